@@ -1,0 +1,31 @@
+# Everything that building, testing and linting Gesso needs. `./dev` installs it.
+name: gesso
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Compilers. The old sysroot keeps the library loadable on glibc 2.28.
+  - clangxx=22.1.0
+  - clang-tools=22.1.0
+  - compiler-rt=22.1.0
+  - gxx_linux-64=16.2.0
+  - sysroot_linux-64=2.28
+  - openjdk=25.0.2
+  # Build tools
+  - ccache=4.14
+  - cmake=4.4.4
+  - maven=3.9.16
+  - ninja=1.13.2
+  - pkg-config=0.29.2
+  - shellcheck=0.11.0
+  # Linked into the library
+  - libhwy=1.4.0
+  - libpng=1.6.59
+  - zlib=1.3.2
+  # For the command, the generator and the tests
+  - cli11=2.7.2
+  - gtest=1.18.0
+  - inja=3.5.0
+  - nlohmann_json=3.12.0
+  - tomlplusplus=3.3.0
+  - xxhash=0.8.3

@@ -1,0 +1,15 @@
+find_package(JNI REQUIRED OPTIONAL_COMPONENTS JVM)
+
+target_sources(gesso PRIVATE generated/shims.cpp)
+target_link_libraries(gesso PRIVATE JNI::JNI)
+
+# What Maven packs into the JAR: the library without symbols.
+string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} platform)
+set(folder ${PROJECT_BINARY_DIR}/java-resources/dev/gesso/native/${platform})
+set(packed ${folder}/${CMAKE_SHARED_LIBRARY_PREFIX}gesso${CMAKE_SHARED_LIBRARY_SUFFIX})
+add_custom_command(
+  OUTPUT ${packed}
+  DEPENDS gesso
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+  COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${packed} $<TARGET_FILE:gesso>)
+add_custom_target(gesso_java_resources ALL DEPENDS ${packed})

@@ -1,0 +1,20 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+import static dev.gesso.Layout.*;
+
+import java.nio.ByteBuffer;
+
+/**
+ * What one frame held.
+ *
+ * @param records Records in the batch.
+ * @param skippedShapes Shapes left out because a number was NaN or infinite.
+ */
+public record FrameStats(int records, int skippedShapes) {
+  static FrameStats read(ByteBuffer bytes, int at) {
+    return new FrameStats(
+        bytes.getInt(at + FRAME_STATS_RECORDS_AT),
+        bytes.getInt(at + FRAME_STATS_SKIPPED_SHAPES_AT));
+  }
+}

@@ -1,0 +1,63 @@
+# Static, because a JVM may already hold other versions of these.
+set(CMAKE_FIND_LIBRARY_SUFFIXES .a ${CMAKE_FIND_LIBRARY_SUFFIXES})
+find_package(PNG REQUIRED)
+find_package(hwy 1.2 REQUIRED)
+find_package(Threads REQUIRED)
+
+# The public headers.
+add_library(gesso_headers INTERFACE)
+target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
+
+# The engine with its insides showing, which the tests link.
+add_library(
+  gesso_engine OBJECT
+  abi/errors.cpp
+  abi/library.cpp
+  abi/resources.cpp
+  abi/surfaces.cpp
+  base/handles.cpp
+  base/simd.cpp
+  base/worker_pool.cpp
+  coverage/coverage.cpp
+  geometry/confine.cpp
+  geometry/dash.cpp
+  geometry/flatten.cpp
+  geometry/outliner.cpp
+  geometry/path.cpp
+  geometry/shapes.cpp
+  geometry/stroke.cpp
+  geometry/svg_path.cpp
+  image/pixmap.cpp
+  image/png_encoder.cpp
+  raster/band_painter.cpp
+  raster/binner.cpp
+  raster/rasterizer.cpp
+  raster/surface.cpp
+  raster/work_plan.cpp
+  scene/batch_decoder.cpp
+  scene/clip_stack.cpp
+  scene/path_data.cpp
+  scene/scene_builder.cpp
+  scene/simple_shapes.cpp)
+target_include_directories(gesso_engine PUBLIC .)
+target_link_libraries(gesso_engine PUBLIC gesso_headers PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
+target_compile_options(gesso_engine PRIVATE -fno-math-errno)
+
+# Highway's headers without its library (see base/simd.h), for the targets whose vectors have a fixed size.
+target_include_directories(gesso_engine SYSTEM PUBLIC $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(
+  gesso_engine
+  PUBLIC HWY_HEADER_ONLY HWY_DISABLE_PCLMUL_AES HWY_IS_DEBUG_BUILD=0
+         "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_SSE2|HWY_NEON_WITHOUT_AES|HWY_WASM|HWY_EMU128)")
+
+add_library(gesso SHARED)
+add_library(gesso::gesso ALIAS gesso)
+target_link_libraries(gesso PRIVATE gesso_engine PUBLIC gesso_headers)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/abi/generated/exports.map)
+set_target_properties(gesso PROPERTIES LINK_DEPENDS ${exports} SKIP_BUILD_RPATH ON)
+# nodelete: the worker threads run this code until the process ends, so unloading must leave it mapped.
+target_link_options(gesso PRIVATE LINKER:--version-script=${exports},--undefined-version,--gc-sections,-z,nodelete)
+if(NOT GESSO_SANITIZE)
+  target_link_options(gesso PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--no-undefined)
+endif()

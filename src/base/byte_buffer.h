@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <span>
+
+#include "base/handles.h"
+#include "base/pod_vector.h"
+
+namespace gesso::engine {
+
+/// Native memory that a handle names.
+class ByteBuffer final : public Object {
+ public:
+  static constexpr char kKind[] = "buffer";
+
+  /// calloc leaves the zeroing of fresh pages to the kernel, which does it only for those that are used.
+  explicit ByteBuffer(size_t size) : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)) {
+    if (memory_ == nullptr) throw std::bad_alloc();
+    void* start = memory_.get();
+    size_t space = size + kVectorBytes;
+    bytes_ = {static_cast<uint8_t*>(std::align(kVectorBytes, size, start, space)), size};
+  }
+
+  std::span<uint8_t> bytes() const { return bytes_; }
+  size_t native_bytes() const override { return sizeof *this + bytes_.size(); }
+
+ private:
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+
+  std::unique_ptr<void, Free> memory_;
+  std::span<uint8_t> bytes_;
+};
+
+}  // namespace gesso::engine

@@ -1,0 +1,47 @@
+// What one item does in one band.
+#pragma once
+
+#include <cstdint>
+
+#include "coverage/coverage.h"
+#include "geometry/box.h"
+#include "scene/display_list.h"
+
+namespace gesso::engine {
+
+/// Blending and replacing are one operation: each pixel moves towards `goal`, by its coverage times `strength`.
+/// Source-over with a color moves towards that color made opaque, with its alpha as the strength.
+struct Ink {
+  uint32_t goal;      // Premultiplied ARGB.
+  uint16_t strength;  // Q15, plus 1.
+};
+
+inline constexpr uint16_t kFullStrength = 0x8000;
+
+enum class Operation : uint8_t {
+  rect,
+  round_box,
+  run,
+  // A soft clip keeps a copy of the columns that it does not cover fully, and at its end mixes them back in.
+  begin_clip,
+  keep_run,
+  keep_gap,  // `run.span` columns outside the clip.
+  end_clip,
+};
+
+struct Command {
+  uint32_t goal;
+  uint16_t strength;
+  Operation operation;
+  union {
+    FloatBox rect;
+    const Item* item;  // For round_box.
+    Run run;
+  };
+
+  Ink ink() const { return {goal, strength}; }
+};
+
+static_assert(sizeof(Command) == 24);
+
+}  // namespace gesso::engine

@@ -1,0 +1,54 @@
+// Draws a display list on the CPU. Threads first take chunks of items and bin them, then take bands and paint them.
+//
+// Bins hold coverage, so a frame of many long paths could fill memory. Past a budget, what is binned so far is painted
+// as one "wave" into bands that are kept aside, and only the last wave writes to the target. Neither waves nor threads
+// change any pixel.
+#pragma once
+
+#include <vector>
+
+#include "image/pixmap.h"
+#include "raster/band_painter.h"
+#include "raster/binner.h"
+#include "raster/work_plan.h"
+#include "scene/display_list.h"
+
+namespace gesso::engine {
+
+/// Holds memory from one frame to the next, so that steady frames allocate nothing.
+class Rasterizer {
+ public:
+  static constexpr size_t kUsualWaveBytes = size_t{32} << 20;
+
+  explicit Rasterizer(size_t wave_bytes = kUsualWaveBytes) : wave_bytes_(wave_bytes) {}
+
+  /// If this throws, the target is untouched.
+  void draw(const DisplayList& list, const Pixmap& target, int most_workers);
+
+  size_t reserved_bytes() const;
+
+ private:
+  struct alignas(kVectorBytes) Worker {
+    Binner binner;
+    PodVector<uint32_t> bin_sizes;  // For each band, at the start and after each chunk.
+    Band band;
+    PodVector<CommandSlice> slices;
+  };
+
+  /// Where a chunk's commands are: between two rows of a worker's `bin_sizes`.
+  struct BinnedChunk {
+    int worker;
+    size_t first_size;
+  };
+
+  size_t bin_wave(size_t first_chunk);
+  void paint_wave(const Pixmap& target, std::span<const BinnedChunk> chunks, std::span<Band> kept_bands, bool finishes);
+
+  size_t wave_bytes_;
+  int band_count_ = 0;
+  WorkPlan plan_;
+  std::vector<BinnedChunk> binned_;
+  std::vector<Worker> workers_;
+};
+
+}  // namespace gesso::engine

@@ -1,0 +1,88 @@
+#include "raster/surface.h"
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "base/worker_pool.h"
+#include "raster/rasterizer.h"
+#include "scene/batch_decoder.h"
+
+namespace gesso::engine {
+namespace {
+
+/// All the memory that drawing a frame takes. Surfaces share these, so a new surface starts warm and an idle one is small.
+struct Workspace {
+  DisplayList list;
+  PathBuilder path;
+  Rasterizer rasterizer;
+};
+
+class WorkspacePool {
+ public:
+  WorkspacePool() { idle_.reserve(kMostIdle); }
+
+  std::unique_ptr<Workspace> take() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) return std::make_unique<Workspace>();
+    Idle latest = std::move(idle_.back());
+    idle_.pop_back();
+    idle_bytes_ -= latest.bytes;
+    return std::move(latest.workspace);
+  }
+
+  void give_back(std::unique_ptr<Workspace> workspace) {
+    workspace->list.clear();
+    const size_t bytes = reserved_bytes_of(workspace->list, workspace->path, workspace->rasterizer);
+    const std::scoped_lock lock(mutex_);
+    if (idle_.size() == kMostIdle || idle_bytes_ + bytes > kMostIdleBytes) return;
+    idle_bytes_ += bytes;
+    idle_.push_back({std::move(workspace), bytes});
+  }
+
+ private:
+  static constexpr size_t kMostIdle = 64;
+  static constexpr size_t kMostIdleBytes = size_t{256} << 20;
+
+  struct Idle {
+    std::unique_ptr<Workspace> workspace;
+    size_t bytes;
+  };
+
+  std::mutex mutex_;
+  std::vector<Idle> idle_;
+  size_t idle_bytes_ = 0;
+};
+
+WorkspacePool& workspaces() {
+  static auto* const pool = new WorkspacePool;  // A host's threads may still draw while the process exits.
+  return *pool;
+}
+
+}  // namespace
+
+Surface::Turn::Turn(Surface& surface) : surface_(surface) {
+  if (surface.in_use_.exchange(true)) refuse(Status::busy, "surface", "another thread is using it");
+  if (surface.is_retired_) {
+    surface.in_use_ = false;
+    refuse(Status::invalid_handle, "surface", "it was released");
+  }
+}
+
+void Surface::Turn::set_threads(int threads) {
+  if (threads < 0) refuse(Status::invalid_argument, "threads", "{} is negative", threads);
+  surface_.threads_ = threads;
+}
+
+wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
+  const Pixmap& target = pixels();
+  const int workers = surface_.threads_ == 0 ? max_workers() : std::min(surface_.threads_, max_workers());
+  std::unique_ptr<Workspace> workspace = workspaces().take();
+  const uint32_t records = decode_batch(batch, target.width, target.height, workspace->list, workspace->path);
+  workspace->rasterizer.draw(workspace->list, target, workers);
+  const wire::FrameStats stats{records, workspace->list.skipped_shapes};
+  workspaces().give_back(std::move(workspace));
+  return stats;
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <span>
+
+#include "base/handles.h"
+#include "gesso/wire.hpp"
+#include "image/pixmap.h"
+
+namespace gesso::engine {
+
+/// Borrowed pixels that one thread at a time draws on.
+class Surface final : public Object {
+ public:
+  static constexpr char kKind[] = "surface";
+
+  explicit Surface(const Pixmap& target) : Object(kKind), target_(target) {}
+
+  size_t native_bytes() const override { return sizeof *this; }
+
+  /// One thread's turn with the surface. Making a second at the same time is an error.
+  class Turn {
+   public:
+    explicit Turn(Surface& surface);
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() { surface_.in_use_ = false; }
+
+    const Pixmap& pixels() const { return surface_.target_; }
+    void set_threads(int threads);
+    wire::FrameStats submit(std::span<const std::byte> batch);
+
+    /// Keeps the surface from any further use, so that its owner may free the pixels.
+    void retire() { surface_.is_retired_ = true; }
+
+   private:
+    Surface& surface_;
+  };
+
+ private:
+  Pixmap target_;
+  int threads_ = 0;
+  bool is_retired_ = false;
+  std::atomic<bool> in_use_ = false;
+};
+
+}  // namespace gesso::engine

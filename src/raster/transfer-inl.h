@@ -1,0 +1,91 @@
+// Moves square blocks of pixels between a band's columns and the target's rows.
+#if defined(GESSO_RASTER_TRANSFER_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef GESSO_RASTER_TRANSFER_INL_H
+#undef GESSO_RASTER_TRANSFER_INL_H
+#else
+#define GESSO_RASTER_TRANSFER_INL_H
+#endif
+
+#include "image/pixels-inl.h"
+#include "raster/brush-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gesso::engine::HWY_NAMESPACE {
+
+using Block = Pixels[kLanes];
+
+/// Each round interleaves the two halves of the block, which rotates the bits of every pixel's index by one.
+HWY_INLINE void transpose(Block& block) {
+  HWY_UNROLL(4)
+  for (int round = 1; round < kLanes; round *= 2) {
+    Block next;
+    HWY_UNROLL(8)
+    for (size_t i = 0; i < kLanes / 2; ++i) {
+      next[2 * i] = hn::InterleaveWholeLower(kU32, block[i], block[i + kLanes / 2]);
+      next[2 * i + 1] = hn::InterleaveWholeUpper(kU32, block[i], block[i + kLanes / 2]);
+    }
+    HWY_UNROLL(16)
+    for (int i = 0; i < kLanes; ++i) block[i] = next[i];
+  }
+}
+
+class BandTransfer {
+ public:
+  BandTransfer(const Pixmap& target, int top, Columns columns)
+      : target_(target), format_(target), top_(top), rows_(std::min(target.height - top, kLanes)), columns_(columns) {}
+
+  HWY_INLINE void load_block(int x) const {
+    const int count = std::min(target_.width - x, kLanes);
+    Block block;
+    HWY_UNROLL(16)
+    for (int row = 0; row < kLanes; ++row) {
+      block[row] = row < rows_ ? format_.decode(load_pixels(target_.at(x, top_ + row), count)) : hn::Zero(kU32);
+    }
+    transpose(block);
+    HWY_UNROLL(16)
+    for (int i = 0; i < kLanes; ++i) columns_.set(x + i, block[i]);
+  }
+
+  /// If the block was loaded, pixels that came through unchanged keep their bits, even in a format that loses some.
+  HWY_INLINE void store_block(int x, bool was_loaded) const {
+    const int count = std::min(target_.width - x, kLanes);
+    Block block;
+    HWY_UNROLL(16)
+    for (int i = 0; i < kLanes; ++i) block[i] = columns_.get(x + i);
+    transpose(block);
+    uint8_t* to = target_.at(x, top_);
+    if (count == kLanes && rows_ == kLanes && target_.format == PixelFormat::bgra_premultiplied) {
+      HWY_UNROLL(16)
+      for (size_t row = 0; row < kLanes; ++row) store_pixels(block[row], to + row * target_.stride, kLanes);
+    } else {
+      HWY_ALIGN uint32_t rows[kLanes * kLanes];
+      HWY_UNROLL(16)
+      for (int row = 0; row < kLanes; ++row) Columns(rows).set(row, block[row]);
+      convert_rows(Columns(rows), to, count, was_loaded && !format_.is_lossless());
+    }
+  }
+
+ private:
+  HWY_INLINE void convert_rows(Columns rows, uint8_t* to, int count, bool keeps_unchanged) const {
+    for (int row = 0; row < rows_; ++row) {
+      uint8_t* const at = to + row * target_.stride;
+      Pixels stored = format_.encode(rows.get(row));
+      if (keeps_unchanged) {
+        const Pixels old = load_pixels(at, count);
+        stored = hn::IfThenElse(format_.decode(old) == rows.get(row), old, stored);
+      }
+      store_pixels(stored, at, count);
+    }
+  }
+
+  Pixmap target_;
+  FormatConverter format_;
+  int top_;
+  int rows_;
+  Columns columns_;
+};
+
+}  // namespace gesso::engine::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

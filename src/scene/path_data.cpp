@@ -1,0 +1,72 @@
+#include "scene/path_data.h"
+
+#include "geometry/shapes.h"
+#include "scene/generated/readers.h"
+
+namespace gesso::engine {
+namespace {
+
+class Values {
+ public:
+  explicit Values(std::span<const std::byte> bytes) : message_(bytes) {}
+
+  size_t unused() const { return (message_.size() - offset_) / sizeof(double); }
+  double number() { return next<double>(); }
+  Point point() { return next<Point>(); }
+
+ private:
+  template <class T>
+  T next() {
+    if (message_.size() - offset_ < sizeof(T)) refuse(Status::invalid_argument, "values", "the verbs need more values");
+    return message_.read<T>(std::exchange(offset_, offset_ + sizeof(T)), "values");
+  }
+
+  Message message_;
+  size_t offset_ = 0;
+};
+
+void add_verb(PathBuilder& path, PathVerb verb, Values& values) {
+  const Point first = verb == PathVerb::close ? Point{} : values.point();
+  switch (verb) {
+    case PathVerb::move_to: return path.move_to(first);
+    case PathVerb::line_to: return path.line_to(first);
+    case PathVerb::quad_to: return path.quad_to(first, values.point());
+    case PathVerb::close: return path.close();
+    case PathVerb::rect: return add_rect(path, first, values.point());
+    case PathVerb::ellipse: return add_ellipse(path, first, values.point());
+    case PathVerb::cubic_to: {
+      const Point second = values.point();
+      return path.cubic_to(first, second, values.point());
+    }
+    case PathVerb::arc_to: {
+      const double rotation = values.number();
+      const bool large = values.number() != 0;
+      const bool clockwise = values.number() != 0;
+      return add_arc_to(path, first, rotation, large, clockwise, values.point());
+    }
+    case PathVerb::arc: {
+      const Point radii = values.point();
+      const double start = values.number();
+      return add_arc(path, first, radii, start, values.number());
+    }
+    case PathVerb::round_rect: {
+      const Point opposite = first + values.point();
+      if (!all_finite(opposite.x, opposite.y)) path.mark_not_finite();
+      return add_round_rect(path, box_around(first, opposite), values.number());
+    }
+  }
+}
+
+}  // namespace
+
+void add_path_data(PathBuilder& path, std::span<const std::byte> verbs, std::span<const std::byte> values) {
+  check_limit(verbs.size(), GESSO_MAX_PATH_POINTS, "verbs", "steps in a path");
+  const Message verb_reader(verbs);
+  Values value_reader(values);
+  for (size_t i = 0; i < verbs.size(); ++i) add_verb(path, verb_reader.read<PathVerb>(i, "verbs"), value_reader);
+  if (value_reader.unused() > 0) {
+    refuse(Status::invalid_argument, "values", "{} values are left after the last verb", value_reader.unused());
+  }
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,91 @@
+// A schema after parsing: every type resolved and every offset fixed.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gesso::gen {
+
+/// A mistake in a schema. The message starts with the file and line.
+struct SchemaError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+enum class Kind : uint8_t {
+  scalar,
+  enumeration,
+  structure,
+  string,
+  list,
+  map,
+  // The rest are for parameters only.
+  array,
+  bytes,
+  mutable_bytes,
+  out,
+  out_bytes,
+};
+
+struct Type {
+  Kind kind = Kind::scalar;
+  std::string name;           // Of a scalar, enum or struct.
+  std::vector<Type> element;  // The one type inside a list, array or out. A map's is its entry struct.
+  uint32_t size = 0;
+};
+
+struct Field {
+  std::string name;
+  std::string doc;
+  Type type;
+  uint32_t offset = 0;  // In a record, from the end of its header.
+};
+
+struct Constant {
+  std::string name;
+  std::string doc;
+  int64_t value = 0;
+};
+
+struct Enum {
+  std::string name;
+  std::string doc;
+  std::string scalar;
+  bool internal = false;  // Hosts keep it out of their public API.
+  std::vector<Constant> values;
+};
+
+/// A struct, or the body of a record.
+struct Struct {
+  std::string name;
+  std::string doc;
+  std::vector<Field> fields;
+  uint32_t size = 0;
+  uint32_t tag = 0;  // Records only.
+  bool is_map_entry = false;
+};
+
+struct Function {
+  std::string name;
+  std::string doc;
+  std::vector<Field> parameters;
+  Type result;
+};
+
+struct Schema {
+  int64_t protocol_version = 0;
+  std::vector<Constant> constants;
+  std::vector<Enum> enums;
+  std::vector<Struct> structs;  // Each comes after the structs that it uses.
+  std::vector<Struct> records;
+  std::vector<Function> functions;
+};
+
+inline constexpr uint32_t kRecordHeaderSize = 4;
+
+/// `file_name` is only for messages.
+Schema parse_schema(std::string_view toml, const std::string& file_name);
+
+}  // namespace gesso::gen
