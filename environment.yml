@@ -16,11 +16,16 @@ dependencies:
   - cmake=4.4.4
   - maven=3.9.16
   - ninja=1.13.2
+  - patchelf=0.19.2
   - pkg-config=0.29.2
   - shellcheck=0.11.0
   # Linked into the library
+  - lcms2=2.19.1
+  - libdeflate=1.25
   - libhwy=1.4.0
+  - libjpeg-turbo=3.2.0
   - libpng=1.6.59
+  - libwebp-base=1.6.0
   - zlib=1.3.2
   # For the command, the generator and the tests
   - cli11=2.7.2

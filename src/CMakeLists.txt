@@ -61,3 +61,9 @@ target_link_options(gesso PRIVATE LINKER:--version-script=${exports},--undefined
 if(NOT GESSO_SANITIZE)
   target_link_options(gesso PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--no-undefined)
 endif()
+
+# Conda's compilers record the folder that they were installed in, which has no place in a library that is shipped.
+find_program(PATCHELF patchelf)
+if(PATCHELF AND NOT GESSO_SANITIZE)
+  add_custom_command(TARGET gesso POST_BUILD COMMAND ${PATCHELF} --remove-rpath $<TARGET_FILE:gesso>)
+endif()

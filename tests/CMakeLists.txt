@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(
+  gesso-tests
+  abi/batch_test.cpp
+  abi/handle_test.cpp
+  drawing/fill_test.cpp
+  drawing/hard_geometry_test.cpp
+  drawing/parallel_test.cpp
+  drawing/state_test.cpp
+  drawing/stroke_test.cpp
+  drawing/svg_path_test.cpp
+  drawing/target_test.cpp
+  support/reference.cpp
+  support/reference_stroke.cpp
+  tools/generator_test.cpp)
+target_include_directories(gesso-tests PRIVATE .)
+target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
+target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
+gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT GESSO_THREADS=4)
+
+add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli>)
+if(GESSO_JAVA AND NOT GESSO_SANITIZE)
+  add_test(NAME Library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_library.sh $<TARGET_FILE:gesso>
+                                ${PROJECT_SOURCE_DIR}/src/abi/generated/exports.map)
+endif()

@@ -45,7 +45,7 @@ class Encoder {
     list(std::span(&root, 1));
   }
 
-  std::span<const std::byte> bytes() const { return {memory_.data(), std::min(size_, memory_.size())}; }
+  std::span<const std::byte> bytes() const { return {memory_.data(), size_}; }
   void clear() { size_ = 0; }
 
  private:

@@ -48,7 +48,7 @@ HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, const Brush& 
 }
 
 /// One rounded box as a band sees it. Along its sides coverage is exact. In its corners it is the distance of the
-/// pixel's center from the arc, which is within 0.05 of the area.
+/// pixel's center from the arc, which is within 0.043 + 1 / (24 radius) of the area.
 class RoundProfile {
  public:
   HWY_INLINE RoundProfile(const FloatBox& box, float radius, Floats rows)

@@ -1,0 +1,65 @@
+// However a frame's work is divided, its pixels are the same.
+
+#include <thread>
+
+#include "raster/rasterizer.h"
+#include "scene/batch_decoder.h"
+#include "support/picture.h"
+#include "support/random.h"
+
+namespace gesso::test {
+namespace {
+
+constexpr int kWidth = 701;
+constexpr int kHeight = 403;
+
+void busy_frame(Canvas& canvas) {
+  Random random(7);
+  for (int group = 0; group < 30; ++group) {
+    canvas.save().translate(random.real(0, kWidth), random.real(0, kHeight)).transform(random.matrix(0));
+    if (random.coin()) canvas.clip_rect(-90.5, -80, 200, 170);
+    for (int i = 0; i < 12; ++i) {
+      const Point at = random.point(-100, 100);
+      canvas.set_color(random.color()).set_stroke(random.stroke(8)).stroke_polyline(random.points(9, -120, 120));
+      canvas.set_color(random.color()).fill_polygon(random.points(5, -90, 90), FillRule::even_odd);
+      canvas.fill_circle(at.x, at.y, 14).stroke_round_rect(at.y, at.x, 60, 40, 9).fill_rect(at.x, at.x, 30, 70);
+    }
+    canvas.restore();
+  }
+}
+
+TEST_ON_EACH_TARGET(Parallel, ThreadCountChangesNoPixel) {
+  ASSERT_GE(gesso_thread_count(), 4) << "run with GESSO_THREADS=4, as CTest does";
+  const Picture alone(kWidth, kHeight, busy_frame, 1);
+  for (const int threads : {2, 3, 4}) EXPECT_EQ(difference(alone, Picture(kWidth, kHeight, busy_frame, threads)), 0);
+}
+
+TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {
+  const Picture whole(kWidth, kHeight, busy_frame);
+  Canvas canvas;
+  busy_frame(canvas);
+  engine::DisplayList list;
+  engine::PathBuilder scratch;
+  engine::decode_batch(canvas.batch(), kWidth, kHeight, list, scratch);
+  for (const int threads : {1, 3}) {
+    std::vector<uint32_t> pixels(whole.pixels.size());
+    const engine::Pixmap target{reinterpret_cast<uint8_t*>(pixels.data()), kWidth, kHeight, size_t{4} * kWidth};
+    engine::Rasterizer(100'000).draw(list, target, threads);
+    EXPECT_TRUE(pixels == whole.pixels);
+  }
+}
+
+TEST(Parallel, SeparateSurfacesDrawAtOnceAndShareAPath) {
+  const Path star = Path::from_svg("M300 10 500 390 20 150H680L100 390Z");
+  const Painter paint = [&](Canvas& canvas) { busy_frame(canvas.fill_path(star)); };
+  const Picture expected(kWidth, kHeight, paint);
+  std::vector<std::jthread> threads(4);
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      for (int frame = 0; frame < 3; ++frame) EXPECT_EQ(difference(expected, Picture(kWidth, kHeight, paint)), 0);
+    });
+  }
+}
+
+}  // namespace
+}  // namespace gesso::test

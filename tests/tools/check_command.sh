@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# check_command.sh GESSO: the command does its work, and fails with one clear line.
+set -euo pipefail
+gesso=$1
+folder=$(mktemp -d)
+trap 'rm -r "$folder"' EXIT
+
+# expect STATUS WORDS COMMAND...
+expect() {
+  local status=0 output
+  output=$("${@:3}" 2>&1) || status=$?
+  if [[ $status != "$1" || $output != *"$2"* ]]; then
+    printf '%s\nended with %s and said:\n%s\n' "${*:3}" "$status" "$output" >&2
+    exit 1
+  fi
+}
+
+expect 0 "threads   3" env GESSO_THREADS=3 "$gesso" info
+expect 1 "GESSO_THREADS is 'many'" env GESSO_THREADS=many "$gesso" info
+expect 1 "GESSO_SIMD is 'MMX'" env GESSO_SIMD=MMX "$gesso" info
+expect 0 "" "$gesso" path "M9 9H90V90Z" --png "$folder/out.png"
+expect 0 "PNG" head -c 4 "$folder/out.png"
+expect 1 "needs a number at offset 5" "$gesso" path "M9 9Hx" --png "$folder/out.png"
+expect 1 "cannot write" "$gesso" path "M9 9H90V90Z" --png "$folder/missing/out.png"
