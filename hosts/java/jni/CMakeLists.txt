@@ -12,4 +12,5 @@ add_custom_command(
   DEPENDS gesso
   COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
   COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${packed} $<TARGET_FILE:gesso>)
+file(GENERATE OUTPUT ${folder}/index.txt CONTENT "$<TARGET_FILE_NAME:gesso>\n")
 add_custom_target(gesso_java_resources ALL DEPENDS ${packed})

@@ -9,318 +9,318 @@ import java.util.Map;
 /** Writes records and structs. A string, list or map is written first, and then named by the slice that it gave. */
 final class Encoder extends Arena {
 
-  void save() {
-    startRecord(SAVE_TAG, SAVE_SIZE);
-  }
-
-  void restore() {
-    startRecord(RESTORE_TAG, RESTORE_SIZE);
-  }
-
-  void translate(double x, double y) {
-    int at = startRecord(TRANSLATE_TAG, TRANSLATE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + TRANSLATE_X_AT, x);
-    bytes.putDouble(at + TRANSLATE_Y_AT, y);
-  }
-
-  void scale(double x, double y) {
-    int at = startRecord(SCALE_TAG, SCALE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + SCALE_X_AT, x);
-    bytes.putDouble(at + SCALE_Y_AT, y);
-  }
-
-  void rotate(double radians) {
-    int at = startRecord(ROTATE_TAG, ROTATE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + ROTATE_RADIANS_AT, radians);
-  }
-
-  void transform(double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
-    int at = startRecord(TRANSFORM_TAG, TRANSFORM_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_A_AT, matrixA);
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_B_AT, matrixB);
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_C_AT, matrixC);
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_D_AT, matrixD);
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_E_AT, matrixE);
-    bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_F_AT, matrixF);
-  }
-
-  void setTransform(double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
-    int at = startRecord(SET_TRANSFORM_TAG, SET_TRANSFORM_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_A_AT, matrixA);
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_B_AT, matrixB);
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_C_AT, matrixC);
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_D_AT, matrixD);
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_E_AT, matrixE);
-    bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_F_AT, matrixF);
-  }
-
-  void clipRect(double rectX, double rectY, double rectWidth, double rectHeight) {
-    int at = startRecord(CLIP_RECT_TAG, CLIP_RECT_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_X_AT, rectX);
-    bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_Y_AT, rectY);
-    bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
-    bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
-  }
-
-  void setColor(int color) {
-    int at = startRecord(SET_COLOR_TAG, SET_COLOR_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putInt(at + SET_COLOR_COLOR_AT, color);
-  }
-
-  void setStroke(double width, double miterLimit, double dashOffset, long dashes, int cap, int join, boolean inPixels) {
-    int at = startRecord(SET_STROKE_TAG, SET_STROKE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + SET_STROKE_WIDTH_AT, width);
-    bytes.putDouble(at + SET_STROKE_MITER_LIMIT_AT, miterLimit);
-    bytes.putDouble(at + SET_STROKE_DASH_OFFSET_AT, dashOffset);
-    bytes.putLong(at + SET_STROKE_DASHES_AT, dashes);
-    bytes.putInt(at + SET_STROKE_CAP_AT, cap);
-    bytes.putInt(at + SET_STROKE_JOIN_AT, join);
-    bytes.putInt(at + SET_STROKE_IN_PIXELS_AT, inPixels ? 1 : 0);
-  }
-
-  void setAntialias(boolean enabled) {
-    int at = startRecord(SET_ANTIALIAS_TAG, SET_ANTIALIAS_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putInt(at + SET_ANTIALIAS_ENABLED_AT, enabled ? 1 : 0);
-  }
-
-  void setSnapping(boolean enabled) {
-    int at = startRecord(SET_SNAPPING_TAG, SET_SNAPPING_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putInt(at + SET_SNAPPING_ENABLED_AT, enabled ? 1 : 0);
-  }
-
-  void clear(int color) {
-    int at = startRecord(CLEAR_TAG, CLEAR_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putInt(at + CLEAR_COLOR_AT, color);
-  }
-
-  void fillRect(double rectX, double rectY, double rectWidth, double rectHeight) {
-    int at = startRecord(FILL_RECT_TAG, FILL_RECT_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_X_AT, rectX);
-    bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_Y_AT, rectY);
-    bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
-    bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
-  }
-
-  void strokeRect(double rectX, double rectY, double rectWidth, double rectHeight) {
-    int at = startRecord(STROKE_RECT_TAG, STROKE_RECT_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_X_AT, rectX);
-    bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_Y_AT, rectY);
-    bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
-    bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
-  }
-
-  void fillRoundRect(double rectX, double rectY, double rectWidth, double rectHeight, double radius) {
-    int at = startRecord(FILL_ROUND_RECT_TAG, FILL_ROUND_RECT_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_X_AT, rectX);
-    bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_Y_AT, rectY);
-    bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
-    bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
-    bytes.putDouble(at + FILL_ROUND_RECT_RADIUS_AT, radius);
-  }
-
-  void strokeRoundRect(double rectX, double rectY, double rectWidth, double rectHeight, double radius) {
-    int at = startRecord(STROKE_ROUND_RECT_TAG, STROKE_ROUND_RECT_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_X_AT, rectX);
-    bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_Y_AT, rectY);
-    bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
-    bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
-    bytes.putDouble(at + STROKE_ROUND_RECT_RADIUS_AT, radius);
-  }
-
-  void fillEllipse(double centerX, double centerY, double radiusX, double radiusY) {
-    int at = startRecord(FILL_ELLIPSE_TAG, FILL_ELLIPSE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + FILL_ELLIPSE_CENTER_AT + POINT_X_AT, centerX);
-    bytes.putDouble(at + FILL_ELLIPSE_CENTER_AT + POINT_Y_AT, centerY);
-    bytes.putDouble(at + FILL_ELLIPSE_RADIUS_X_AT, radiusX);
-    bytes.putDouble(at + FILL_ELLIPSE_RADIUS_Y_AT, radiusY);
-  }
-
-  void strokeEllipse(double centerX, double centerY, double radiusX, double radiusY) {
-    int at = startRecord(STROKE_ELLIPSE_TAG, STROKE_ELLIPSE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + STROKE_ELLIPSE_CENTER_AT + POINT_X_AT, centerX);
-    bytes.putDouble(at + STROKE_ELLIPSE_CENTER_AT + POINT_Y_AT, centerY);
-    bytes.putDouble(at + STROKE_ELLIPSE_RADIUS_X_AT, radiusX);
-    bytes.putDouble(at + STROKE_ELLIPSE_RADIUS_Y_AT, radiusY);
-  }
-
-  void strokeLine(double fromX, double fromY, double toX, double toY) {
-    int at = startRecord(STROKE_LINE_TAG, STROKE_LINE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + STROKE_LINE_FROM_AT + POINT_X_AT, fromX);
-    bytes.putDouble(at + STROKE_LINE_FROM_AT + POINT_Y_AT, fromY);
-    bytes.putDouble(at + STROKE_LINE_TO_AT + POINT_X_AT, toX);
-    bytes.putDouble(at + STROKE_LINE_TO_AT + POINT_Y_AT, toY);
-  }
-
-  void strokePolyline(long points, boolean closed) {
-    int at = startRecord(STROKE_POLYLINE_TAG, STROKE_POLYLINE_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + STROKE_POLYLINE_POINTS_AT, points);
-    bytes.putInt(at + STROKE_POLYLINE_CLOSED_AT, closed ? 1 : 0);
-  }
-
-  void fillPolygon(long points, int rule) {
-    int at = startRecord(FILL_POLYGON_TAG, FILL_POLYGON_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + FILL_POLYGON_POINTS_AT, points);
-    bytes.putInt(at + FILL_POLYGON_RULE_AT, rule);
-  }
-
-  void fillPath(long path, int rule) {
-    int at = startRecord(FILL_PATH_TAG, FILL_PATH_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + FILL_PATH_PATH_AT, path);
-    bytes.putInt(at + FILL_PATH_RULE_AT, rule);
-  }
-
-  void strokePath(long path) {
-    int at = startRecord(STROKE_PATH_TAG, STROKE_PATH_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + STROKE_PATH_PATH_AT, path);
-  }
-
-  void fillPathData(long verbs, long values, int rule) {
-    int at = startRecord(FILL_PATH_DATA_TAG, FILL_PATH_DATA_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + FILL_PATH_DATA_VERBS_AT, verbs);
-    bytes.putLong(at + FILL_PATH_DATA_VALUES_AT, values);
-    bytes.putInt(at + FILL_PATH_DATA_RULE_AT, rule);
-  }
-
-  void strokePathData(long verbs, long values) {
-    int at = startRecord(STROKE_PATH_DATA_TAG, STROKE_PATH_DATA_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + STROKE_PATH_DATA_VERBS_AT, verbs);
-    bytes.putLong(at + STROKE_PATH_DATA_VALUES_AT, values);
-  }
-
-  void fillRects(long rects, long colors) {
-    int at = startRecord(FILL_RECTS_TAG, FILL_RECTS_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + FILL_RECTS_RECTS_AT, rects);
-    bytes.putLong(at + FILL_RECTS_COLORS_AT, colors);
-  }
-
-  void fillCircles(long circles, long colors) {
-    int at = startRecord(FILL_CIRCLES_TAG, FILL_CIRCLES_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + FILL_CIRCLES_CIRCLES_AT, circles);
-    bytes.putLong(at + FILL_CIRCLES_COLORS_AT, colors);
-  }
-
-  void strokeLines(long lines, long colors) {
-    int at = startRecord(STROKE_LINES_TAG, STROKE_LINES_SIZE);
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + STROKE_LINES_LINES_AT, lines);
-    bytes.putLong(at + STROKE_LINES_COLORS_AT, colors);
-  }
-
-  void putPoint(int at, double x, double y) {
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + POINT_X_AT, x);
-    bytes.putDouble(at + POINT_Y_AT, y);
-  }
-
-  long pointList(double[] values, int first, int count) {
-    return list(values, first, count, 2);
-  }
-
-  void putRect(int at, double x, double y, double width, double height) {
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + RECT_X_AT, x);
-    bytes.putDouble(at + RECT_Y_AT, y);
-    bytes.putDouble(at + RECT_WIDTH_AT, width);
-    bytes.putDouble(at + RECT_HEIGHT_AT, height);
-  }
-
-  long rectList(double[] values, int first, int count) {
-    return list(values, first, count, 4);
-  }
-
-  void putMatrix(int at, double a, double b, double c, double d, double e, double f) {
-    ByteBuffer bytes = bytes();
-    bytes.putDouble(at + MATRIX_A_AT, a);
-    bytes.putDouble(at + MATRIX_B_AT, b);
-    bytes.putDouble(at + MATRIX_C_AT, c);
-    bytes.putDouble(at + MATRIX_D_AT, d);
-    bytes.putDouble(at + MATRIX_E_AT, e);
-    bytes.putDouble(at + MATRIX_F_AT, f);
-  }
-
-  long matrixList(double[] values, int first, int count) {
-    return list(values, first, count, 6);
-  }
-
-  void putBulkRect(int at, float x, float y, float width, float height) {
-    ByteBuffer bytes = bytes();
-    bytes.putFloat(at + BULK_RECT_X_AT, x);
-    bytes.putFloat(at + BULK_RECT_Y_AT, y);
-    bytes.putFloat(at + BULK_RECT_WIDTH_AT, width);
-    bytes.putFloat(at + BULK_RECT_HEIGHT_AT, height);
-  }
-
-  long bulkRectList(float[] values, int first, int count) {
-    return list(values, first, count, 4);
-  }
-
-  void putBulkCircle(int at, float x, float y, float radius) {
-    ByteBuffer bytes = bytes();
-    bytes.putFloat(at + BULK_CIRCLE_X_AT, x);
-    bytes.putFloat(at + BULK_CIRCLE_Y_AT, y);
-    bytes.putFloat(at + BULK_CIRCLE_RADIUS_AT, radius);
-  }
-
-  long bulkCircleList(float[] values, int first, int count) {
-    return list(values, first, count, 3);
-  }
-
-  void putBulkLine(int at, float x0, float y0, float x1, float y1) {
-    ByteBuffer bytes = bytes();
-    bytes.putFloat(at + BULK_LINE_X0_AT, x0);
-    bytes.putFloat(at + BULK_LINE_Y0_AT, y0);
-    bytes.putFloat(at + BULK_LINE_X1_AT, x1);
-    bytes.putFloat(at + BULK_LINE_Y1_AT, y1);
-  }
-
-  long bulkLineList(float[] values, int first, int count) {
-    return list(values, first, count, 4);
-  }
-
-  void putStringToString(int at, long key, long value) {
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + STRING_TO_STRING_KEY_AT, key);
-    bytes.putLong(at + STRING_TO_STRING_VALUE_AT, value);
-  }
-
-  long stringToStringMap(Map<String, String> map) {
-    long slice = list(map.size(), STRING_TO_STRING_SIZE);
-    int at = offsetOf(slice);
-    for (var entry : map.entrySet()) {
-      putStringToString(at, string(entry.getKey()), string(entry.getValue()));
-      at += STRING_TO_STRING_SIZE;
+    void save() {
+        startRecord(SAVE_TAG, SAVE_SIZE);
     }
-    return slice;
-  }
 
-  void putPngOptions(int at, long text) {
-    ByteBuffer bytes = bytes();
-    bytes.putLong(at + PNG_OPTIONS_TEXT_AT, text);
-  }
+    void restore() {
+        startRecord(RESTORE_TAG, RESTORE_SIZE);
+    }
+
+    void translate(double x, double y) {
+        int at = startRecord(TRANSLATE_TAG, TRANSLATE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + TRANSLATE_X_AT, x);
+        bytes.putDouble(at + TRANSLATE_Y_AT, y);
+    }
+
+    void scale(double x, double y) {
+        int at = startRecord(SCALE_TAG, SCALE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SCALE_X_AT, x);
+        bytes.putDouble(at + SCALE_Y_AT, y);
+    }
+
+    void rotate(double radians) {
+        int at = startRecord(ROTATE_TAG, ROTATE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + ROTATE_RADIANS_AT, radians);
+    }
+
+    void transform(double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
+        int at = startRecord(TRANSFORM_TAG, TRANSFORM_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_A_AT, matrixA);
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_B_AT, matrixB);
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_C_AT, matrixC);
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_D_AT, matrixD);
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_E_AT, matrixE);
+        bytes.putDouble(at + TRANSFORM_MATRIX_AT + MATRIX_F_AT, matrixF);
+    }
+
+    void setTransform(double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
+        int at = startRecord(SET_TRANSFORM_TAG, SET_TRANSFORM_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_A_AT, matrixA);
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_B_AT, matrixB);
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_C_AT, matrixC);
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_D_AT, matrixD);
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_E_AT, matrixE);
+        bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_F_AT, matrixF);
+    }
+
+    void clipRect(double rectX, double rectY, double rectWidth, double rectHeight) {
+        int at = startRecord(CLIP_RECT_TAG, CLIP_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+    }
+
+    void setColor(int color) {
+        int at = startRecord(SET_COLOR_TAG, SET_COLOR_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_COLOR_COLOR_AT, color);
+    }
+
+    void setStroke(double width, double miterLimit, double dashOffset, long dashes, int cap, int join, boolean inPixels) {
+        int at = startRecord(SET_STROKE_TAG, SET_STROKE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_STROKE_WIDTH_AT, width);
+        bytes.putDouble(at + SET_STROKE_MITER_LIMIT_AT, miterLimit);
+        bytes.putDouble(at + SET_STROKE_DASH_OFFSET_AT, dashOffset);
+        bytes.putLong(at + SET_STROKE_DASHES_AT, dashes);
+        bytes.putInt(at + SET_STROKE_CAP_AT, cap);
+        bytes.putInt(at + SET_STROKE_JOIN_AT, join);
+        bytes.putInt(at + SET_STROKE_IN_PIXELS_AT, inPixels ? 1 : 0);
+    }
+
+    void setAntialias(boolean enabled) {
+        int at = startRecord(SET_ANTIALIAS_TAG, SET_ANTIALIAS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_ANTIALIAS_ENABLED_AT, enabled ? 1 : 0);
+    }
+
+    void setSnapping(boolean enabled) {
+        int at = startRecord(SET_SNAPPING_TAG, SET_SNAPPING_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_SNAPPING_ENABLED_AT, enabled ? 1 : 0);
+    }
+
+    void clear(int color) {
+        int at = startRecord(CLEAR_TAG, CLEAR_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CLEAR_COLOR_AT, color);
+    }
+
+    void fillRect(double rectX, double rectY, double rectWidth, double rectHeight) {
+        int at = startRecord(FILL_RECT_TAG, FILL_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + FILL_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+    }
+
+    void strokeRect(double rectX, double rectY, double rectWidth, double rectHeight) {
+        int at = startRecord(STROKE_RECT_TAG, STROKE_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + STROKE_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+    }
+
+    void fillRoundRect(double rectX, double rectY, double rectWidth, double rectHeight, double radius) {
+        int at = startRecord(FILL_ROUND_RECT_TAG, FILL_ROUND_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + FILL_ROUND_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+        bytes.putDouble(at + FILL_ROUND_RECT_RADIUS_AT, radius);
+    }
+
+    void strokeRoundRect(double rectX, double rectY, double rectWidth, double rectHeight, double radius) {
+        int at = startRecord(STROKE_ROUND_RECT_TAG, STROKE_ROUND_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + STROKE_ROUND_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+        bytes.putDouble(at + STROKE_ROUND_RECT_RADIUS_AT, radius);
+    }
+
+    void fillEllipse(double centerX, double centerY, double radiusX, double radiusY) {
+        int at = startRecord(FILL_ELLIPSE_TAG, FILL_ELLIPSE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + FILL_ELLIPSE_CENTER_AT + POINT_X_AT, centerX);
+        bytes.putDouble(at + FILL_ELLIPSE_CENTER_AT + POINT_Y_AT, centerY);
+        bytes.putDouble(at + FILL_ELLIPSE_RADIUS_X_AT, radiusX);
+        bytes.putDouble(at + FILL_ELLIPSE_RADIUS_Y_AT, radiusY);
+    }
+
+    void strokeEllipse(double centerX, double centerY, double radiusX, double radiusY) {
+        int at = startRecord(STROKE_ELLIPSE_TAG, STROKE_ELLIPSE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + STROKE_ELLIPSE_CENTER_AT + POINT_X_AT, centerX);
+        bytes.putDouble(at + STROKE_ELLIPSE_CENTER_AT + POINT_Y_AT, centerY);
+        bytes.putDouble(at + STROKE_ELLIPSE_RADIUS_X_AT, radiusX);
+        bytes.putDouble(at + STROKE_ELLIPSE_RADIUS_Y_AT, radiusY);
+    }
+
+    void strokeLine(double fromX, double fromY, double toX, double toY) {
+        int at = startRecord(STROKE_LINE_TAG, STROKE_LINE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + STROKE_LINE_FROM_AT + POINT_X_AT, fromX);
+        bytes.putDouble(at + STROKE_LINE_FROM_AT + POINT_Y_AT, fromY);
+        bytes.putDouble(at + STROKE_LINE_TO_AT + POINT_X_AT, toX);
+        bytes.putDouble(at + STROKE_LINE_TO_AT + POINT_Y_AT, toY);
+    }
+
+    void strokePolyline(long points, boolean closed) {
+        int at = startRecord(STROKE_POLYLINE_TAG, STROKE_POLYLINE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + STROKE_POLYLINE_POINTS_AT, points);
+        bytes.putInt(at + STROKE_POLYLINE_CLOSED_AT, closed ? 1 : 0);
+    }
+
+    void fillPolygon(long points, int rule) {
+        int at = startRecord(FILL_POLYGON_TAG, FILL_POLYGON_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + FILL_POLYGON_POINTS_AT, points);
+        bytes.putInt(at + FILL_POLYGON_RULE_AT, rule);
+    }
+
+    void fillPath(long path, int rule) {
+        int at = startRecord(FILL_PATH_TAG, FILL_PATH_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + FILL_PATH_PATH_AT, path);
+        bytes.putInt(at + FILL_PATH_RULE_AT, rule);
+    }
+
+    void strokePath(long path) {
+        int at = startRecord(STROKE_PATH_TAG, STROKE_PATH_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + STROKE_PATH_PATH_AT, path);
+    }
+
+    void fillPathData(long verbs, long values, int rule) {
+        int at = startRecord(FILL_PATH_DATA_TAG, FILL_PATH_DATA_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + FILL_PATH_DATA_VERBS_AT, verbs);
+        bytes.putLong(at + FILL_PATH_DATA_VALUES_AT, values);
+        bytes.putInt(at + FILL_PATH_DATA_RULE_AT, rule);
+    }
+
+    void strokePathData(long verbs, long values) {
+        int at = startRecord(STROKE_PATH_DATA_TAG, STROKE_PATH_DATA_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + STROKE_PATH_DATA_VERBS_AT, verbs);
+        bytes.putLong(at + STROKE_PATH_DATA_VALUES_AT, values);
+    }
+
+    void fillRects(long rects, long colors) {
+        int at = startRecord(FILL_RECTS_TAG, FILL_RECTS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + FILL_RECTS_RECTS_AT, rects);
+        bytes.putLong(at + FILL_RECTS_COLORS_AT, colors);
+    }
+
+    void fillCircles(long circles, long colors) {
+        int at = startRecord(FILL_CIRCLES_TAG, FILL_CIRCLES_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + FILL_CIRCLES_CIRCLES_AT, circles);
+        bytes.putLong(at + FILL_CIRCLES_COLORS_AT, colors);
+    }
+
+    void strokeLines(long lines, long colors) {
+        int at = startRecord(STROKE_LINES_TAG, STROKE_LINES_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + STROKE_LINES_LINES_AT, lines);
+        bytes.putLong(at + STROKE_LINES_COLORS_AT, colors);
+    }
+
+    void putPoint(int at, double x, double y) {
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + POINT_X_AT, x);
+        bytes.putDouble(at + POINT_Y_AT, y);
+    }
+
+    long pointList(double[] values, int first, int count) {
+        return list(values, first, count, 2);
+    }
+
+    void putRect(int at, double x, double y, double width, double height) {
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + RECT_X_AT, x);
+        bytes.putDouble(at + RECT_Y_AT, y);
+        bytes.putDouble(at + RECT_WIDTH_AT, width);
+        bytes.putDouble(at + RECT_HEIGHT_AT, height);
+    }
+
+    long rectList(double[] values, int first, int count) {
+        return list(values, first, count, 4);
+    }
+
+    void putMatrix(int at, double a, double b, double c, double d, double e, double f) {
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + MATRIX_A_AT, a);
+        bytes.putDouble(at + MATRIX_B_AT, b);
+        bytes.putDouble(at + MATRIX_C_AT, c);
+        bytes.putDouble(at + MATRIX_D_AT, d);
+        bytes.putDouble(at + MATRIX_E_AT, e);
+        bytes.putDouble(at + MATRIX_F_AT, f);
+    }
+
+    long matrixList(double[] values, int first, int count) {
+        return list(values, first, count, 6);
+    }
+
+    void putBulkRect(int at, float x, float y, float width, float height) {
+        ByteBuffer bytes = bytes();
+        bytes.putFloat(at + BULK_RECT_X_AT, x);
+        bytes.putFloat(at + BULK_RECT_Y_AT, y);
+        bytes.putFloat(at + BULK_RECT_WIDTH_AT, width);
+        bytes.putFloat(at + BULK_RECT_HEIGHT_AT, height);
+    }
+
+    long bulkRectList(float[] values, int first, int count) {
+        return list(values, first, count, 4);
+    }
+
+    void putBulkCircle(int at, float x, float y, float radius) {
+        ByteBuffer bytes = bytes();
+        bytes.putFloat(at + BULK_CIRCLE_X_AT, x);
+        bytes.putFloat(at + BULK_CIRCLE_Y_AT, y);
+        bytes.putFloat(at + BULK_CIRCLE_RADIUS_AT, radius);
+    }
+
+    long bulkCircleList(float[] values, int first, int count) {
+        return list(values, first, count, 3);
+    }
+
+    void putBulkLine(int at, float x0, float y0, float x1, float y1) {
+        ByteBuffer bytes = bytes();
+        bytes.putFloat(at + BULK_LINE_X0_AT, x0);
+        bytes.putFloat(at + BULK_LINE_Y0_AT, y0);
+        bytes.putFloat(at + BULK_LINE_X1_AT, x1);
+        bytes.putFloat(at + BULK_LINE_Y1_AT, y1);
+    }
+
+    long bulkLineList(float[] values, int first, int count) {
+        return list(values, first, count, 4);
+    }
+
+    void putStringToString(int at, long key, long value) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + STRING_TO_STRING_KEY_AT, key);
+        bytes.putLong(at + STRING_TO_STRING_VALUE_AT, value);
+    }
+
+    long stringToStringMap(Map<String, String> map) {
+        long slice = list(map.size(), STRING_TO_STRING_SIZE);
+        int at = offsetOf(slice);
+        for (var entry : map.entrySet()) {
+            putStringToString(at, string(entry.getKey()), string(entry.getValue()));
+            at += STRING_TO_STRING_SIZE;
+        }
+        return slice;
+    }
+
+    void putPngOptions(int at, long text) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + PNG_OPTIONS_TEXT_AT, text);
+    }
 }

@@ -12,9 +12,9 @@ import java.nio.ByteBuffer;
  * @param skippedShapes Shapes left out because a number was NaN or infinite.
  */
 public record FrameStats(int records, int skippedShapes) {
-  static FrameStats read(ByteBuffer bytes, int at) {
-    return new FrameStats(
-        bytes.getInt(at + FRAME_STATS_RECORDS_AT),
-        bytes.getInt(at + FRAME_STATS_SKIPPED_SHAPES_AT));
-  }
+    static FrameStats read(ByteBuffer bytes, int at) {
+        return new FrameStats(
+                bytes.getInt(at + FRAME_STATS_RECORDS_AT),
+                bytes.getInt(at + FRAME_STATS_SKIPPED_SHAPES_AT));
+    }
 }

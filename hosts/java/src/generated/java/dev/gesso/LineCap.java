@@ -3,16 +3,16 @@ package dev.gesso;
 
 /** The shape of a stroke's open ends. */
 public enum LineCap {
-  /** Cut off at the end point. */
-  BUTT(Layout.LINE_CAP_BUTT),
-  /** A half disc. */
-  ROUND(Layout.LINE_CAP_ROUND),
-  /** Cut off half a width past the end point. */
-  SQUARE(Layout.LINE_CAP_SQUARE);
+    /** Cut off at the end point. */
+    BUTT(Layout.LINE_CAP_BUTT),
+    /** A half disc. */
+    ROUND(Layout.LINE_CAP_ROUND),
+    /** Cut off half a width past the end point. */
+    SQUARE(Layout.LINE_CAP_SQUARE);
 
-  final int code;
+    final int code;
 
-  LineCap(int code) {
-    this.code = code;
-  }
+    LineCap(int code) {
+        this.code = code;
+    }
 }

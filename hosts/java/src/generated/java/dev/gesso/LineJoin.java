@@ -3,16 +3,16 @@ package dev.gesso;
 
 /** The shape of a stroke's corners. */
 public enum LineJoin {
-  /** A point, or a bevel where the point would pass the miter limit. */
-  MITER(Layout.LINE_JOIN_MITER),
-  /** An arc. */
-  ROUND(Layout.LINE_JOIN_ROUND),
-  /** A straight cut. */
-  BEVEL(Layout.LINE_JOIN_BEVEL);
+    /** A point, or a bevel where the point would pass the miter limit. */
+    MITER(Layout.LINE_JOIN_MITER),
+    /** An arc. */
+    ROUND(Layout.LINE_JOIN_ROUND),
+    /** A straight cut. */
+    BEVEL(Layout.LINE_JOIN_BEVEL);
 
-  final int code;
+    final int code;
 
-  LineJoin(int code) {
-    this.code = code;
-  }
+    LineJoin(int code) {
+        this.code = code;
+    }
 }

@@ -3,22 +3,22 @@ package dev.gesso;
 
 /** The order of a pixel's four bytes in memory, and the meaning of its alpha. */
 public enum PixelFormat {
-  /** Blue, green and red, each times alpha, then alpha. */
-  BGRA_PREMULTIPLIED(Layout.PIXEL_FORMAT_BGRA_PREMULTIPLIED),
-  /** Blue, green, red, alpha. */
-  BGRA_STRAIGHT(Layout.PIXEL_FORMAT_BGRA_STRAIGHT),
-  /** Blue, green, red and a byte that is ignored. */
-  BGRA_OPAQUE(Layout.PIXEL_FORMAT_BGRA_OPAQUE),
-  /** Red, green and blue, each times alpha, then alpha. */
-  RGBA_PREMULTIPLIED(Layout.PIXEL_FORMAT_RGBA_PREMULTIPLIED),
-  /** Red, green, blue, alpha. */
-  RGBA_STRAIGHT(Layout.PIXEL_FORMAT_RGBA_STRAIGHT),
-  /** Red, green, blue and a byte that is ignored. */
-  RGBA_OPAQUE(Layout.PIXEL_FORMAT_RGBA_OPAQUE);
+    /** Blue, green and red, each times alpha, then alpha. */
+    BGRA_PREMULTIPLIED(Layout.PIXEL_FORMAT_BGRA_PREMULTIPLIED),
+    /** Blue, green, red, alpha. */
+    BGRA_STRAIGHT(Layout.PIXEL_FORMAT_BGRA_STRAIGHT),
+    /** Blue, green, red and a byte that is ignored. */
+    BGRA_OPAQUE(Layout.PIXEL_FORMAT_BGRA_OPAQUE),
+    /** Red, green and blue, each times alpha, then alpha. */
+    RGBA_PREMULTIPLIED(Layout.PIXEL_FORMAT_RGBA_PREMULTIPLIED),
+    /** Red, green, blue, alpha. */
+    RGBA_STRAIGHT(Layout.PIXEL_FORMAT_RGBA_STRAIGHT),
+    /** Red, green, blue and a byte that is ignored. */
+    RGBA_OPAQUE(Layout.PIXEL_FORMAT_RGBA_OPAQUE);
 
-  final int code;
+    final int code;
 
-  PixelFormat(int code) {
-    this.code = code;
-  }
+    PixelFormat(int code) {
+        this.code = code;
+    }
 }

@@ -1,0 +1,322 @@
+package dev.gesso;
+
+/**
+ * Records a frame. No call here reaches the engine or allocates: a {@link Surface} hands the whole frame over at once.
+ *
+ * <p>Every frame starts with the identity transform, no clip, opaque black, a solid pen of width 1 and antialiasing.
+ * Colors are 0xAARRGGBB with straight alpha. Arrays and builders are copied as they are drawn. A shape with a NaN or
+ * infinite number is skipped, and counted in {@link FrameStats}. One thread at a time may use a canvas.
+ */
+public final class Canvas {
+    // Null once a canvas that was lent for one frame has been taken back.
+    private Recording recording;
+
+    /** A canvas of your own, for {@link Surface#submit}. Keep it, and later frames reuse its memory. */
+    public Canvas() {
+        this(new Recording());
+    }
+
+    Canvas(Recording recording) {
+        this.recording = recording;
+    }
+
+    /** Forgets what was recorded. */
+    public Canvas reset() {
+        recording().reset();
+        return this;
+    }
+
+    /** Pushes the transform, clip, color, stroke, antialiasing and snapping. */
+    public Canvas save() {
+        encoder().save();
+        return this;
+    }
+
+    /** Pops what the matching {@link #save} pushed. */
+    public Canvas restore() {
+        encoder().restore();
+        return this;
+    }
+
+    /** Moves the origin. */
+    public Canvas translate(double x, double y) {
+        encoder().translate(x, y);
+        return this;
+    }
+
+    /** Scales about the origin. */
+    public Canvas scale(double factor) {
+        return scale(factor, factor);
+    }
+
+    /** Scales each axis about the origin. */
+    public Canvas scale(double x, double y) {
+        encoder().scale(x, y);
+        return this;
+    }
+
+    /** Turns clockwise about the origin. */
+    public Canvas rotate(double radians) {
+        encoder().rotate(radians);
+        return this;
+    }
+
+    /** Takes (x, y) to (a x + c y + e, b x + d y + f) before the current transform applies. */
+    public Canvas transform(double a, double b, double c, double d, double e, double f) {
+        encoder().transform(a, b, c, d, e, f);
+        return this;
+    }
+
+    /** Replaces the transform with the one that takes (x, y) to (a x + c y + e, b x + d y + f). */
+    public Canvas setTransform(double a, double b, double c, double d, double e, double f) {
+        encoder().setTransform(a, b, c, d, e, f);
+        return this;
+    }
+
+    /** Narrows the clip to a rectangle under the current transform, until the next {@link #restore}. */
+    public Canvas clipRect(double x, double y, double width, double height) {
+        encoder().clipRect(x, y, width, height);
+        return this;
+    }
+
+    /** Sets the color of fills and strokes. */
+    public Canvas setColor(int color) {
+        encoder().setColor(color);
+        return this;
+    }
+
+    /** Sets the pen. */
+    public Canvas setStroke(Stroke stroke) {
+        stroke.record(encoder());
+        return this;
+    }
+
+    /** Sets the pen to {@link Stroke#of} this width. */
+    public Canvas setStroke(double width) {
+        Stroke.recordSolid(encoder(), width);
+        return this;
+    }
+
+    /** With antialiasing off, a pixel is drawn when its center is inside the shape. */
+    public Canvas setAntialias(boolean enabled) {
+        encoder().setAntialias(enabled);
+        return this;
+    }
+
+    /** Snapping moves upright rectangles, lines and clips to whole pixels, so that they are sharp at any scale. */
+    public Canvas setSnapping(boolean enabled) {
+        encoder().setSnapping(enabled);
+        return this;
+    }
+
+    /** Replaces every pixel inside the clip, without blending. */
+    public Canvas clear(int color) {
+        encoder().clear(color);
+        return this;
+    }
+
+    /** Fills a rectangle. A negative width or height reaches left or up. */
+    public Canvas fillRect(double x, double y, double width, double height) {
+        encoder().fillRect(x, y, width, height);
+        return this;
+    }
+
+    /** Strokes a rectangle. */
+    public Canvas strokeRect(double x, double y, double width, double height) {
+        encoder().strokeRect(x, y, width, height);
+        return this;
+    }
+
+    /** Fills a rounded rectangle. The radius is held to half the shorter side. */
+    public Canvas fillRoundRect(double x, double y, double width, double height, double radius) {
+        encoder().fillRoundRect(x, y, width, height, radius);
+        return this;
+    }
+
+    /** Strokes a rounded rectangle. */
+    public Canvas strokeRoundRect(double x, double y, double width, double height, double radius) {
+        encoder().strokeRoundRect(x, y, width, height, radius);
+        return this;
+    }
+
+    /** Fills the circle around (x, y). */
+    public Canvas fillCircle(double x, double y, double radius) {
+        return fillEllipse(x, y, radius, radius);
+    }
+
+    /** Strokes the circle around (x, y). */
+    public Canvas strokeCircle(double x, double y, double radius) {
+        return strokeEllipse(x, y, radius, radius);
+    }
+
+    /** Fills the ellipse around (x, y). */
+    public Canvas fillEllipse(double x, double y, double radiusX, double radiusY) {
+        encoder().fillEllipse(x, y, radiusX, radiusY);
+        return this;
+    }
+
+    /** Strokes the ellipse around (x, y). */
+    public Canvas strokeEllipse(double x, double y, double radiusX, double radiusY) {
+        encoder().strokeEllipse(x, y, radiusX, radiusY);
+        return this;
+    }
+
+    /** Strokes a straight line. */
+    public Canvas strokeLine(double x0, double y0, double x1, double y1) {
+        encoder().strokeLine(x0, y0, x1, y1);
+        return this;
+    }
+
+    /** Strokes the lines that join some points, given as x, y, x, y and so on. */
+    public Canvas strokePolyline(double... points) {
+        return strokePolyline(points, 0, elements(points.length, 2, "points"));
+    }
+
+    /** Strokes the lines that join {@code count} points, starting at point number {@code first}. */
+    public Canvas strokePolyline(double[] points, int first, int count) {
+        encoder().strokePolyline(encoder().pointList(points, first, count), false);
+        return this;
+    }
+
+    /** Strokes the closed polygon that some points span. */
+    public Canvas strokePolygon(double... points) {
+        encoder().strokePolyline(pointList(points), true);
+        return this;
+    }
+
+    /** Fills the polygon that some points span, by the nonzero rule. */
+    public Canvas fillPolygon(double... points) {
+        return fillPolygon(points, FillRule.NONZERO);
+    }
+
+    /** Fills the polygon that some points span. */
+    public Canvas fillPolygon(double[] points, FillRule rule) {
+        encoder().fillPolygon(pointList(points), rule.code);
+        return this;
+    }
+
+    /** Fills a path by the nonzero rule. */
+    public Canvas fillPath(Path path) {
+        return fillPath(path, FillRule.NONZERO);
+    }
+
+    /** Fills a path. It may be closed straight afterwards. */
+    public Canvas fillPath(Path path, FillRule rule) {
+        encoder().fillPath(recording.retain(path), rule.code);
+        return this;
+    }
+
+    /** Strokes a path. It may be closed straight afterwards. */
+    public Canvas strokePath(Path path) {
+        encoder().strokePath(recording.retain(path));
+        return this;
+    }
+
+    /** Fills the builder's steps so far by the nonzero rule. */
+    public Canvas fillPath(PathBuilder path) {
+        return fillPath(path, FillRule.NONZERO);
+    }
+
+    /** Fills the builder's steps so far. */
+    public Canvas fillPath(PathBuilder path, FillRule rule) {
+        encoder().fillPathData(verbList(path), valueList(path), rule.code);
+        return this;
+    }
+
+    /** Strokes the builder's steps so far. */
+    public Canvas strokePath(PathBuilder path) {
+        encoder().strokePathData(verbList(path), valueList(path));
+        return this;
+    }
+
+    /** Fills rectangles in the current color. Each is x, y, width and height. */
+    public Canvas fillRects(float[] rects) {
+        return fillRects(rects, null);
+    }
+
+    /** Fills rectangles, each in its own color. */
+    public Canvas fillRects(float[] rects, int[] colors) {
+        return fillRects(rects, colors, 0, elements(rects.length, 4, "rects"));
+    }
+
+    /** Fills {@code count} rectangles from number {@code first}. Null colors stand for the current one. */
+    public Canvas fillRects(float[] rects, int[] colors, int first, int count) {
+        encoder().fillRects(encoder().bulkRectList(rects, first, count), colorList(colors, first, count));
+        return this;
+    }
+
+    /** Fills circles in the current color. Each is x, y and radius. */
+    public Canvas fillCircles(float[] circles) {
+        return fillCircles(circles, null);
+    }
+
+    /** Fills circles, each in its own color. */
+    public Canvas fillCircles(float[] circles, int[] colors) {
+        return fillCircles(circles, colors, 0, elements(circles.length, 3, "circles"));
+    }
+
+    /** Fills {@code count} circles from number {@code first}. Null colors stand for the current one. */
+    public Canvas fillCircles(float[] circles, int[] colors, int first, int count) {
+        encoder().fillCircles(encoder().bulkCircleList(circles, first, count), colorList(colors, first, count));
+        return this;
+    }
+
+    /** Strokes separate lines in the current color. Each is x0, y0, x1 and y1. */
+    public Canvas strokeLines(float[] lines) {
+        return strokeLines(lines, null);
+    }
+
+    /** Strokes separate lines, each in its own color. */
+    public Canvas strokeLines(float[] lines, int[] colors) {
+        return strokeLines(lines, colors, 0, elements(lines.length, 4, "lines"));
+    }
+
+    /** Strokes {@code count} lines from number {@code first}. Null colors stand for the current one. */
+    public Canvas strokeLines(float[] lines, int[] colors, int first, int count) {
+        encoder().strokeLines(encoder().bulkLineList(lines, first, count), colorList(colors, first, count));
+        return this;
+    }
+
+    Recording recording() {
+        if (recording == null) {
+            throw new IllegalStateException("this canvas was lent for one frame, which is over");
+        }
+        return recording;
+    }
+
+    void giveBack() {
+        Recording lent = recording;
+        recording = null;
+        lent.giveBack();
+    }
+
+    private Encoder encoder() {
+        return recording().encoder;
+    }
+
+    private static int elements(int values, int width, String name) {
+        if (values % width != 0) {
+            throw GessoException.invalid(name, values + " numbers are not a multiple of " + width);
+        }
+        return values / width;
+    }
+
+    private long pointList(double[] points) {
+        return encoder().pointList(points, 0, elements(points.length, 2, "points"));
+    }
+
+    private long colorList(int[] colors, int first, int count) {
+        if (colors != null && colors.length - first < count) {
+            throw GessoException.invalid("colors", "there are " + colors.length + " for " + (first + count) + " shapes");
+        }
+        return colors == null ? Arena.EMPTY : encoder().list(colors, first, count);
+    }
+
+    private long verbList(PathBuilder path) {
+        return encoder().list(path.verbs, path.verbCount);
+    }
+
+    private long valueList(PathBuilder path) {
+        return encoder().list(path.values, 0, path.valueCount, 1);
+    }
+}

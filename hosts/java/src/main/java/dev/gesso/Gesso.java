@@ -1,0 +1,43 @@
+package dev.gesso;
+
+/** Facts about the engine. Like every first use of Gesso, these load the native library. */
+public final class Gesso {
+    private static volatile boolean isReady;
+    private static boolean isLoaded;
+
+    private Gesso() {}
+
+    /** The release, such as 1.2.3. */
+    public static String version() {
+        load();
+        return GessoException.text(Native.version());
+    }
+
+    /** The instruction set that the rasterizer uses on this machine, such as AVX2. */
+    public static String simdName() {
+        load();
+        return GessoException.text(Native.simdName());
+    }
+
+    /** How many threads may draw one frame. The environment variable {@code GESSO_THREADS} sets it. */
+    public static int threadCount() {
+        load();
+        return Native.threadCount();
+    }
+
+    /** This is not a static initializer, so that every failed use gives the cause and not NoClassDefFoundError. */
+    static void load() {
+        if (!isReady) {
+            loadAndShakeHands();
+        }
+    }
+
+    private static synchronized void loadAndShakeHands() {
+        if (!isLoaded) {
+            LibraryLoader.load();
+            isLoaded = true;
+        }
+        GessoException.check(Native.handshake(Layout.PROTOCOL_VERSION, Layout.SCHEMA_HASH, Layout.LOOP_MODE_EMBEDDER));
+        isReady = true;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gesso;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The records of one frame, and the resources that they name. */
+final class Recording {
+    private static final int MOST_IDLE = 16;
+    private static final int MOST_IDLE_BYTES = 64 << 20;
+
+    private static final AtomicLong STAMPS = new AtomicLong();
+    private static final BlockingQueue<Recording> IDLE = new ArrayBlockingQueue<>(MOST_IDLE);
+
+    final Encoder encoder = new Encoder();
+
+    private final List<Resource> retained = new ArrayList<>();
+    private long stamp = STAMPS.incrementAndGet();
+
+    /** An empty one, with the memory of an earlier frame if there was one. */
+    static Recording borrow() {
+        Recording idle = IDLE.poll();
+        return idle == null ? new Recording() : idle;
+    }
+
+    void giveBack() {
+        reset();
+        if (encoder.bytes().capacity() <= MOST_IDLE_BYTES) {
+            IDLE.offer(this);
+        }
+    }
+
+    /** Keeps the resource alive until the next reset, and returns its handle. */
+    long retain(Resource resource) {
+        long handle = resource.handle();
+        if (resource.lastRecording != stamp) {
+            retained.add(resource);
+            resource.retain();
+            resource.lastRecording = stamp;
+        }
+        return handle;
+    }
+
+    void reset() {
+        encoder.rewind();
+        if (!retained.isEmpty()) {
+            retained.forEach(Resource::letGo);
+            retained.clear();
+            stamp = STAMPS.incrementAndGet();
+        }
+    }
+}

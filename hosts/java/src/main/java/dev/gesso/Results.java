@@ -1,0 +1,42 @@
+package dev.gesso;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.ToIntFunction;
+
+/** Native calls that give their result through an array. */
+final class Results {
+    private Results() {}
+
+    /** Makes the call with an array of {@code size} bytes, checks its status, and returns what it wrote. */
+    static ByteBuffer of(int size, ToIntFunction<byte[]> call) {
+        Gesso.load();
+        byte[] result = new byte[size];
+        GessoException.check(call.applyAsInt(result));
+        return ByteBuffer.wrap(result).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static long ofLong(ToIntFunction<byte[]> call) {
+        return of(Long.BYTES, call).getLong(0);
+    }
+
+    /** The bytes of a buffer handle, which dangle once it is released. */
+    static ByteBuffer view(long buffer) {
+        ByteBuffer[] view = new ByteBuffer[1];
+        GessoException.check(Native.bufferView(buffer, view));
+        return view[0];
+    }
+
+    /** A copy of the buffer that the call makes. */
+    static byte[] ofBuffer(ToIntFunction<byte[]> call) {
+        long buffer = ofLong(call);
+        try {
+            ByteBuffer view = view(buffer);
+            byte[] copy = new byte[view.remaining()];
+            view.get(copy);
+            return copy;
+        } finally {
+            Native.release(buffer);
+        }
+    }
+}
