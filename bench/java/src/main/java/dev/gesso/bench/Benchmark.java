@@ -1,0 +1,125 @@
+package dev.gesso.bench;
+
+import dev.gesso.Gesso;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times Gesso and its peers on the same scenes, in turns, so that a noisy machine slows them all alike. */
+@Command(name = "./dev bench", description = "Times Gesso beside its peers, and checks that their pictures agree.")
+public final class Benchmark implements Callable<Integer> {
+    private final Path build = Path.of(System.getProperty("gesso.build"));
+
+    @Parameters(paramLabel = "SCENE", description = "The scenes to draw (default: all).")
+    private List<String> names = List.of();
+
+    @Option(names = "--scenes", paramLabel = "FOLDER", description = "Draw the NAME.txt.gz files here instead.")
+    private Path folder;
+
+    @Option(names = "--peers", paramLabel = "NAME", split = ",", description = "Only these peers, such as Blend2D.")
+    private List<String> peers;
+
+    @Option(names = "--rounds", description = "Turns for each engine (default: ${DEFAULT-VALUE}).")
+    private int rounds = 9;
+
+    @Option(names = "--pictures", description = "Save each engine's picture in build/bench.")
+    private boolean savesPictures;
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    private boolean showsHelp;
+
+    private List<Contender> contenders;
+    private boolean picturesAgree = true;
+
+    /** Ends with status 1 if a picture differs from Gesso's. */
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmark()).setExecutionExceptionHandler((failure, command, parsed) -> {
+            System.err.println(failure);
+            return 2;
+        }).execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Map<String, Scenes.Source> sources = folder == null ? Scenes.own() : Scenes.in(folder);
+        if (!sources.keySet().containsAll(names) || rounds < 1) {
+            throw new IllegalArgumentException("it takes at least one round, and the scenes are " + sources.keySet());
+        }
+        contenders = new ArrayList<>(Contender.all(build));
+        contenders.removeIf(each -> peers != null && !each.isGesso() && peers.stream().noneMatch(each.name()::equalsIgnoreCase));
+        int[] threadCounts = IntStream.of(1, Gesso.threadCount()).distinct().toArray();
+        List<Table> tables = Arrays.stream(threadCounts).mapToObj(threads -> new Table(List.copyOf(contenders), threads)).toList();
+        System.out.printf("Gesso %s with %s, on Java %s%n", Gesso.version(), Gesso.simdName(), Runtime.version().feature());
+
+        for (String name : names.isEmpty() ? sources.keySet() : names) {
+            Path file = Files.createDirectories(build.resolve("bench")).resolve(name + ".txt");
+            Scene scene = Scene.read(name, Files.writeString(file, sources.get(name).text()));
+            if (!scene.usesOnly(contenders.get(0).letters())) {
+                System.out.println(name + ": left out, as it has commands that Gesso does not draw");
+                continue;
+            }
+            List<Trial> trials = start(scene, threadCounts);
+            comparePictures(scene, trials);
+            for (int round = 0; round < rounds; round++) {
+                for (Trial trial : trials) {
+                    trial.takeTurn();
+                }
+            }
+            tables.forEach(table -> table.addRow(name, trials));
+            trials.forEach(Trial::close);
+        }
+        tables.forEach(System.out::print);
+        return picturesAgree ? 0 : 1;
+    }
+
+    private List<Trial> start(Scene scene, int[] threadCounts) throws IOException {
+        List<Trial> trials = new ArrayList<>();
+        for (Contender contender : List.copyOf(contenders)) {
+            try {
+                for (int threads : threadCounts) {
+                    if (scene.usesOnly(contender.letters()) && (threads == 1 || contender.hasThreads())) {
+                        Trial trial = new Trial(contender, scene, threads);
+                        trial.warmUp();
+                        trials.add(trial);
+                    }
+                }
+            } catch (IOException | LinkageError failure) {
+                if (contender.isGesso()) {
+                    throw failure;
+                }
+                System.out.println(contender.name() + " is left out: " + failure.getMessage());
+                contenders.remove(contender);
+            }
+        }
+        return trials;
+    }
+
+    private void comparePictures(Scene scene, List<Trial> trials) throws IOException {
+        int[] expected = trials.get(0).picture();
+        StringBuilder line = new StringBuilder(scene.name() + ": pictures differ from Gesso's by");
+        for (Trial trial : trials) {
+            int[] picture = trial.picture();
+            double difference = Pictures.difference(scene, expected, picture);
+            boolean agrees = trial.contender.isGesso() ? Arrays.equals(expected, picture) : difference <= Pictures.MOST_DIFFERENCE;
+            picturesAgree &= agrees;
+            if (!agrees || (trial.threads == 1 && !trial.contender.isGesso())) {
+                line.append(String.format(" %.1f%% (%s%s)", 100 * difference, trial.contender.name(), agrees ? "" : ", TOO MUCH"));
+            }
+            if (savesPictures) {
+                String engine = trial.contender.name().replace('/', '-');
+                Pictures.write(scene, picture, scene.file().resolveSibling(scene.name() + "-" + engine + ".png"));
+            }
+        }
+        System.out.println(line);
+    }
+}

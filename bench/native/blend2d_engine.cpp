@@ -1,0 +1,78 @@
+// Blend2D with its JIT, in one context that lasts across frames.
+
+#include <blend2d/blend2d.h>
+
+#include "engine.h"
+
+namespace bench {
+namespace {
+
+BLPath path_of(const Outline& outline) {
+  BLPath path;
+  for (const auto& [letter, color, n] : outline) {
+    if (letter == 'M') path.move_to(n[0], n[1]);
+    if (letter == 'L') path.line_to(n[0], n[1]);
+    if (letter == 'C') path.cubic_to(n[0], n[1], n[2], n[3], n[4], n[5]);
+    if (letter == 'Z') path.close();
+  }
+  return path;
+}
+
+class Blend2dEngine final : public Engine {
+ public:
+  Blend2dEngine(const Scene& scene, uint8_t* pixels, int threads) : scene_(scene) {
+    target_.create_from_data(scene.width, scene.height, BL_FORMAT_PRGB32, pixels, intptr_t{4} * scene.width);
+    BLContextCreateInfo options{};
+    options.thread_count = threads == 1 ? 0 : threads;  // 0 is its synchronous mode.
+    context_.begin(target_, options);
+    context_.set_stroke_miter_limit(4);
+    for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
+  }
+
+  void draw(double shift) override {
+    context_.reset_transform();
+    context_.fill_all(BLRgba32(scene_.background));
+    context_.translate(shift, shift);
+    for (const Command& command : scene_.content) paint(command);
+    context_.flush(BL_CONTEXT_FLUSH_SYNC);
+  }
+
+ private:
+  void paint(const Command& command) {
+    const auto& n = command.n;
+    const BLRgba32 color(command.color);
+    switch (command.letter) {
+      case 'R': context_.fill_rect(BLRect(n[0], n[1], n[2], n[3]), color); break;
+      case 'Q': context_.fill_round_rect(BLRoundRect(n[0], n[1], n[2], n[3], n[4]), color); break;
+      case 'C': context_.fill_circle(BLCircle(n[0], n[1], n[2]), color); break;
+      case 'F': context_.fill_path(paths_[command.path()], color); break;
+      case 'B':
+        context_.set_stroke_width(1);
+        context_.stroke_round_rect(BLRoundRect(n[0], n[1], n[2], n[3], n[4]), color);
+        break;
+      case 'L':
+        context_.set_stroke_width(n[4]);
+        context_.stroke_line(BLLine(n[0], n[1], n[2], n[3]), color);
+        break;
+      case 'S':
+        context_.set_stroke_width(n[1]);
+        context_.set_stroke_join(n[2] == 0 ? BL_STROKE_JOIN_BEVEL : BL_STROKE_JOIN_MITER_BEVEL);
+        context_.stroke_path(paths_[command.path()], color);
+        break;
+      default: break;
+    }
+  }
+
+  const Scene& scene_;
+  BLImage target_;
+  BLContext context_;
+  std::vector<BLPath> paths_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> start_blend2d(const Scene& scene, uint8_t* pixels, int threads) {
+  return std::make_unique<Blend2dEngine>(scene, pixels, threads);
+}
+
+}  // namespace bench

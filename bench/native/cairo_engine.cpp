@@ -1,0 +1,110 @@
+// Cairo's image back end.
+
+#include <cairo.h>
+
+#include <numbers>
+
+#include "engine.h"
+
+namespace bench {
+namespace {
+
+constexpr double kQuarterTurn = std::numbers::pi / 2;
+
+template <auto kDestroy>
+struct Destroy {
+  void operator()(auto* object) const { kDestroy(object); }
+};
+
+using Surface = std::unique_ptr<cairo_surface_t, Destroy<cairo_surface_destroy>>;
+
+double channel(uint32_t color, int shift) { return (color >> shift & 0xFF) / 255.0; }
+
+class CairoEngine final : public Engine {
+ public:
+  CairoEngine(const Scene& scene, uint8_t* pixels)
+      : scene_(scene),
+        target_(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, scene.width, scene.height, 4 * scene.width)),
+        context_(cairo_create(target_.get())),
+        cr_(context_.get()) {
+    cairo_set_miter_limit(cr_, 4);
+    for (const Outline& outline : scene.outlines) {
+      for (const auto& [letter, color, n] : outline) {
+        if (letter == 'M') cairo_move_to(cr_, n[0], n[1]);
+        if (letter == 'L') cairo_line_to(cr_, n[0], n[1]);
+        if (letter == 'C') cairo_curve_to(cr_, n[0], n[1], n[2], n[3], n[4], n[5]);
+        if (letter == 'Z') cairo_close_path(cr_);
+      }
+      paths_.emplace_back(cairo_copy_path(cr_));
+      cairo_new_path(cr_);
+    }
+  }
+
+  void draw(double shift) override {
+    cairo_identity_matrix(cr_);
+    set_color(scene_.background);
+    cairo_paint(cr_);
+    cairo_translate(cr_, shift, shift);
+    for (const Command& command : scene_.content) paint(command);
+    cairo_surface_flush(target_.get());
+  }
+
+ private:
+  void set_color(uint32_t color) {
+    cairo_set_source_rgba(cr_, channel(color, 16), channel(color, 8), channel(color, 0), channel(color, 24));
+  }
+
+  void add_shape(const Command& command) {
+    const auto& n = command.n;
+    switch (command.letter) {
+      case 'R': cairo_rectangle(cr_, n[0], n[1], n[2], n[3]); break;
+      case 'C': cairo_arc(cr_, n[0], n[1], n[2], 0, 4 * kQuarterTurn); break;
+      case 'L':
+        cairo_move_to(cr_, n[0], n[1]);
+        cairo_line_to(cr_, n[2], n[3]);
+        break;
+      case 'Q':
+      case 'B':
+        for (int corner = 0; corner < 4; ++corner) {
+          const double x = corner == 0 || corner == 3 ? n[0] + n[2] - n[4] : n[0] + n[4];
+          const double y = corner < 2 ? n[1] + n[3] - n[4] : n[1] + n[4];
+          cairo_arc(cr_, x, y, n[4], corner * kQuarterTurn, (corner + 1) * kQuarterTurn);
+        }
+        cairo_close_path(cr_);
+        break;
+      default: cairo_append_path(cr_, paths_[command.path()].get()); break;
+    }
+  }
+
+  void stroke(double width, bool miters, const double* dashes = nullptr) {
+    cairo_set_line_width(cr_, width);
+    cairo_set_line_join(cr_, miters ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_dash(cr_, dashes, dashes == nullptr ? 0 : 2, 0);
+    cairo_stroke(cr_);
+  }
+
+  void paint(const Command& command) {
+    const auto& n = command.n;
+    set_color(command.color);
+    add_shape(command);
+    switch (command.letter) {
+      case 'B': stroke(1, true); break;
+      case 'L': stroke(n[4], true); break;
+      case 'S': stroke(n[1], n[2] != 0); break;
+      case 'D': stroke(n[1], false, &n[2]); break;
+      default: cairo_fill(cr_); break;
+    }
+  }
+
+  const Scene& scene_;
+  Surface target_;
+  std::unique_ptr<cairo_t, Destroy<cairo_destroy>> context_;
+  cairo_t* cr_;
+  std::vector<std::unique_ptr<cairo_path_t, Destroy<cairo_path_destroy>>> paths_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> start_cairo(const Scene& scene, uint8_t* pixels) { return std::make_unique<CairoEngine>(scene, pixels); }
+
+}  // namespace bench

@@ -1,0 +1,73 @@
+// Gesso through its C ABI: one record for each shape, written afresh in every frame.
+
+#include "engine.h"
+#include "gesso/gesso.hpp"
+
+namespace bench {
+namespace {
+
+using gesso::LineJoin;
+
+gesso::Path path_of(const Outline& outline) {
+  gesso::PathBuilder path;
+  for (const auto& [letter, color, n] : outline) {
+    if (letter == 'M') path.move_to(n[0], n[1]);
+    if (letter == 'L') path.line_to(n[0], n[1]);
+    if (letter == 'C') path.cubic_to(n[0], n[1], n[2], n[3], n[4], n[5]);
+    if (letter == 'Z') path.close();
+  }
+  return path.build();
+}
+
+class GessoEngine final : public Engine {
+ public:
+  GessoEngine(const Scene& scene, uint8_t* pixels, int threads)
+      : scene_(scene),
+        surface_({pixels, size_t{4} * scene.width * scene.height}, scene.width, scene.height, 4 * scene.width,
+                 gesso::PixelFormat::bgra_premultiplied) {
+    surface_.set_threads(threads);
+    for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
+  }
+
+  void draw(double shift) override {
+    canvas_.clear(scene_.background).translate(shift, shift);
+    for (const Command& command : scene_.content) record(command);
+    surface_.submit(canvas_);
+  }
+
+ private:
+  void record(const Command& command) {
+    const auto& n = command.n;
+    canvas_.set_color(command.color);
+    switch (command.letter) {
+      case 'R': canvas_.fill_rect(n[0], n[1], n[2], n[3]); break;
+      case 'Q': canvas_.fill_round_rect(n[0], n[1], n[2], n[3], n[4]); break;
+      case 'B': canvas_.set_stroke({}).stroke_round_rect(n[0], n[1], n[2], n[3], n[4]); break;
+      case 'C': canvas_.fill_circle(n[0], n[1], n[2]); break;
+      case 'L': canvas_.set_stroke({.width = n[4]}).stroke_line(n[0], n[1], n[2], n[3]); break;
+      case 'F': canvas_.fill_path(paths_[command.path()]); break;
+      case 'S':
+        canvas_.set_stroke({.width = n[1], .join = n[2] == 0 ? LineJoin::bevel : LineJoin::miter, .miter_limit = 4});
+        canvas_.stroke_path(paths_[command.path()]);
+        break;
+      case 'D':
+        canvas_.set_stroke({.width = n[1], .join = LineJoin::bevel, .dashes = {n[2], n[3]}});
+        canvas_.stroke_path(paths_[command.path()]);
+        break;
+      default: break;
+    }
+  }
+
+  const Scene& scene_;
+  gesso::Surface surface_;
+  gesso::Canvas canvas_;
+  std::vector<gesso::Path> paths_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> start_gesso(const Scene& scene, uint8_t* pixels, int threads) {
+  return std::make_unique<GessoEngine>(scene, pixels, threads);
+}
+
+}  // namespace bench

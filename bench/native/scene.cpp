@@ -1,0 +1,40 @@
+#include "scene.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace bench {
+namespace {
+
+void read_numbers(std::istream& words, Command& command) {
+  for (double& number : command.n) words >> number;
+  words.clear();
+}
+
+}  // namespace
+
+Scene::Scene(const std::filesystem::path& file) {
+  std::ifstream lines(file);
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream words(line);
+    Command command{};
+    if (!(words >> command.letter)) continue;
+    if (command.letter == 'P') {
+      Outline& outline = outlines.emplace_back();
+      for (Command step{}; words >> step.letter; outline.push_back(step)) read_numbers(words, step);
+      continue;
+    }
+    words >> std::hex >> command.color;
+    read_numbers(words, command);
+    if (command.letter == 'W') {
+      width = static_cast<int>(command.n[0]);
+      height = static_cast<int>(command.n[1]);
+    } else {
+      content.push_back(command);
+    }
+  }
+  background = content.at(0).color;
+  content.erase(content.begin());
+}
+
+}  // namespace bench
