@@ -24,7 +24,8 @@ class CairoEngine final : public Engine {
  public:
   CairoEngine(const Scene& scene, uint8_t* pixels)
       : scene_(scene),
-        target_(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, scene.width, scene.height, 4 * scene.width)),
+        target_(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, scene.width, scene.height,
+                                                    4 * scene.width)),
         context_(cairo_create(target_.get())),
         cr_(context_.get()) {
     cairo_set_miter_limit(cr_, 4);
@@ -105,6 +106,8 @@ class CairoEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> start_cairo(const Scene& scene, uint8_t* pixels) { return std::make_unique<CairoEngine>(scene, pixels); }
+std::unique_ptr<Engine> start_cairo(const Scene& scene, uint8_t* pixels) {
+  return std::make_unique<CairoEngine>(scene, pixels);
+}
 
 }  // namespace bench

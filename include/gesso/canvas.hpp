@@ -43,7 +43,9 @@ class Canvas {
   Canvas& rotate(double radians) { return add(wire::Rotate{radians}); }
   Canvas& transform(const Matrix& matrix) { return add(wire::Transform{matrix}); }
   Canvas& set_transform(const Matrix& matrix) { return add(wire::SetTransform{matrix}); }
-  Canvas& clip_rect(double x, double y, double width, double height) { return add(wire::ClipRect{{x, y, width, height}}); }
+  Canvas& clip_rect(double x, double y, double width, double height) {
+    return add(wire::ClipRect{{x, y, width, height}});
+  }
 
   Canvas& set_color(Color color) { return add(wire::SetColor{color}); }
   Canvas& set_antialias(bool enabled) { return add(wire::SetAntialias{enabled}); }
@@ -55,8 +57,12 @@ class Canvas {
   }
 
   Canvas& clear(Color color) { return add(wire::Clear{color}); }
-  Canvas& fill_rect(double x, double y, double width, double height) { return add(wire::FillRect{{x, y, width, height}}); }
-  Canvas& stroke_rect(double x, double y, double width, double height) { return add(wire::StrokeRect{{x, y, width, height}}); }
+  Canvas& fill_rect(double x, double y, double width, double height) {
+    return add(wire::FillRect{{x, y, width, height}});
+  }
+  Canvas& stroke_rect(double x, double y, double width, double height) {
+    return add(wire::StrokeRect{{x, y, width, height}});
+  }
 
   Canvas& fill_round_rect(double x, double y, double width, double height, double radius) {
     return add(wire::FillRoundRect{{x, y, width, height}, radius});
@@ -85,7 +91,9 @@ class Canvas {
     return add(wire::FillPolygon{list(points), rule});
   }
 
-  Canvas& fill_path(const Path& path, FillRule rule = FillRule::nonzero) { return add(wire::FillPath{retain(path), rule}); }
+  Canvas& fill_path(const Path& path, FillRule rule = FillRule::nonzero) {
+    return add(wire::FillPath{retain(path), rule});
+  }
   Canvas& stroke_path(const Path& path) { return add(wire::StrokePath{retain(path)}); }
 
   Canvas& fill_path(const PathBuilder& path, FillRule rule = FillRule::nonzero) {

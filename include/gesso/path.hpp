@@ -49,7 +49,8 @@ class PathBuilder {
   }
 
   /// SVG's arc to (x, y): of the four that fit, the flags choose the larger or smaller and the direction.
-  PathBuilder& arc_to(double radius_x, double radius_y, double rotation, bool large, bool clockwise, double x, double y) {
+  PathBuilder& arc_to(double radius_x, double radius_y, double rotation, bool large, bool clockwise, double x,
+                      double y) {
     return add(PathVerb::arc_to, {radius_x, radius_y, rotation, large ? 1.0 : 0.0, clockwise ? 1.0 : 0.0, x, y});
   }
 
@@ -59,7 +60,9 @@ class PathBuilder {
   }
 
   PathBuilder& close() { return add(PathVerb::close, {}); }
-  PathBuilder& rect(double x, double y, double width, double height) { return add(PathVerb::rect, {x, y, width, height}); }
+  PathBuilder& rect(double x, double y, double width, double height) {
+    return add(PathVerb::rect, {x, y, width, height});
+  }
 
   PathBuilder& round_rect(double x, double y, double width, double height, double radius) {
     return add(PathVerb::round_rect, {x, y, width, height, radius});

@@ -21,7 +21,8 @@ using PngText = std::map<std::string, std::string>;
 class Surface {
  public:
   /// With pixels of its own, which start out zero.
-  Surface(int width, int height, PixelFormat format = PixelFormat::bgra_premultiplied) : width_(width), height_(height) {
+  Surface(int width, int height, PixelFormat format = PixelFormat::bgra_premultiplied)
+      : width_(width), height_(height) {
     // A size out of range gets no memory, and is then refused by name.
     const bool is_in_range = std::min(width, height) >= 0 && std::max(width, height) <= GESSO_MAX_TARGET_SIDE;
     const int stride = is_in_range ? 4 * width : 0;

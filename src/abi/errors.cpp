@@ -30,8 +30,8 @@ gesso_status keep(Status status, RecordOrigin origin, const char* field, const c
   }
   const bool has_record = *record != '\0';
   const bool has_field = *field != '\0';
-  std::snprintf(failure.message, sizeof failure.message, "%s%s%s%s%s", record, has_record && has_field ? ", field " : "",
-                field, has_record || has_field ? ": " : "", problem);
+  std::snprintf(failure.message, sizeof failure.message, "%s%s%s%s%s", record,
+                has_record && has_field ? ", field " : "", field, has_record || has_field ? ": " : "", problem);
   return static_cast<gesso_status>(status);
 }
 

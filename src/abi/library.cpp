@@ -66,5 +66,7 @@ int32_t gesso_thread_count() {
   return count;
 }
 
-const char* gesso_layout_name(uint32_t index) { return index < std::size(kLayoutTable) ? kLayoutTable[index].name : ""; }
+const char* gesso_layout_name(uint32_t index) {
+  return index < std::size(kLayoutTable) ? kLayoutTable[index].name : "";
+}
 uint64_t gesso_layout_value(uint32_t index) { return index < std::size(kLayoutTable) ? kLayoutTable[index].value : 0; }

@@ -54,7 +54,8 @@ gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t threads) {
   return with_surface(surface, [&](Surface::Turn& turn) { turn.set_threads(threads); });
 }
 
-gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size, gesso_frame_stats* stats) {
+gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size,
+                                  gesso_frame_stats* stats) {
   return with_surface(surface, [&](Surface::Turn& turn) {
     const wire::FrameStats result = turn.submit(host_bytes(batch, batch_size, "batch"));
     if (stats != nullptr) *stats = std::bit_cast<gesso_frame_stats>(result);
@@ -62,7 +63,8 @@ gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_
 }
 
 gesso_status gesso_surface_read_pixel(gesso_handle surface, int32_t x, int32_t y, uint32_t* color) {
-  return with_surface(surface, [&](Surface::Turn& turn) { required(color, "color") = read_color(turn.pixels(), x, y); });
+  return with_surface(surface,
+                      [&](Surface::Turn& turn) { required(color, "color") = read_color(turn.pixels(), x, y); });
 }
 
 gesso_status gesso_surface_encode_png(gesso_handle surface, const void* options, size_t options_size,

@@ -101,7 +101,8 @@ size_t live_handle_count() {
   return table().live_count;
 }
 
-Pin::Pin(gesso_handle handle, const char* field) : slot_(change_state(handle, 1, field).first), object_(slot_->object) {}
+Pin::Pin(gesso_handle handle, const char* field)
+    : slot_(change_state(handle, 1, field).first), object_(slot_->object) {}
 
 Pin::~Pin() {
   if (slot_ != nullptr && is_unused(--slot_->state)) destroy(*slot_);

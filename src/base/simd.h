@@ -26,9 +26,9 @@ size_t simd_table_index();
 }  // namespace gesso::engine
 
 /// The version of `kernel` for the target in use. For files that include <hwy/foreach_target.h>.
-#define GESSO_DISPATCH(kernel)                                                       \
-  ([] {                                                                              \
-    static constexpr decltype(&HWY_STATIC_DISPATCH(kernel)) kTable[] = {             \
-        nullptr, HWY_CHOOSE_TARGET_LIST(kernel), HWY_CHOOSE_FALLBACK(kernel)};       \
-    return kTable[::gesso::engine::simd_table_index()];                              \
+#define GESSO_DISPATCH(kernel)                                                                                   \
+  ([] {                                                                                                          \
+    static constexpr decltype(&HWY_STATIC_DISPATCH(kernel)) kTable[] = {nullptr, HWY_CHOOSE_TARGET_LIST(kernel), \
+                                                                        HWY_CHOOSE_FALLBACK(kernel)};            \
+    return kTable[::gesso::engine::simd_table_index()];                                                          \
   }())

@@ -43,7 +43,7 @@ class Accumulator {
       const Floats top = hn::Max(hn::Min(y0, y1), area_top);
       const Floats bottom = hn::Min(hn::Max(y0, y1), area_bottom);
       const Floats dy = y1 - y0;
-      Mask alive = hn::And(hn::And(top < bottom, hn::Abs(dy) > splat(kFlattest)), hn::FirstN(kF32, lines.count - i));
+      Mask alive = hn::And(hn::And(top<bottom, hn::Abs(dy)> splat(kFlattest)), hn::FirstN(kF32, lines.count - i));
       if (!any(alive)) continue;
 
       const Floats x0 = load(lines.x0 + i);
@@ -80,7 +80,9 @@ class Accumulator {
 
   HWY_INLINE Floats width() const { return splat(static_cast<float>(grid_.area.width())); }
 
-  static HWY_INLINE Floats tilted(Floats slope) { return hn::CopySignToAbs(hn::Max(hn::Abs(slope), splat(kSteepest)), slope); }
+  static HWY_INLINE Floats tilted(Floats slope) {
+    return hn::CopySignToAbs(hn::Max(hn::Abs(slope), splat(kSteepest)), slope);
+  }
 
   /// What lies beside the area moves onto its side, where it changes the winding just as it would have.
   HWY_NOINLINE void cut_at_sides(const Edges& edges, Floats x_bottom, Mask alive) {

@@ -48,7 +48,9 @@ struct Cubic {
     return end - start;
   }
 
-  Cubic part(double from, double to) const { return {at(from), blossom(from, from, to), blossom(from, to, to), at(to)}; }
+  Cubic part(double from, double to) const {
+    return {at(from), blossom(from, from, to), blossom(from, to, to), at(to)};
+  }
 
   Cubic mapped(const Transform& transform) const {
     return {transform.map(start), transform.map(first_control), transform.map(second_control), transform.map(end)};

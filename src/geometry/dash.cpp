@@ -81,7 +81,12 @@ struct Appender {
 class DashWalker {
  public:
   DashWalker(const DashPattern& pattern, const Box& view, PathBuilder& dashes, PathBuilder& first_dash)
-      : pattern_(pattern), view_(view), dashes_(dashes), first_dash_(first_dash), start_phase_(pattern), phase_(pattern) {
+      : pattern_(pattern),
+        view_(view),
+        dashes_(dashes),
+        first_dash_(first_dash),
+        start_phase_(pattern),
+        phase_(pattern) {
     start_phase_.skip(pattern.offset);
   }
 

@@ -158,7 +158,9 @@ class Flattener {
     }
   }
 
-  HWY_INLINE void add_curve_vertex(Point at) { add_vertex(static_cast<float>(at.x), static_cast<float>(at.y), kSmooth); }
+  HWY_INLINE void add_curve_vertex(Point at) {
+    add_vertex(static_cast<float>(at.x), static_cast<float>(at.y), kSmooth);
+  }
 
   /// How often the step next to the end at `t` is halved before the pen's edge there is within the flatness.
   int end_vertices(const Cubic& curve, double t, double step) const {

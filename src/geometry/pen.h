@@ -23,7 +23,8 @@ struct Pen {
 
   /// How far ink may lie from the path, in half widths.
   double reach() const {
-    return std::max(cap == LineCap::square ? std::numbers::sqrt2 : 1, join == LineJoin::miter ? usable_miter_limit() : 1);
+    return std::max(cap == LineCap::square ? std::numbers::sqrt2 : 1,
+                    join == LineJoin::miter ? usable_miter_limit() : 1);
   }
 };
 

@@ -137,7 +137,8 @@ class Stroker {
     const Mask has_outside = hn::And(is_real, hn::Or(is_end, hn::Not(miters)));
     if (any(has_outside)) {
       const Mask round_joins = hn::AndNot(is_end, pen_.join == LineJoin::round ? is_real : is_smooth);
-      const Mask is_round = hn::And(has_outside, pen_.cap == LineCap::round ? hn::Or(is_end, round_joins) : round_joins);
+      const Mask is_round =
+          hn::And(has_outside, pen_.cap == LineCap::round ? hn::Or(is_end, round_joins) : round_joins);
       add_lines(has_outside, any(is_round) ? add_arcs(is_round, at, from, to) : plus(at, from), plus(at, to));
     }
 

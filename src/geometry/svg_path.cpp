@@ -37,7 +37,8 @@ class SvgPathParser {
     }
     const auto byte = static_cast<unsigned char>(peek());
     const std::string found = byte > ' ' && byte < 0x7F ? std::format("'{}'", peek()) : std::format("{:#04x}", byte);
-    refuse(Status::invalid_argument, "data", "the SVG path data needs {} at offset {}, but has {}", expected, at_, found);
+    refuse(Status::invalid_argument, "data", "the SVG path data needs {} at offset {}, but has {}", expected, at_,
+           found);
   }
 
   char peek(size_t ahead = 0) const { return at_ + ahead < data_.size() ? data_[at_ + ahead] : '\0'; }
@@ -57,7 +58,8 @@ class SvgPathParser {
     double value = 0;
     const char* first = &data_[at_ + (peek() == '+' ? 1 : 0)];
     const auto [end, error] = std::from_chars(first, data_.end(), value);
-    if (error != std::errc()) fail(error == std::errc::result_out_of_range ? "a number that fits a double" : "a number");
+    if (error != std::errc())
+      fail(error == std::errc::result_out_of_range ? "a number that fits a double" : "a number");
     at_ = static_cast<size_t>(end - data_.begin());
     skip_separator();
     return value;

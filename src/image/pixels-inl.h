@@ -48,7 +48,8 @@ HWY_INLINE Shorts multiply_bytes(Shorts a, Shorts b) {
 
 HWY_INLINE Pixels premultiply(Pixels straight) {
   const Shorts alpha = odd_bytes(permute_bytes(straight, 0x03030303));
-  return join_bytes(multiply_bytes(even_bytes(straight), alpha), multiply_bytes(odd_bytes(made_opaque(straight)), alpha));
+  return join_bytes(multiply_bytes(even_bytes(straight), alpha),
+                    multiply_bytes(odd_bytes(made_opaque(straight)), alpha));
 }
 
 HWY_INLINE Pixels unpremultiply(Pixels pixels) {
@@ -57,9 +58,8 @@ HWY_INLINE Pixels unpremultiply(Pixels pixels) {
   const auto to_float = [&](Words words) HWY_ATTR { return hn::ConvertTo(kF32, hn::BitCast(kI32, words & low_byte)); };
   const Floats alpha = to_float(hn::ShiftRight<24>(pixels));
   const Floats scale = hn::IfThenElseZero(alpha > splat(0), splat(255) / alpha);
-  const auto undo = [&](Words words) HWY_ATTR {
-    return round_to_low_byte(hn::Min(to_float(words) * scale, splat(255))) & low_byte;
-  };
+  const auto undo = [&](Words words)
+                        HWY_ATTR { return round_to_low_byte(hn::Min(to_float(words) * scale, splat(255))) & low_byte; };
   return hn::Or3(undo(pixels), hn::ShiftLeft<8>(undo(hn::ShiftRight<8>(pixels))),
                  hn::ShiftLeft<16>(undo(hn::ShiftRight<16>(pixels)))) |
          (pixels & hn::Set(kU32, 0xFF000000));

@@ -19,7 +19,9 @@ struct Pixmap {
   size_t stride;
   PixelFormat format;
 
-  uint8_t* at(int x, int y) const { return bytes + static_cast<size_t>(y) * stride + static_cast<size_t>(x) * kPixelBytes; }
+  uint8_t* at(int x, int y) const {
+    return bytes + static_cast<size_t>(y) * stride + static_cast<size_t>(x) * kPixelBytes;
+  }
 
   bool is_rgba() const { return format >= PixelFormat::rgba_premultiplied; }
 

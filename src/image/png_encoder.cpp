@@ -14,8 +14,10 @@ void check_text(const PngText& entry) {
   const std::string& key = entry.keyword;
   const bool is_printable = std::ranges::all_of(key, [](char letter) { return letter >= ' ' && letter <= '~'; });
   if (key.empty() || key.size() > 79 || !is_printable || (' ' + key + ' ').find("  ") != std::string::npos) {
-    refuse(Status::invalid_argument, "text", "a keyword is 1 to 79 printable ASCII characters, with single spaces "
-           "between words, and '{:.80}' is not", key);
+    refuse(Status::invalid_argument, "text",
+           "a keyword is 1 to 79 printable ASCII characters, with single spaces "
+           "between words, and '{:.80}' is not",
+           key);
   }
   if (entry.text.find('\0') != std::string::npos) {
     refuse(Status::invalid_argument, "text", "PNG cannot hold the NUL in the text of '{}'", key);
@@ -58,13 +60,15 @@ PodVector<uint8_t> encode_png(const Pixmap& pixmap, std::span<PngText> texts) {
   std::vector<png_text> chunks;
   for (PngText& entry : texts) {
     check_text(entry);
-    chunks.push_back({.compression = PNG_ITXT_COMPRESSION_NONE, .key = entry.keyword.data(), .text = entry.text.data()});
+    chunks.push_back(
+        {.compression = PNG_ITXT_COMPRESSION_NONE, .key = entry.keyword.data(), .text = entry.text.data()});
   }
   std::vector<uint8_t> row(pixmap.width * kPixelBytes);
   PodVector<uint8_t> file;
 
   const auto on_error = [](png_structp png, png_const_charp /*message*/) { png_longjmp(png, 1); };
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {});
+  png_structp png =
+      png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {});
   png_infop info = png_create_info_struct(png);
   png_set_write_fn(png, &file, append_bytes, [](png_structp) {});
   const bool written = info != nullptr && write_png(png, info, pixmap, chunks, row.data());

@@ -23,7 +23,8 @@ bool covers(const Command& command, const PixelBox& band) {
 std::pair<int, int> extent(const Command& command) {
   switch (command.operation) {
     case Operation::rect: return {static_cast<int>(command.rect.left), ceil_to_int(command.rect.right)};
-    case Operation::round_box: return {static_cast<int>(command.item->bounds.left), ceil_to_int(command.item->bounds.right)};
+    case Operation::round_box:
+      return {static_cast<int>(command.item->bounds.left), ceil_to_int(command.item->bounds.right)};
     case Operation::run: return {command.run.x, command.run.end()};
     default: return {};
   }

@@ -66,8 +66,9 @@ std::span<const Run> Binner::runs_of(const Item& item) {
   const PathShape& shape = *item.shape;
   const PixelBox area = touched_pixels(item.bounds);
   try {
-    const Lines lines = shape.pen == nullptr ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
-                                             : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
+    const Lines lines = shape.pen == nullptr
+                            ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
+                            : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
     return compute_coverage(lines, area, shape.mode, scratch_, coverage_);
   } catch (Error& error) {
     error.origin = shape.origin;
@@ -96,7 +97,8 @@ void Binner::add_clip(const Item& item) {
 
 size_t Binner::used_bytes() const {
   size_t total = 0;
-  for (int band = 0; band < band_count_; ++band) total += commands_[band].size() * sizeof(Command) + coverage_[band].size();
+  for (int band = 0; band < band_count_; ++band)
+    total += commands_[band].size() * sizeof(Command) + coverage_[band].size();
   return total;
 }
 

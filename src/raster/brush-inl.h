@@ -21,12 +21,16 @@ HWY_INLINE Coverage coverage_in_quad(Words quad) {
 }
 
 /// Rounds to 8 bits as paths do, so that a shape gets the same pixels whichever way it is drawn.
-HWY_INLINE Coverage coverage_from_share(Floats share) { return coverage_in_quad<0>(round_to_low_byte(share * splat(255))); }
+HWY_INLINE Coverage coverage_from_share(Floats share) {
+  return coverage_in_quad<0>(round_to_low_byte(share * splat(255)));
+}
 
 HWY_INLINE bool is_full(Coverage coverage) { return hn::AllTrue(kU16, coverage == hn::Set(kU16, 0xFFFF)); }
 HWY_INLINE bool is_none(Coverage coverage) { return hn::AllTrue(kU16, coverage == hn::Zero(kU16)); }
 
-HWY_INLINE Shorts weight_of(Coverage coverage, Coverage strength) { return hn::BitCast(kI16, hn::MulHigh(coverage, strength)); }
+HWY_INLINE Shorts weight_of(Coverage coverage, Coverage strength) {
+  return hn::BitCast(kI16, hn::MulHigh(coverage, strength));
+}
 
 /// Pixels split for 16-bit arithmetic.
 struct Channels {

@@ -46,7 +46,8 @@ size_t Rasterizer::bin_wave(size_t first_chunk) {
       worker.binner.add(plan_.chunks[chunk]);
       binned_[chunk] = {index, worker.bin_sizes.size() - band_count_};
       uint32_t* sizes = worker.bin_sizes.extend(band_count_);
-      for (int band = 0; band < band_count_; ++band) sizes[band] = static_cast<uint32_t>(worker.binner.commands(band).size());
+      for (int band = 0; band < band_count_; ++band)
+        sizes[band] = static_cast<uint32_t>(worker.binner.commands(band).size());
       const size_t bytes = worker.binner.used_bytes() + worker.bin_sizes.size() * sizeof *sizes;
       used_bytes += bytes - std::exchange(own_bytes, bytes);
     }

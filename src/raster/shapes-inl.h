@@ -84,7 +84,9 @@ class RoundProfile {
 
  private:
   static HWY_INLINE Floats past(Floats at, float low, float high) { return hn::Max(splat(low) - at, at - splat(high)); }
-  static HWY_INLINE float half_chord(float radius, float dy) { return std::sqrt(std::max(radius * radius - dy * dy, 0.0F)); }
+  static HWY_INLINE float half_chord(float radius, float dy) {
+    return std::sqrt(std::max(radius * radius - dy * dy, 0.0F));
+  }
 
   FloatBox box_;
   FloatBox centers_;

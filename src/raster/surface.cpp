@@ -11,7 +11,8 @@
 namespace gesso::engine {
 namespace {
 
-/// All the memory that drawing a frame takes. Surfaces share these, so a new surface starts warm and an idle one is small.
+/// All the memory that drawing a frame takes. Surfaces share these, so a new surface starts warm and an idle one is
+/// small.
 struct Workspace {
   DisplayList list;
   PathBuilder path;

@@ -34,8 +34,8 @@ class Lowering {
       refuse(Status::invalid_argument, "width", "{} is negative", record.width);
     }
     if (record.miter_limit < 1) refuse(Status::invalid_argument, "miter_limit", "{} is below 1", record.miter_limit);
-    scene_.set_pen({record.width, record.miter_limit, record.dash_offset, dashes(record.dashes), record.cap, record.join,
-                    record.in_pixels != 0});
+    scene_.set_pen({record.width, record.miter_limit, record.dash_offset, dashes(record.dashes), record.cap,
+                    record.join, record.in_pixels != 0});
   }
 
   void operator()(wire::Clear record) { scene_.clear(record.color); }
@@ -167,15 +167,18 @@ size_t payload_extent(const Message& batch, size_t offset, gesso_record_header h
   }
   const auto size = batch.read<uint32_t>(offset + offsetof(gesso_payload, size), "");
   if (size % 4 != 0 || size > rest - sizeof(gesso_payload)) {
-    refuse(Status::malformed_batch, "", "the payload at offset {} is {} bytes long, which is past the end or not a "
-           "multiple of 4", offset, size);
+    refuse(Status::malformed_batch, "",
+           "the payload at offset {} is {} bytes long, which is past the end or not a "
+           "multiple of 4",
+           offset, size);
   }
   return sizeof(gesso_payload) + size;
 }
 
 }  // namespace
 
-uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, DisplayList& list, PathBuilder& scratch) {
+uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, DisplayList& list,
+                      PathBuilder& scratch) {
   check_limit(bytes.size(), GESSO_MAX_BATCH_BYTES, "batch", "bytes in a batch");
   if (bytes.size() % 4 != 0) refuse(Status::malformed_batch, "batch", "{} bytes are not a multiple of 4", bytes.size());
   const Message batch(bytes);

@@ -75,7 +75,8 @@ void SceneBuilder::clip_rect(const Rect& rect) {
     return;
   }
   add_rect(new_path(), rect.corner, rect.size);
-  const PathShape shape{keep(scratch_.finish()), kept_transform(), nullptr, {FillRule::nonzero, state_.antialias}, origin_};
+  const PathShape shape{
+      keep(scratch_.finish()), kept_transform(), nullptr, {FillRule::nonzero, state_.antialias}, origin_};
   clips_.push_soft(clip, list_.details.keep(shape), box, state_.is_upright ? box : Box{});
 }
 
@@ -106,7 +107,6 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   add_item({.bounds = bounds.as<float>(), .color = color, .kind = ItemKind::path, .shape = shape});
   return shape;
 }
-
 
 PathBuilder& SceneBuilder::new_path() {
   scratch_.clear();

@@ -75,7 +75,8 @@ TEST_F(Batch, BadValuesAreInvalid) {
   expect_refusal_of(wire::SetStroke{1, 10, 0, list<double>({1, -2})}, kInvalid, "field dashes: -2 is negative");
   expect_refusal_of(wire::FillRects{list<BulkRect>({{}, {}}), list<Color>({1})}, kInvalid, "1 colors for 2 shapes");
   expect_refusal_of(wire::FillPathData{list<PathVerb>({PathVerb(99)})}, kInvalid, "99 is not a PathVerb");
-  expect_refusal_of(wire::FillPathData{list<PathVerb>({PathVerb::move_to}), list<double>({1})}, kInvalid, "more values");
+  expect_refusal_of(wire::FillPathData{list<PathVerb>({PathVerb::move_to}), list<double>({1})}, kInvalid,
+                    "more values");
   expect_refusal_of(wire::StrokePathData{{}, list<double>({1})}, kInvalid, "1 values are left");
   expect_refusal_of(wire::FillPath{12345}, Status::invalid_handle, "(FillPath), field path");
   expect_refusal_of(wire::StrokePath{surface.handle()}, Status::invalid_handle, "of kind surface, not path");
@@ -88,7 +89,8 @@ TEST_F(Batch, InputPastALimitIsRefused) {
   EXPECT_EQ(gesso_surface_submit(surface.handle(), encoder.bytes().data(), GESSO_MAX_BATCH_BYTES + 4, nullptr),
             GESSO_STATUS_LIMIT_EXCEEDED);
   expect_refusal_of(wire::SetStroke{1, 10, 0, list(std::vector<double>(GESSO_MAX_DASHES + 1))}, kPast, "dash lengths");
-  expect_refusal_of(wire::FillPathData{list(std::vector(GESSO_MAX_PATH_POINTS + 1, PathVerb::close))}, kPast, "in a path");
+  expect_refusal_of(wire::FillPathData{list(std::vector(GESSO_MAX_PATH_POINTS + 1, PathVerb::close))}, kPast,
+                    "in a path");
 
   for (int i = 0; i < GESSO_MAX_CLIP_DEPTH; ++i) encoder.add(wire::ClipRect{{0.5, 0.5, 30, 30}});
   expect_refusal_of(wire::ClipRect{{0.5, 0.5, 30, 30}}, kPast, "1025 nested clips");

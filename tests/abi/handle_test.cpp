@@ -113,7 +113,8 @@ TEST(Threads, APathReleasedDuringAFrameIsDrawnOrRefused) {
     for (int i = 0; i < 50; ++i) batch.add(wire::FillPath{path});
     std::ranges::fill(surface.pixels(), 0);
     const std::jthread releaser([=] { EXPECT_EQ(gesso_release(path), GESSO_STATUS_OK); });
-    const gesso_status status = gesso_surface_submit(surface.handle(), batch.bytes().data(), batch.bytes().size(), nullptr);
+    const gesso_status status =
+        gesso_surface_submit(surface.handle(), batch.bytes().data(), batch.bytes().size(), nullptr);
     EXPECT_THAT(status, testing::AnyOf(GESSO_STATUS_OK, GESSO_STATUS_INVALID_HANDLE));
     EXPECT_EQ(surface.read_pixel(4, 4), status == GESSO_STATUS_OK ? 0xFF000000 : 0);
   }

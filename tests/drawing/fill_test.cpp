@@ -30,7 +30,8 @@ TEST(Reference, KnowsTheAreasOfSimpleShapes) {
   EXPECT_NEAR(area_of(samples_of({{{-20, -10}, {20.5, -10}, {3, 15.25}}}, matrix)), 40.5 * 25.25 / 2, 1e-3);
   EXPECT_NEAR(area_of(samples_of({reference::ellipse({}, {20, 10})}, matrix)), 200 * std::numbers::pi, 0.05);
   const Stroke pen{.width = 4, .cap = LineCap::round};
-  EXPECT_NEAR(area_of(samples_of(reference::stroke({{{0, 0}, {12, 16}}}, pen), matrix)), 80 + 4 * std::numbers::pi, 0.01);
+  EXPECT_NEAR(area_of(samples_of(reference::stroke({{{0, 0}, {12, 16}}}, pen), matrix)), 80 + 4 * std::numbers::pi,
+              0.01);
 }
 
 TEST(Fill, TrianglesAreExact) {
@@ -118,7 +119,8 @@ TEST(Fill, CirclesDifferFromTheAreaOnlyAsARampDoes) {
     // A ramp misses the corner of a pixel that a diagonal edge cuts off, and is moved in to keep the circle's area.
     const double bound = std::pow(std::numbers::sqrt2 / 2 - 0.5, 2) + 1 / (24 * radius);
     expect_agreement([&](Canvas& canvas) { canvas.fill_circle(center.x, center.y, radius); },
-                     samples_of({reference::ellipse(center, {radius, radius})}, {1, 0, 0, 1, 0, 0}), exact, 255 * bound + 0.5);
+                     samples_of({reference::ellipse(center, {radius, radius})}, {1, 0, 0, 1, 0, 0}), exact,
+                     255 * bound + 0.5);
   });
 }
 
@@ -139,8 +141,8 @@ TEST(Fill, ArcsRunBetweenTheirAngles) {
       path.line_to(from.x, from.y).arc_to(radii.x, radii.y, 0, large, sweep > 0, pie.back().x, pie.back().y);
     }
     const Matrix matrix = random.matrix(kCenter);
-    expect_agreement([&](Canvas& canvas) { canvas.transform(matrix).fill_path(path); }, samples_of({pie}, matrix), exact,
-                     kCurvedBound);
+    expect_agreement([&](Canvas& canvas) { canvas.transform(matrix).fill_path(path); }, samples_of({pie}, matrix),
+                     exact, kCurvedBound);
   });
 }
 
@@ -156,7 +158,8 @@ TEST(Fill, WithoutAntialiasingAPixelFollowsItsCenter) {
     const auto rule = FillRule(random.below(2));
     const std::vector<bool> inside = reference::sample_centers({polygon}, rule, kWidth, kHeight);
     on_each_target([&] {
-      const Picture picture(kWidth, kHeight, [&](Canvas& canvas) { canvas.set_antialias(false).fill_polygon(polygon, rule); });
+      const Picture picture(kWidth, kHeight,
+                            [&](Canvas& canvas) { canvas.set_antialias(false).fill_polygon(polygon, rule); });
       for (size_t i = 0; i < inside.size(); ++i) ASSERT_EQ(picture.pixels[i], inside[i] ? 0xFF000000 : 0) << i;
       if (!is_upright) return;
       const Picture rect(kWidth, kHeight, [&](Canvas& canvas) {

@@ -22,7 +22,8 @@ TEST_ON_EACH_TARGET(HardGeometry, AVeryLongDashedLineHasTheDashesOfAShortOne) {
 
 TEST_ON_EACH_TARGET(HardGeometry, DashesKeepTheirPhaseAfterALongWayOutside) {
   const auto line_from = [](double x) {
-    return Picture(64, 4, [&](Canvas& canvas) { canvas.set_stroke({.width = 2, .dashes = {5, 3}}).stroke_line(x, 2, 64, 2); });
+    return Picture(64, 4,
+                   [&](Canvas& canvas) { canvas.set_stroke({.width = 2, .dashes = {5, 3}}).stroke_line(x, 2, 64, 2); });
   };
   EXPECT_LE(difference(line_from(-8e9), line_from(0)), 1);
 }
@@ -92,7 +93,8 @@ TEST_ON_EACH_TARGET(HardGeometry, HugeShapesStillCoverWhatTheyShould) {
   const auto ink = [](const Painter& paint) { return Picture(20, 20, paint).ink(); };
   EXPECT_EQ(ink([](Canvas& canvas) { canvas.fill_rect(10, -1e30, 1e30, 2e30); }), 200);
   EXPECT_EQ(ink([](Canvas& canvas) { canvas.fill_circle(0, 0, 1e30); }), 400);
-  EXPECT_NEAR(ink([](Canvas& canvas) { canvas.fill_polygon(std::vector<Point>{{0, 0}, {1e30, 1e30}, {0, 1e30}}); }), 200, 0.1);
+  EXPECT_NEAR(ink([](Canvas& canvas) { canvas.fill_polygon(std::vector<Point>{{0, 0}, {1e30, 1e30}, {0, 1e30}}); }),
+              200, 0.1);
   EXPECT_NEAR(ink([](Canvas& canvas) { canvas.set_stroke({.width = 2}).stroke_line(-1e30, 5, 1e30, 5); }), 40, 0.1);
   EXPECT_EQ(ink([](Canvas& canvas) { canvas.set_stroke({.width = 1e30}).stroke_line(5, 5, 15, 5); }), 200);
 }
@@ -121,7 +123,8 @@ TEST_ON_EACH_TARGET(HardGeometry, DegenerateCurvesStrokeAsTheirLimits) {
 TEST_ON_EACH_TARGET(HardGeometry, ALineOfNoLengthIsItsCaps) {
   for (const char* data : {"M50 50L50 50", "M50 50Z"}) {
     const auto ink = [&](LineCap cap) {
-      return Picture(100, 100, [&](Canvas& canvas) { canvas.set_stroke({3, cap}).stroke_path(Path::from_svg(data)); }).ink();
+      return Picture(100, 100, [&](Canvas& canvas) { canvas.set_stroke({3, cap}).stroke_path(Path::from_svg(data)); })
+          .ink();
     };
     EXPECT_NEAR(ink(LineCap::round), 7.07, 0.02 * 7.07);
     EXPECT_NEAR(ink(LineCap::square), 9, 0.05);
@@ -162,9 +165,11 @@ TEST(HardGeometry, ANoisyPolylineGainsInkSteadilyWithItsWidth) {
   std::vector<Point> points(100'000);
   for (size_t i = 0; i < points.size(); ++i) points[i] = {double(i) / 100, random.real(40, 60)};
   const auto ink = [&](double width) {
-    return Picture(1000, 100, [&](Canvas& canvas) {
-      canvas.set_stroke({.width = width, .join = LineJoin::round}).stroke_polyline(points);
-    }).ink();
+    return Picture(1000, 100,
+                   [&](Canvas& canvas) {
+                     canvas.set_stroke({.width = width, .join = LineJoin::round}).stroke_polyline(points);
+                   })
+        .ink();
   };
   const double thin = ink(1);
   EXPECT_NEAR(thin, 22'000, 1500);
@@ -186,7 +191,8 @@ TEST_ON_EACH_TARGET(HardGeometry, ASnappedBorderHasFourSharpEqualSides) {
       const Picture picture(64, 64, [&](Canvas& canvas) {
         canvas.set_snapping(true).scale(scale).stroke_rect(2 + offset, 3 + offset, 27, 25);
       });
-      EXPECT_TRUE(std::ranges::all_of(picture.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
+      EXPECT_TRUE(
+          std::ranges::all_of(picture.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
       std::vector<int> sides(4);
       for (int i = 0; i < 64; ++i) {
         sides[i < 24 ? 0 : 1] += picture.alpha(i, 24) / 255;
@@ -200,7 +206,8 @@ TEST_ON_EACH_TARGET(HardGeometry, ASnappedBorderHasFourSharpEqualSides) {
 TEST(HardGeometry, ExtremeTargetsDraw) {
   for (const auto& [width, height] : {std::pair{32768, 1}, std::pair{1, 32768}, std::pair{16385, 16385}}) {
     Surface surface(width, height);
-    surface.draw([&](Canvas& canvas) { canvas.fill_path(PathBuilder().circle(width, height, 9)).fill_rect(0, 0, 1, 1); });
+    surface.draw(
+        [&](Canvas& canvas) { canvas.fill_path(PathBuilder().circle(width, height, 9)).fill_rect(0, 0, 1, 1); });
     EXPECT_EQ(surface.read_pixel(0, 0), 0xFF000000);
     EXPECT_EQ(surface.read_pixel(width - 1, height - 1), 0xFF000000);
     EXPECT_EQ(surface.read_pixel(width / 2, height / 2), 0);

@@ -16,7 +16,11 @@ TEST(State, TransformsApplyToShapesInReverseOrder) {
 TEST(State, RestoreBringsBackEverything) {
   const Painter shape = [](Canvas& canvas) { canvas.stroke_rect(3.3, 4.4, 20, 20); };
   const Picture restored(30, 30, [&](Canvas& canvas) {
-    canvas.save().set_transform({2, 1, 0, 2, 3, 3}).clip_rect(0, 0, 2, 2).set_color(0xFF00FF00).set_stroke({.width = 7});
+    canvas.save()
+        .set_transform({2, 1, 0, 2, 3, 3})
+        .clip_rect(0, 0, 2, 2)
+        .set_color(0xFF00FF00)
+        .set_stroke({.width = 7});
     shape(canvas.set_antialias(false).set_snapping(true).restore());
   });
   EXPECT_EQ(difference(restored, Picture(30, 30, shape)), 0);
@@ -68,7 +72,10 @@ TEST_ON_EACH_TARGET(Clip, NestedClipsMultiplyAndEndWithTheirSave) {
 
 TEST_ON_EACH_TARGET(Clip, WholePixelsCutEveryKindOfShape) {
   const Painter shapes = [](Canvas& canvas) {
-    canvas.set_color(0x80FF0000).fill_circle(20, 20, 18).stroke_round_rect(5, 15, 40, 30, 6).fill_rect(0.5, 22.5, 70, 9);
+    canvas.set_color(0x80FF0000)
+        .fill_circle(20, 20, 18)
+        .stroke_round_rect(5, 15, 40, 30, 6)
+        .fill_rect(0.5, 22.5, 70, 9);
     canvas.fill_path(Path::from_svg("M0 0 70 30 10 60Z")).set_stroke({.width = 5}).stroke_line(60, 0, 0, 50);
   };
   const Picture whole(kWidth, kHeight, shapes);
@@ -96,7 +103,11 @@ TEST_ON_EACH_TARGET(Bulk, RecordsDrawAsTheirShapesWouldOneByOne) {
     }
     const Matrix matrix = random.matrix(kCenter);
     const Picture bulk(kWidth, kHeight, [&](Canvas& canvas) {
-      canvas.transform(matrix).set_color(0x80123456).fill_rects(rects, colors).fill_circles(circles).stroke_lines(lines, colors);
+      canvas.transform(matrix)
+          .set_color(0x80123456)
+          .fill_rects(rects, colors)
+          .fill_circles(circles)
+          .stroke_lines(lines, colors);
     });
     const Picture single(kWidth, kHeight, [&](Canvas& canvas) {
       canvas.transform(matrix);

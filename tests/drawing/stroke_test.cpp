@@ -31,7 +31,8 @@ TEST(Stroke, LinesAreExactWithEveryCap) {
         [&](Canvas& canvas) {
           canvas.transform(matrix).set_stroke(pen).stroke_line(ends[0].x, ends[0].y, ends[1].x, ends[1].y);
         },
-        samples_of(reference::stroke({ends}, pen), matrix), exact, pen.cap == LineCap::round ? kCurvedBound : kStraightBound);
+        samples_of(reference::stroke({ends}, pen), matrix), exact,
+        pen.cap == LineCap::round ? kCurvedBound : kStraightBound);
   });
 }
 
@@ -114,7 +115,9 @@ TEST(Stroke, RectanglesTakeEveryJoin) {
     const Matrix matrix = random.matrix(kCenter);
     const Polyline outline{reference::rect(corner.x, corner.y, size.x, size.y), true};
     expect_agreement(
-        [&](Canvas& canvas) { canvas.transform(matrix).set_stroke(pen).stroke_rect(corner.x, corner.y, size.x, size.y); },
+        [&](Canvas& canvas) {
+          canvas.transform(matrix).set_stroke(pen).stroke_rect(corner.x, corner.y, size.x, size.y);
+        },
         samples_of(reference::stroke(outline, pen), matrix), stroked,
         pen.join == LineJoin::round ? kCurvedBound : kStraightBound);
   });
@@ -128,11 +131,13 @@ TEST(Stroke, EllipsesAndRoundedRectanglesStayWithinTheFlatness) {
     const bool is_ellipse = random.coin();
     const Stroke pen = random.stroke(10);
     const Matrix matrix = random.matrix(kCenter);
-    const Polygon outline = is_ellipse ? reference::ellipse({}, radii) : reference::round_rect(0, 0, size, radii.y, corner);
+    const Polygon outline =
+        is_ellipse ? reference::ellipse({}, radii) : reference::round_rect(0, 0, size, radii.y, corner);
     expect_agreement(
         [&](Canvas& canvas) {
           canvas.transform(matrix).set_stroke(pen);
-          is_ellipse ? canvas.stroke_ellipse(0, 0, radii.x, radii.y) : canvas.stroke_round_rect(0, 0, size, radii.y, corner);
+          is_ellipse ? canvas.stroke_ellipse(0, 0, radii.x, radii.y)
+                     : canvas.stroke_round_rect(0, 0, size, radii.y, corner);
         },
         samples_of(reference::stroke({outline, true, true}, pen), matrix), stroked, kCurvedBound);
   });
@@ -169,9 +174,11 @@ TEST_ON_EACH_TARGET(Stroke, ATranslucentLineDoesNotDarkenWhereItCrossesItself) {
 
 TEST_ON_EACH_TARGET(Stroke, DashesOfNoLengthAreDots) {
   const auto ink = [](LineCap cap) {
-    return Picture(110, 20, [&](Canvas& canvas) {
-      canvas.set_stroke({.width = 4, .cap = cap, .dashes = {0, 10}}).stroke_line(5, 10, 100, 10);
-    }).ink();
+    return Picture(110, 20,
+                   [&](Canvas& canvas) {
+                     canvas.set_stroke({.width = 4, .cap = cap, .dashes = {0, 10}}).stroke_line(5, 10, 100, 10);
+                   })
+        .ink();
   };
   EXPECT_EQ(ink(LineCap::butt), 0);
   EXPECT_NEAR(ink(LineCap::square), 10 * 16, 1);

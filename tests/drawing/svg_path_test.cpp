@@ -17,8 +17,9 @@ void expect_same(const char* data, const PathBuilder& steps) {
 
 TEST(SvgPath, LinesInEverySpelling) {
   const PathBuilder steps = PathBuilder().move_to(10, 10).line_to(60, 10).line_to(60, 50.5).line_to(20.5, 70).close();
-  for (const char* data : {"M10 10 L60 10 L60 50.5 L20.5 70 Z", "M10,10 60,10 60,50.5 20.5,70z", "m10 10h50v40.5l-39.5 19.5z",
-                           "\r\n\tM 1e1 , +10 H 6E+1 V 505e-1 L 20.5 70 Z \n", "m10 10 50 0 0 40.5-39.5+19.5Z"}) {
+  for (const char* data :
+       {"M10 10 L60 10 L60 50.5 L20.5 70 Z", "M10,10 60,10 60,50.5 20.5,70z", "m10 10h50v40.5l-39.5 19.5z",
+        "\r\n\tM 1e1 , +10 H 6E+1 V 505e-1 L 20.5 70 Z \n", "m10 10 50 0 0 40.5-39.5+19.5Z"}) {
     expect_same(data, steps);
   }
   expect_same("M.5.5 90.5.5 40 40", PathBuilder().move_to(0.5, 0.5).line_to(90.5, 0.5).line_to(40, 40));
@@ -48,18 +49,22 @@ TEST(SvgPath, ArcsTakePackedFlagsAndGrowToFit) {
 }
 
 TEST(SvgPath, EmptyDataIsAnEmptyPath) {
-  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); }).ink(), 0);
+  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); })
+                .ink(),
+            0);
 }
 
 TEST(SvgPath, AMistakeIsNamedWithItsOffset) {
-  for (const auto& [data, words] : std::vector<std::pair<const char*, const char*>>{
-           {"L1 1", "the command M at offset 0, but has 'L'"},
-           {"M1 1 X", "a command at offset 5, but has 'X'"},
-           {"M1 1 L2", "ends where it needs a number"},
-           {"M1 nan", "a number at offset 3"},
-           {"M1 1e999", "a number that fits a double"},
-           {"M0 0A1 1 0 2 0 5 5", "a flag, 0 or 1, at offset 11"},
-           {"M1 \xE2\x88\x92" "1", "but has 0xe2"}}) {
+  for (const auto& [data, words] :
+       std::vector<std::pair<const char*, const char*>>{{"L1 1", "the command M at offset 0, but has 'L'"},
+                                                        {"M1 1 X", "a command at offset 5, but has 'X'"},
+                                                        {"M1 1 L2", "ends where it needs a number"},
+                                                        {"M1 nan", "a number at offset 3"},
+                                                        {"M1 1e999", "a number that fits a double"},
+                                                        {"M0 0A1 1 0 2 0 5 5", "a flag, 0 or 1, at offset 11"},
+                                                        {"M1 \xE2\x88\x92"
+                                                         "1",
+                                                         "but has 0xe2"}}) {
     EXPECT_THAT([&] { Path::from_svg(data); }, IsRefused(Status::invalid_argument, words));
   }
 }

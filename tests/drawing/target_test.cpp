@@ -18,14 +18,16 @@ Bytes one_pixel(PixelFormat format, Bytes pixel, const Painter& paint) {
 
 TEST_ON_EACH_TARGET(Target, ColorsAreStoredPremultiplied) {
   EXPECT_EQ(Picture(1, 1, [](Canvas& canvas) { canvas.clear(0x80402010); }).at(0, 0), 0x80201008);
-  EXPECT_EQ(Picture(1, 1, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_rect(0, 0, 1, 1); }).at(0, 0), 0x80201008);
-  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_ellipse(4, 4, 4, 3); }).at(4, 4), 0x80201008);
+  EXPECT_EQ(Picture(1, 1, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_rect(0, 0, 1, 1); }).at(0, 0),
+            0x80201008);
+  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_ellipse(4, 4, 4, 3); }).at(4, 4),
+            0x80201008);
 }
 
 TEST_ON_EACH_TARGET(Target, EachFormatHasItsOrderAndAlpha) {
   const Painter fill = [](Canvas& canvas) { canvas.set_color(0x80402010).fill_rect(0, 0, 1, 1); };
-  const std::array<Bytes, 6> expected{{{8, 16, 32, 128}, {16, 32, 64, 128}, {8, 16, 32, 255},
-                                       {32, 16, 8, 128}, {64, 32, 16, 128}, {32, 16, 8, 255}}};
+  const std::array<Bytes, 6> expected{
+      {{8, 16, 32, 128}, {16, 32, 64, 128}, {8, 16, 32, 255}, {32, 16, 8, 128}, {64, 32, 16, 128}, {32, 16, 8, 255}}};
   for (size_t i = 0; i < kFormats.size(); ++i) EXPECT_EQ(one_pixel(kFormats[i], Bytes(4), fill), expected[i]) << i;
 }
 
@@ -54,7 +56,8 @@ TEST_ON_EACH_TARGET(Target, BlendingFollowsSourceOverAndKeepsOpaquePixelsOpaque)
     const Color above = random.color();
     const double share = random.coin() ? 1 : random.below(256) / 255.0;
     const uint32_t before = Picture(1, 1, [&](Canvas& canvas) { canvas.clear(below); }).at(0, 0);
-    const uint32_t after = Picture(1, 1, [&](Canvas& canvas) { canvas.clear(below).set_color(above).fill_rect(0, 0, share, 1); }).at(0, 0);
+    const uint32_t after =
+        Picture(1, 1, [&](Canvas& canvas) { canvas.clear(below).set_color(above).fill_rect(0, 0, share, 1); }).at(0, 0);
     const double alpha = (above >> 24) / 255.0 * share;
     for (const int shift : {0, 8, 16, 24}) {
       const double source = (above | 0xFF000000) >> shift & 255;
@@ -73,7 +76,9 @@ TEST_ON_EACH_TARGET(Target, BytesBetweenAndAroundRowsAreUntouched) {
     const bool clears = random.coin();
     Bytes memory(size_t(2 * margin + stride * height), 0xA5);
     Surface surface(std::span(memory).subspan(margin), width, height, stride, kFormats[random.below(6)]);
-    surface.draw([&](Canvas& canvas) { clears ? canvas.clear(0xFF111111) : canvas.set_color(0xFF111111).fill_ellipse(0, 0, 90, 80); });
+    surface.draw([&](Canvas& canvas) {
+      clears ? canvas.clear(0xFF111111) : canvas.set_color(0xFF111111).fill_ellipse(0, 0, 90, 80);
+    });
     for (int i = -margin; i < margin + stride * height; ++i) {
       const bool is_pixel = i >= 0 && i / stride < height && i % stride < 4 * width;
       ASSERT_EQ(memory[i + margin], !is_pixel ? 0xA5 : i % stride % 4 == 3 ? 0xFF : 0x11) << i;
@@ -83,7 +88,9 @@ TEST_ON_EACH_TARGET(Target, BytesBetweenAndAroundRowsAreUntouched) {
 
 TEST_ON_EACH_TARGET(Target, PixelsThatNothingDrewKeepTheirBitsInEveryFormat) {
   constexpr int kSide = 37;
-  const Painter paint = [](Canvas& canvas) { canvas.set_color(0x90336699).stroke_circle(18, 18, 12).stroke_line(0, 0, 30, 37); };
+  const Painter paint = [](Canvas& canvas) {
+    canvas.set_color(0x90336699).stroke_circle(18, 18, 12).stroke_line(0, 0, 30, 37);
+  };
   const Picture touched(kSide, kSide, paint);
   for (const PixelFormat format : kFormats) {
     Random random(3);
@@ -95,7 +102,8 @@ TEST_ON_EACH_TARGET(Target, PixelsThatNothingDrewKeepTheirBitsInEveryFormat) {
     for (size_t i = 0; i < before.size(); ++i) {
       const int x = int(i / 4 % kSide);
       const int y = int(i / 4 / kSide);
-      const bool is_near = std::abs(std::hypot(x - 17.5, y - 17.5) - 12) < 1.5 || std::abs(x + 0.5 - (y + 0.5) * 30 / 37) < 2;
+      const bool is_near =
+          std::abs(std::hypot(x - 17.5, y - 17.5) - 12) < 1.5 || std::abs(x + 0.5 - (y + 0.5) * 30 / 37) < 2;
       ASSERT_TRUE(after[i] == before[i] || is_near) << x << ", " << y;
       changed += after[i] != before[i] ? 1 : 0;
     }

@@ -31,13 +31,15 @@ struct Range {
 /// Exact, except where edges cross: there the engine gives the fill rule's value of the mean winding.
 inline Range filled(const reference::Sample& sample, FillRule rule) {
   if (!sample.has_crossing()) return {sample.inside, sample.inside};
-  const double value = std::abs(rule == FillRule::nonzero ? std::clamp(sample.winding, -1.0, 1.0)
-                                                          : std::remainder(sample.winding, 2));
+  const double value =
+      std::abs(rule == FillRule::nonzero ? std::clamp(sample.winding, -1.0, 1.0) : std::remainder(sample.winding, 2));
   return {value, value};
 }
 
 /// Parts of a stroke that overlap inside a pixel may count twice.
-inline Range stroked(const reference::Sample& sample) { return {sample.inside, std::min(std::abs(sample.winding), 1.0)}; }
+inline Range stroked(const reference::Sample& sample) {
+  return {sample.inside, std::min(std::abs(sample.winding), 1.0)};
+}
 inline Range exact(const reference::Sample& sample) { return {sample.inside, sample.inside}; }
 
 /// Checks every pixel on every instruction set.
@@ -54,8 +56,8 @@ void expect_agreement(const Painter& paint, const std::vector<reference::Sample>
       const double error = std::max(255 * range.least - alpha, alpha - 255 * range.most);
       if (error > worst) std::tie(worst, where) = std::pair{error, i};
     }
-    EXPECT_LE(worst, bound) << "at " << where % kWidth << ", " << where / kWidth << ": " << (picture.pixels[where] >> 24)
-                            << " for " << 255 * samples[where].inside;
+    EXPECT_LE(worst, bound) << "at " << where % kWidth << ", " << where / kWidth << ": "
+                            << (picture.pixels[where] >> 24) << " for " << 255 * samples[where].inside;
   });
 }
 

@@ -69,7 +69,7 @@ inline void on_each_target(const std::function<void()>& check) {
 }  // namespace gesso::test
 
 /// A test whose body runs once for each instruction set.
-#define TEST_ON_EACH_TARGET(suite, name)                               \
-  void suite##name();                                                  \
-  TEST(suite, name) { ::gesso::test::on_each_target(suite##name); }    \
+#define TEST_ON_EACH_TARGET(suite, name)                            \
+  void suite##name();                                               \
+  TEST(suite, name) { ::gesso::test::on_each_target(suite##name); } \
   void suite##name()

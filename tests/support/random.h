@@ -45,7 +45,8 @@ class Random {
   }
 
   Stroke stroke(double widest) {
-    return {.width = real(0.2, widest), .cap = LineCap(below(3)), .join = LineJoin(below(3)), .miter_limit = real(1, 8)};
+    return {
+        .width = real(0.2, widest), .cap = LineCap(below(3)), .join = LineJoin(below(3)), .miter_limit = real(1, 8)};
   }
 
  private:

@@ -17,7 +17,9 @@ struct Crossing {
 /// Where the edges cross each of `count` level lines that are `1 / per_row` apart, from left to right.
 std::vector<std::vector<Crossing>> crossings(const Polygons& polygons, int count, int per_row) {
   std::vector<std::vector<Crossing>> lines(count);
-  const auto first_line_from = [&](double y) { return int(std::clamp<double>(std::ceil(y * per_row - 0.5), 0, count)); };
+  const auto first_line_from = [&](double y) {
+    return int(std::clamp<double>(std::ceil(y * per_row - 0.5), 0, count));
+  };
   for (const Polygon& polygon : polygons) {
     for (size_t i = 0; i < polygon.size(); ++i) {
       const Point a = polygon[i];

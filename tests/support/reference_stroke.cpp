@@ -54,13 +54,15 @@ void add_solid(Polygons& pieces, const Polyline& line, const Stroke& pen) {
     const double before = heading(points[i], to);
     const double turn = std::remainder(heading(to, points[(i + 2) % count]) - before, 4 * kQuarter);
     const double start = turn > 0 ? before - kQuarter : before + kQuarter + turn;
-    pieces.push_back(wedge(to, radius, start, std::abs(turn), line.smooth ? LineJoin::round : pen.join, pen.miter_limit));
+    pieces.push_back(
+        wedge(to, radius, start, std::abs(turn), line.smooth ? LineJoin::round : pen.join, pen.miter_limit));
   }
   if (line.closed) return;
   for (const auto& [inner, end] : {std::pair{points[1], points[0]}, std::pair{points[count - 2], points[count - 1]}}) {
     const double out = heading(inner, end);
     if (pen.cap == LineCap::square) pieces.push_back(bar(end, toward(end, out, radius), radius));
-    if (pen.cap == LineCap::round) pieces.push_back(wedge(end, radius, out - kQuarter, 2 * kQuarter, LineJoin::round, 0));
+    if (pen.cap == LineCap::round)
+      pieces.push_back(wedge(end, radius, out - kQuarter, 2 * kQuarter, LineJoin::round, 0));
   }
 }
 

@@ -48,9 +48,9 @@ Outputs generate(const fs::path& root) {
     outputs[file] = engine.render_file(template_name + ".inja", data);
   };
 
-  for (const fs::path file : {"include/gesso/gesso.h", "include/gesso/wire.hpp", "src/scene/generated/readers.h",
-                              "src/abi/generated/layout_table.h", "src/abi/generated/exports.map",
-                              "hosts/java/jni/generated/shims.cpp"}) {
+  for (const fs::path file :
+       {"include/gesso/gesso.h", "include/gesso/wire.hpp", "src/scene/generated/readers.h",
+        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp"}) {
     render(file.filename().string(), file);
   }
   const fs::path java = kJavaFolder;

@@ -1,10 +1,10 @@
 #include "gen/schema.h"
 
+#include <toml++/toml.h>
 #include <format>
 #include <initializer_list>
 #include <regex>
 #include <set>
-#include <toml++/toml.h>
 
 #include "gen/names.h"
 #include "gen/scalars.h"
@@ -93,8 +93,11 @@ class Parser {
 
   void add_enum(const toml::table& table) {
     allow_keys(table, {"name", "doc", "type", "internal", "values"});
-    Enum result{new_name(table, type_names_), doc(table), table["type"].value_or(std::string("u32")),
-                table["internal"].value_or(false), {}};
+    Enum result{new_name(table, type_names_),
+                doc(table),
+                table["type"].value_or(std::string("u32")),
+                table["internal"].value_or(false),
+                {}};
     if (result.scalar != "u8" && result.scalar != "u32") fail(table.source(), "an enum's type is u8 or u32");
     result.values = constants(table, "values", result.scalar == "u8" ? INT8_MAX : INT32_MAX);
     std::set<int64_t> seen;
@@ -189,7 +192,9 @@ class Parser {
 
   void add_function(const toml::table& table) {
     allow_keys(table, {"name", "doc", "parameters", "returns"});
-    Function result{new_name(table, function_names_), doc(table), {},
+    Function result{new_name(table, function_names_),
+                    doc(table),
+                    {},
                     named_type(table["returns"].value_or(std::string("Status")), table)};
     if (result.result.kind == Kind::structure) fail(table.source(), "a struct is returned through out<>");
     std::set<std::string> names;
