@@ -24,9 +24,14 @@ class Arena {
     return reinterpret_cast<T*>(std::exchange(next_, next_ + size));
   }
 
+  template <class T, class... Parts>
+  T* make(const Parts&... parts) {
+    return new (allocate<T>(1)) T{parts...};
+  }
+
   template <class T>
   T* keep(const T& value) {
-    return new (allocate<T>(1)) T(value);
+    return make<T>(value);
   }
 
   template <class T>

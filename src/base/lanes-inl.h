@@ -39,8 +39,17 @@ HWY_INLINE Floats clamp(Floats value, Floats low, Floats high) { return hn::Min(
 HWY_INLINE Floats clamp01(Floats value) { return clamp(value, splat(0), splat(1)); }
 HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(kF32, mask); }
 
+/// Within one part in 2,000, for a positive value.
+HWY_INLINE Floats quick_sqrt(Floats value) {
+  return HWY_ARCH_X86 ? value * hn::ApproximateReciprocalSqrt(value) : hn::Sqrt(value);
+}
+
 /// Rounds values from 0 to 255 into the low byte of each lane. The two bytes above it are zero; the top one is not.
 HWY_INLINE Words round_to_low_byte(Floats value) { return hn::BitCast(kU32, value + splat(0x1p23F)); }
+
+HWY_INLINE Words round_to_low_byte(Floats value, Floats factor) {
+  return hn::BitCast(kU32, hn::MulAdd(value, factor, splat(0x1p23F)));
+}
 
 /// A point or a direction in each lane.
 struct Points {

@@ -23,6 +23,9 @@ inline constexpr int kQuadColumns = 4;
 /// How far right of its area a run may reach. Coverage there is zero.
 inline constexpr int kRunOverhang = 2 * kQuadColumns;
 
+/// Words of a band's coverage to prefetch ahead. It is used in order, but in bursts too short for the hardware to see.
+inline constexpr int kCoverageAhead = 256;
+
 /// Neighboring quads of one band, followed by `span` columns that repeat the last.
 struct Run {
   uint32_t offset;  // Of the first quad in the band's bytes.

@@ -6,6 +6,8 @@
 #define GESSO_COVERAGE_SWEEP_INL_H
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <cstring>
 
@@ -75,6 +77,7 @@ HWY_INLINE Run* sweep_band(const Grid& grid, int band, PodVector<uint8_t>& bytes
       for (int i = 0; i < count; ++i, quad_cells += size_t{kQuadColumns} * kLanes, out += kLanes) {
         quad = sweep_quad<kRule>(quad_cells, winding);
         hn::Store(quad, kU32, out);
+        hwy::Prefetch(out + kCoverageAhead);
       }
       has_span = !hn::AllTrue(kU32, hn::ShiftRight<24>(quad) == hn::Zero(kU32));
     }

@@ -22,6 +22,10 @@ constexpr double kFinestDash = 1.0 / 32;
 
 double sum(std::span<const double> values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
+bool is_far(const PathView& path, const Transform& transform, const Box& view) {
+  return !path.points.empty() && !view.grown(kGuardPixels).contains(transform.map(path.bounds));
+}
+
 double share_on(std::span<const double> dashes) {
   double on = 0;
   for (size_t i = 0; i < dashes.size(); i += 2) on += dashes[i];
@@ -41,44 +45,65 @@ PlacedPen::PlacedPen(const Pen& source, const Transform& transform)
     if (pen.cap == LineCap::butt) opacity = share_on(pen.dashes);
     pen.dashes = {};
   }
-  reach = to_pixels.circle_extent() * (radius * pen.reach());
+  half_width = to_pixels.circle_extent() * radius;
 }
 
-void Outliner::confine_if_far(PathView& path, Transform& transform, const Box& view, bool close_all) {
-  const Box guard = view.grown(kGuardPixels);
-  if (path.points.empty() || guard.contains(transform.map(path.bounds))) return;
+PathView Outliner::confined(const PathView& path, const Transform& transform, const Box& view, bool close_all) {
   confined_.clear();
-  confine(path, transform, view.grown(1), guard, close_all, confined_);
-  path = confined_.finish();
-  transform = {};
+  confine(path, transform, view.grown(1), view.grown(kGuardPixels), close_all, confined_);
+  return confined_.finish();
 }
 
 Lines Outliner::fill(const PathView& path, const Transform& transform, const Box& view) {
-  PathView near = path;
-  Transform to_pixels = transform;
-  confine_if_far(near, to_pixels, view, true);
-  return flatten_for_fill(near, to_pixels, polyline_);
+  if (is_far(path, transform, view)) return flatten_for_fill(confined(path, transform, view, true), {}, polyline_);
+  return flatten_for_fill(path, transform, polyline_);
 }
 
 Lines Outliner::stroke(const PathView& path, const Transform& transform, const PlacedPen& placed, const Box& view) {
   const Pen& pen = placed.pen;
-  const Box inked_from = view.grown(placed.reach.x, placed.reach.y);
-  const bool distorts = placed.to_pixels != Transform{};
-  PathView near = path;
-  Transform to_pixels = transform;
-  if (!pen.dashes.empty()) {
-    const Transform to_pen_units = Transform::scaling(1 / placed.scale, 1 / placed.scale) * placed.to_pixels.inverse();
-    const DashPattern pattern{pen.dashes, sum(pen.dashes), pen.dash_offset, to_pen_units, pen.cap != LineCap::butt};
-    near = dasher_.dash(path, transform, pattern, inked_from.grown(1));
-    to_pixels = {};
-  }
-  confine_if_far(near, to_pixels, inked_from, false);
+  const Point reach = placed.reach(path);
+  const Box inked_from = view.grown(reach.x, reach.y);
+  const auto stroke_anywhere = [&](const PathView& solid, const Transform& to_pixels) {
+    if (!is_far(solid, to_pixels, inked_from)) return stroke_near(solid, to_pixels, placed, view);
+    return stroke_near(confined(solid, to_pixels, inked_from, false), {}, placed, view);
+  };
+  if (pen.dashes.empty()) return stroke_anywhere(path, transform);
+  const Transform to_pen_units = Transform::scaling(1 / placed.scale, 1 / placed.scale) * placed.to_pixels.inverse();
+  const DashPattern pattern{pen.dashes, sum(pen.dashes), pen.dash_offset, to_pen_units, pen.cap != LineCap::butt};
+  return stroke_anywhere(dasher_.dash(path, transform, pattern, inked_from.grown(1)), {});
+}
 
-  // A distorted pen space is centered on the view, where floats are at their finest.
-  const Transform from_pen = distorts ? Transform::translation(center(view)) * placed.to_pixels : Transform{};
+/// A lone straight line, for which setting up the stroker's vectors would cost more than its four edges do.
+Lines Outliner::bar(Point from, Point to, const PlacedPen& placed) {
+  const double size = length(to - from);
+  const Point along = size > 0 ? (to - from) * (placed.radius / size) : Point{placed.radius, 0};
+  const Point across{-along.y, along.x};
+  const Point cap = placed.pen.cap == LineCap::square ? along : Point{};
+  const Point first = from - cap + across;
+  outline_.reserve(5);
+  float* x = outline_[0];
+  float* y = outline_[1];
+  for (const Point corner : {first, to + cap + across, to + cap - across, from - cap - across, first}) {
+    *x++ = static_cast<float>(corner.x);
+    *y++ = static_cast<float>(corner.y);
+  }
+  return {outline_[0], outline_[1], outline_[0] + 1, outline_[1] + 1, 4};
+}
+
+Lines Outliner::stroke_near(const PathView& path, const Transform& transform, const PlacedPen& placed,
+                            const Box& view) {
   const auto radius = static_cast<float>(placed.radius);
-  flatten_for_stroke(near, distorts ? from_pen.inverse() * to_pixels : to_pixels, radius, polyline_);
-  return engine::stroke(polyline_, pen, radius, from_pen, outline_);
+  if (placed.to_pixels == Transform{}) {
+    if (path.points.size() == 2 && !path.contours[0].closed && placed.pen.cap != LineCap::round) {
+      return bar(transform.map(path.points[0]), transform.map(path.points[1]), placed);
+    }
+    flatten_for_stroke(path, transform, radius, polyline_);
+    return engine::stroke(polyline_, placed.pen, radius, placed.to_pixels, outline_);
+  }
+  // A distorted pen space is centered on the view, where floats are at their finest.
+  const Transform from_pen = Transform::translation(center(view)) * placed.to_pixels;
+  flatten_for_stroke(path, from_pen.inverse() * transform, radius, polyline_);
+  return engine::stroke(polyline_, placed.pen, radius, from_pen, outline_);
 }
 
 }  // namespace gesso::engine

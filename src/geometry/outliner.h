@@ -21,20 +21,24 @@ struct PlacedPen {
   Transform to_pixels;  // From pen space. It is linear, and the identity unless the transform distorts.
   double opacity = 1;   // Below 1 when dashes too fine to see were replaced by a paler solid line.
 
-  /// How far ink may lie from the path along each axis, in pixels.
-  Point reach;
+  Point half_width;  // Along each axis, in pixels.
+
+  /// How far ink may lie from `path` along each axis, in pixels.
+  Point reach(const PathView& path) const { return half_width * pen.reach(path.points.size() > 2); }
 };
 
 /// Holds the scratch memory of one thread. Results are in pixels, right within `view`, and last until the next call.
 class Outliner {
  public:
   Lines fill(const PathView& path, const Transform& transform, const Box& view);
-  Lines stroke(const PathView& path, const Transform& transform, const PlacedPen& pen, const Box& view);
+  Lines stroke(const PathView& path, const Transform& transform, const PlacedPen& placed, const Box& view);
 
   size_t reserved_bytes() const { return reserved_bytes_of(dasher_, confined_, polyline_, outline_); }
 
  private:
-  void confine_if_far(PathView& path, Transform& transform, const Box& view, bool close_all);
+  PathView confined(const PathView& path, const Transform& transform, const Box& view, bool close_all);
+  Lines bar(Point from, Point to, const PlacedPen& placed);
+  Lines stroke_near(const PathView& path, const Transform& transform, const PlacedPen& placed, const Box& view);
 
   Dasher dasher_;
   PathBuilder confined_;

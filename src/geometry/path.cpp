@@ -9,11 +9,6 @@ void check_point_count(size_t count) { check_limit(count, GESSO_MAX_PATH_POINTS,
 
 }  // namespace
 
-size_t PathView::bytes() const {
-  return points.size_bytes() + round_up(segments.size_bytes(), Arena::kAlignment) +
-         round_up(contours.size_bytes(), Arena::kAlignment);
-}
-
 PathView PathView::copy_into(Arena& arena) const {
   PathView copy = *this;
   copy.contours = arena.keep_all(contours);

@@ -29,7 +29,12 @@ struct PathView {
   bool is_finite;
 
   bool has_curves() const { return points.size() != segments.size() + contours.size(); }
-  size_t bytes() const;
+  size_t bytes() const {
+    return points.size_bytes() + round_up(segments.size_bytes(), Arena::kAlignment) +
+           round_up(contours.size_bytes(), Arena::kAlignment);
+  }
+
+  /// The copy starts at its contours.
   PathView copy_into(Arena& arena) const;
 };
 

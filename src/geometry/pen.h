@@ -21,10 +21,15 @@ struct Pen {
   /// Floats cannot tell a sharper corner than this from a line that turns straight back.
   double usable_miter_limit() const { return std::min(miter_limit, 1000.0); }
 
-  /// How far ink may lie from the path, in half widths.
-  double reach() const {
-    return std::max(cap == LineCap::square ? std::numbers::sqrt2 : 1,
-                    join == LineJoin::miter ? usable_miter_limit() : 1);
+  friend bool operator==(const Pen& a, const Pen& b) {
+    return a.width == b.width && a.miter_limit == b.miter_limit && a.dash_offset == b.dash_offset && a.cap == b.cap &&
+           a.join == b.join && a.in_pixels == b.in_pixels && std::ranges::equal(a.dashes, b.dashes);
+  }
+
+  /// How far ink may lie from a path, in half widths.
+  double reach(bool has_corners) const {
+    const bool miters = has_corners && join == LineJoin::miter;
+    return std::max(cap == LineCap::square ? std::numbers::sqrt2 : 1, miters ? usable_miter_limit() : 1);
   }
 };
 

@@ -14,7 +14,11 @@ double cubics_per_turn(double radius_pixels) {
   constexpr double kTolerance = 0.05;
   constexpr double kMostCubics = 256;
   double count = 4;
-  for (double error = 0.00027 * radius_pixels; error > kTolerance && count < kMostCubics; error /= 64) count *= 2;
+  double error = 0.00027 * radius_pixels;
+  while (error > kTolerance && count < kMostCubics) {
+    count *= 2;
+    error /= 64;
+  }
   return count;
 }
 

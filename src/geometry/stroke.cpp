@@ -166,17 +166,17 @@ class Stroker {
 
   /// Adds all but the last line of each arc, and returns where that one starts.
   HWY_INLINE Points add_arcs(Mask lanes, Points center, Points from, Points to) {
-    if (!arc_) arc_.emplace(radius_);
-    const Floats cosine = splat(arc_->cosine);
-    const Floats sine = splat(arc_->sine);
-    const Floats within_one_step = splat(radius_ * radius_ * arc_->cosine);
+    const ArcStep arc = arc_ ? *arc_ : arc_.emplace(radius_);
+    const Floats cosine = splat(arc.cosine);
+    const Floats sine = splat(arc.sine);
+    const Floats within_one_step = splat(radius_ * radius_ * arc.cosine);
     Points position = plus(center, from);
     while (true) {
       lanes = hn::And(lanes, dot(from, to) < within_one_step);
       if (!any(lanes)) return position;
       from = {hn::MulAdd(from.x, cosine, from.y * sine), hn::MulSub(from.y, cosine, from.x * sine)};
       lanes = hn::And(lanes, cross(from, to) < splat(0));
-      const Points next = plus(center, scaled(from, splat(arc_->outward)));
+      const Points next = plus(center, scaled(from, splat(arc.outward)));
       add_lines(lanes, position, next);
       position = choose(lanes, next, position);
     }

@@ -15,14 +15,15 @@ namespace gesso::engine::HWY_NAMESPACE {
 namespace {
 
 bool covers(const Command& command, const PixelBox& band) {
-  return command.operation == Operation::rect && command.strength == kFullStrength &&
-         command.rect.contains(band.as<float>());
+  return command.action.operation == Operation::rect && command.action.strength == kFullStrength &&
+         command.box.contains(band.as<float>());
 }
 
 /// The columns that a command may change.
 std::pair<int, int> extent(const Command& command) {
-  switch (command.operation) {
-    case Operation::rect: return {static_cast<int>(command.rect.left), ceil_to_int(command.rect.right)};
+  switch (command.action.operation) {
+    case Operation::rect:
+    case Operation::dot: return {static_cast<int>(command.box.left), ceil_to_int(command.box.right)};
     case Operation::round_box:
       return {static_cast<int>(command.item->bounds.left), ceil_to_int(command.item->bounds.right)};
     case Operation::run: return {command.run.x, command.run.end()};
@@ -58,9 +59,10 @@ void run_commands(const CommandSlice& slice, int top, Band& band) {
   const Columns columns(band.columns.data());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   for (const Command& command : slice.commands) {
-    const SolidBrush brush(columns, command.ink());
-    switch (command.operation) {
-      case Operation::rect: paint_rect(command.rect, rows, brush); break;
+    const SolidBrush brush(columns, command.action);
+    switch (command.action.operation) {
+      case Operation::rect: paint_rect(command.box, rows, brush); break;
+      case Operation::dot: paint_dot(command.box, rows, brush); break;
       case Operation::round_box: paint_round_box(*command.item, rows, brush); break;
       case Operation::run: paint_run(command.run, slice.coverage, brush); break;
       case Operation::begin_clip: ClipKeeper(band).begin(); break;

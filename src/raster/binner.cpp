@@ -1,5 +1,7 @@
 #include "raster/binner.h"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 #include "image/pixmap.h"
@@ -7,10 +9,23 @@
 namespace gesso::engine {
 namespace {
 
-Command command_with_ink(const Item& item, Operation operation) {
+Action action_of(const Item& item, Operation operation) {
   if (item.replaces) return {premultiplied(item.color), kFullStrength, operation};
   const uint32_t strength = ((item.color >> 24) * (kFullStrength - 1U) + 127) / 255 + 1;
   return {item.color | 0xFF000000, static_cast<uint16_t>(strength), operation};
+}
+
+/// A frame's paths are scattered over memory, and waiting for them took a fifth of the time of small ones.
+void prefetch_paths(std::span<const Item> coming) {
+  constexpr size_t kMostBytes = 1024;
+  if (coming.size() > 6 && coming[6].kind == ItemKind::path) hwy::Prefetch(coming[6].shape);
+  if (coming.size() > 4 && coming[4].kind == ItemKind::path) hwy::Prefetch(coming[4].shape->path);
+  if (coming.size() > 2 && coming[2].kind == ItemKind::path) {
+    const PathView& path = *coming[2].shape->path;
+    const auto* bytes = reinterpret_cast<const std::byte*>(path.contours.data());
+    const size_t size = std::min(path.bytes(), kMostBytes);
+    for (size_t at = 0; at < size + kVectorBytes; at += kVectorBytes) hwy::Prefetch(bytes + at);
+  }
 }
 
 }  // namespace
@@ -28,38 +43,43 @@ void Binner::start(int band_count) {
   }
 }
 
-void Binner::add(std::span<const Item> items) {
-  for (const Item& item : items) {
-    switch (item.kind) {
-      case ItemKind::rect: {
-        Command command = command_with_ink(item, Operation::rect);
-        command.rect = item.bounds;
-        add_to_bands(item.bounds, command);
-        break;
-      }
-      case ItemKind::round_box: {
-        Command command = command_with_ink(item, Operation::round_box);
-        command.item = &item;
-        add_to_bands(item.bounds, command);
-        break;
-      }
-      case ItemKind::path: {
-        Command command = command_with_ink(item, Operation::run);
-        for (const Run& run : runs_of(item)) {
-          command.run = run;
-          commands_[run.band].push_back(command);
-        }
-        break;
-      }
-      case ItemKind::begin_clip: add_clip(item); break;
-      case ItemKind::end_clip: add_to_bands(item.bounds, {.operation = Operation::end_clip}); break;
-    }
-  }
+/// Commands are completed in place, because copying a struct that was just written field by field stalls the CPU.
+inline Command& Binner::add_command(int band, Action action) {
+  Command* command = commands_[band].extend(1);
+  hwy::Prefetch(command + 4);
+  command->action = action;
+  return *command;
 }
 
-void Binner::add_to_bands(const FloatBox& bounds, const Command& command) {
+template <class Complete>
+void Binner::add_to_bands(const FloatBox& bounds, Action action, const Complete& complete) {
   const int last = (ceil_to_int(bounds.bottom) - 1) >> band_shift_;
-  for (int band = static_cast<int>(bounds.top) >> band_shift_; band <= last; ++band) commands_[band].push_back(command);
+  for (int band = static_cast<int>(bounds.top) >> band_shift_; band <= last; ++band)
+    complete(add_command(band, action));
+}
+
+void Binner::add(std::span<const Item> items) {
+  for (; !items.empty(); items = items.subspan(1)) {
+    const Item& item = items.front();
+    const auto with_bounds = [&](Command& command) { command.box = item.bounds; };
+    const auto with_item = [&](Command& command) { command.item = &item; };
+    switch (item.kind) {
+      case ItemKind::rect: add_to_bands(item.bounds, action_of(item, Operation::rect), with_bounds); break;
+      case ItemKind::dot: add_to_bands(item.bounds, action_of(item, Operation::dot), with_bounds); break;
+      case ItemKind::round_box: add_to_bands(item.bounds, action_of(item, Operation::round_box), with_item); break;
+      case ItemKind::path: {
+        prefetch_paths(items);
+        const Action action = action_of(item, Operation::run);
+        for (const Run& run : runs_of(item)) add_command(run.band, action).run = run;
+        break;
+      }
+      case ItemKind::begin_clip:
+        add_to_bands(item.bounds, {.operation = Operation::begin_clip}, with_item);
+        add_clip(item);
+        break;
+      case ItemKind::end_clip: add_to_bands(item.bounds, {.operation = Operation::end_clip}, with_item); break;
+    }
+  }
 }
 
 std::span<const Run> Binner::runs_of(const Item& item) {
@@ -77,7 +97,6 @@ std::span<const Run> Binner::runs_of(const Item& item) {
 }
 
 void Binner::add_clip(const Item& item) {
-  add_to_bands(item.bounds, {.operation = Operation::begin_clip});
   const PixelBox area = touched_pixels(item.bounds);
   const std::span<const Run> runs = runs_of(item);
   auto run = runs.begin();
@@ -85,11 +104,11 @@ void Binner::add_clip(const Item& item) {
     int x = area.left;
     const auto keep_gap_up_to = [&](int end) {
       const Run gap{.x = static_cast<uint16_t>(x), .span = static_cast<uint16_t>(end - x)};
-      if (end > x) commands_[band].push_back({.operation = Operation::keep_gap, .run = gap});
+      if (end > x) add_command(band, {.operation = Operation::keep_gap}).run = gap;
     };
     for (; run != runs.end() && run->band == band; x = run++->end()) {
       keep_gap_up_to(run->x);
-      commands_[band].push_back({.operation = Operation::keep_run, .run = *run});
+      add_command(band, {.operation = Operation::keep_run}).run = *run;
     }
     keep_gap_up_to(area.right);
   }

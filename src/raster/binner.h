@@ -25,7 +25,9 @@ class Binner {
   size_t reserved_bytes() const;
 
  private:
-  void add_to_bands(const FloatBox& bounds, const Command& command);
+  Command& add_command(int band, Action action);
+  template <class Complete>
+  void add_to_bands(const FloatBox& bounds, Action action, const Complete& complete);
   std::span<const Run> runs_of(const Item& item);
   void add_clip(const Item& item);
 

@@ -21,8 +21,8 @@ HWY_INLINE Coverage coverage_in_quad(Words quad) {
 }
 
 /// Rounds to 8 bits as paths do, so that a shape gets the same pixels whichever way it is drawn.
-HWY_INLINE Coverage coverage_from_share(Floats share) {
-  return coverage_in_quad<0>(round_to_low_byte(share * splat(255)));
+HWY_INLINE Coverage coverage_from_share(Floats share, float factor = 1) {
+  return coverage_in_quad<0>(round_to_low_byte(share, splat(255 * factor)));
 }
 
 HWY_INLINE bool is_full(Coverage coverage) { return hn::AllTrue(kU16, coverage == hn::Set(kU16, 0xFFFF)); }
@@ -64,7 +64,7 @@ class Columns {
 
 class SolidBrush {
  public:
-  HWY_INLINE SolidBrush(Columns columns, Ink ink)
+  HWY_INLINE SolidBrush(Columns columns, Action ink)
       : columns_(columns), ink_(ink), goal_(hn::Set(kU32, ink.goal)), strength_(hn::Set(kU16, ink.strength)) {}
 
   HWY_INLINE void column(int x, Coverage coverage) const { blend(x, weight_of(coverage, strength_)); }
@@ -83,7 +83,7 @@ class SolidBrush {
   HWY_INLINE void blend(int x, Shorts weight) const { columns_.set(x, mix(columns_.get(x), goal_, weight)); }
 
   Columns columns_;
-  Ink ink_;
+  Action ink_;
   Channels goal_;
   Coverage strength_;
 };

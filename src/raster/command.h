@@ -9,18 +9,12 @@
 
 namespace gesso::engine {
 
-/// Blending and replacing are one operation: each pixel moves towards `goal`, by its coverage times `strength`.
-/// Source-over with a color moves towards that color made opaque, with its alpha as the strength.
-struct Ink {
-  uint32_t goal;      // Premultiplied ARGB.
-  uint16_t strength;  // Q15, plus 1.
-};
-
 inline constexpr uint16_t kFullStrength = 0x8000;
 
-enum class Operation : uint8_t {
+enum class Operation : uint16_t {
   rect,
   round_box,
+  dot,
   run,
   // A soft clip keeps a copy of the columns that it does not cover fully, and at its end mixes them back in.
   begin_clip,
@@ -29,17 +23,21 @@ enum class Operation : uint8_t {
   end_clip,
 };
 
-struct Command {
-  uint32_t goal;
-  uint16_t strength;
+/// Blending and replacing are one operation: each pixel moves towards `goal`, by its coverage times `strength`.
+/// Source-over with a color moves towards that color made opaque, with its alpha as the strength.
+struct Action {
+  uint32_t goal;      // Premultiplied ARGB.
+  uint16_t strength;  // Q15, plus 1.
   Operation operation;
+};
+
+struct Command {
+  Action action;
   union {
-    FloatBox rect;
+    FloatBox box;      // For rect and dot.
     const Item* item;  // For round_box.
     Run run;
   };
-
-  Ink ink() const { return {goal, strength}; }
 };
 
 static_assert(sizeof(Command) == 24);

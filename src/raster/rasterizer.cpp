@@ -11,7 +11,7 @@ void Rasterizer::draw(const DisplayList& list, const Pixmap& target, int most_wo
   band_count_ = (target.height + band_rows() - 1) / band_rows();
   plan_work(list.items, most_workers, wave_bytes_ / 2, plan_);
   plan_.painting_workers = std::min(plan_.painting_workers, band_count_);
-  workers_.resize(std::max<size_t>({workers_.size(), size_t(plan_.binning_workers), size_t(plan_.painting_workers)}));
+  workers_.resize(std::max<size_t>(workers_.size(), std::max(plan_.binning_workers, plan_.painting_workers)));
   binned_.resize(plan_.chunks.size());
 
   std::vector<Band> kept_bands;

@@ -6,6 +6,8 @@
 #define GESSO_RASTER_SHAPES_INL_H
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <cmath>
 
 #include "raster/brush-inl.h"
@@ -15,7 +17,7 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 /// How much of the pixels that start at `starts` lies between two edges.
 HWY_INLINE Floats overlap(Floats starts, float low, float high) {
-  return hn::ZeroIfNegative(hn::Min(starts + splat(1), splat(high)) - hn::Max(starts, splat(low)));
+  return hn::Max(hn::Min(starts + splat(1), splat(high)) - hn::Max(starts, splat(low)), splat(0));
 }
 
 /// `rows` holds the top of each row of the band.
@@ -24,11 +26,11 @@ HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, const Brush& brush
   const Floats height = overlap(rows, rect.top, rect.bottom);
   const int first = static_cast<int>(rect.left);
   const int last = static_cast<int>(rect.right);
-  const auto share = [&](float width) HWY_ATTR { return coverage_from_share(height * splat(width)); };
+  const auto share = [&](float width) HWY_ATTR { return coverage_from_share(height, width); };
   brush.column(first, share(std::min(static_cast<float>(first + 1), rect.right) - rect.left));
   if (last == first) return;
   brush.column(last, share(rect.right - static_cast<float>(last)));
-  brush.span(first + 1, last, coverage_from_share(height));
+  brush.span(first + 1, last, share(1));
 }
 
 template <class Brush>
@@ -39,12 +41,33 @@ HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, const Brush& 
   HWY_UNROLL(1)
   for (const int end = x + run.quads * kQuadColumns; x < end; x += kQuadColumns, quads += kLanes) {
     quad = hn::Load(kU32, quads);
+    hwy::Prefetch(quads + kCoverageAhead);
     brush.column(x, coverage_in_quad<0>(quad));
     brush.column(x + 1, coverage_in_quad<1>(quad));
     brush.column(x + 2, coverage_in_quad<2>(quad));
     brush.column(x + 3, coverage_in_quad<3>(quad));
   }
   if (run.span > 0) brush.span(x, x + run.span, coverage_in_quad<3>(quad));
+}
+
+/// How far from a circle's center coverage ends. A ramp across its edge holds more than the circle does, by the area
+/// of a radius of 1 / sqrt(12).
+HWY_INLINE float ramp_reach(float radius) { return radius + 0.5F - 1 / (24 * radius); }
+
+/// The circle inside `box`, as RoundProfile would cover it.
+template <class Brush>
+HWY_INLINE void paint_dot(const FloatBox& box, Floats rows, const Brush& brush) {
+  const float radius = box.width() / 2;
+  const Floats reach = splat(ramp_reach(radius));
+  const Floats dy = rows + splat(0.5F - box.top - radius);
+  const Floats dy_squared = hn::MulAdd(dy, dy, splat(1e-6F));
+  const int first = static_cast<int>(box.left);
+  Floats dx = splat(static_cast<float>(first) + 0.5F - box.left - radius);
+  HWY_UNROLL(1)
+  for (int x = first, end = ceil_to_int(box.right); x < end; ++x, dx += splat(1)) {
+    const Floats squared = hn::MulAdd(dx, dx, dy_squared);
+    brush.column(x, coverage_from_share(clamp01(reach - quick_sqrt(squared))));
+  }
 }
 
 /// One rounded box as a band sees it. Along its sides coverage is exact. In its corners it is the distance of the
@@ -55,8 +78,7 @@ class RoundProfile {
       : box_(box),
         centers_(box.grown(-radius)),
         radius_(radius),
-        // A ramp across a circle's edge holds more than the circle, by the area of a radius of 1 / sqrt(12).
-        reach_(radius == 0 ? 1 : radius + 0.5F - 1 / (24 * radius)),
+        reach_(radius == 0 ? 1 : ramp_reach(radius)),
         height_(overlap(rows, box.top, box.bottom)),
         dy_(past(rows + splat(0.5F), centers_.top, centers_.bottom)),
         in_corner_rows_(hn::And(dy_ > splat(0), splat(radius) > splat(0))) {}
@@ -109,13 +131,6 @@ HWY_INLINE void paint_round_box(const Item& item, Floats rows, const Brush& brus
     Floats at = splat(static_cast<float>(x));
     for (; x < end; ++x, at += splat(1)) brush.column(x, coverage_from_share(share(at) * shown));
   };
-
-  // Finding the middle of a narrow box would cost more than it saves.
-  constexpr int kNarrow = 12;
-  if (clip.width() <= kNarrow && !has_hole) {
-    paint_columns(clip.left, clip.right, [&](Floats x) HWY_ATTR { return outer.share(x); });
-    return;
-  }
 
   const RoundProfile hole(box.hole, box.hole_radius, rows);
   const auto share = [&](Floats x) HWY_ATTR {

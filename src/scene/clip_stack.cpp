@@ -12,7 +12,7 @@ void ClipStack::push_soft(Clip& clip, const PathShape* shape, const Box& bounds,
   clip.soft_depth = clips_.size();
 }
 
-void ClipStack::before_item(const Clip& clip, const FloatBox& bounds) {
+void ClipStack::before_item(const Clip& clip, FloatBox bounds) {
   if (open_count_ < clips_.size() && !clip.inside.contains(bounds.as<double>())) {
     for (; open_count_ < clips_.size(); ++open_count_) {
       clips_[open_count_].begin_item = list_.items.size();

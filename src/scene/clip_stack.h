@@ -26,7 +26,7 @@ class ClipStack {
   void return_to(const Clip& clip);
 
   /// Comes before each item that is added under a soft clip.
-  void before_item(const Clip& clip, const FloatBox& bounds);
+  void before_item(const Clip& clip, FloatBox bounds);
 
  private:
   struct SoftClip {

@@ -25,6 +25,9 @@ struct RoundBox {
 /// Distance from the edge no longer tells a pixel's coverage on a tighter curve.
 inline constexpr double kSmallestAnalyticRadius = 1;
 
+/// A larger circle has a middle that is quicker to fill as a span.
+inline constexpr double kLargestDotRadius = 8;
+
 struct PathShape {
   const PathView* path;
   const Transform* transform;
@@ -35,6 +38,7 @@ struct PathShape {
 
 enum class ItemKind : uint8_t {
   rect,  // Exactly the item's bounds.
+  dot,   // The circle that fits the item's bounds.
   round_box,
   path,
   // Items up to the matching end_clip show only inside the path. Both have the bounds of those items.

@@ -58,6 +58,7 @@ void SceneBuilder::set_transform(const Transform& transform) {
 }
 
 void SceneBuilder::set_pen(const Pen& pen) {
+  if (pen == state_.pen) return;
   state_.pen = pen;
   state_.placed_pen = nullptr;
   const double period = std::accumulate(pen.dashes.begin(), pen.dashes.end(), 0.0);
@@ -99,12 +100,18 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   }
   Box bounds = state_.transform.map(path.bounds);
   if (skip_unless(is_in_range(bounds)) || (placed != nullptr && !(placed->radius > 0))) return nullptr;
-  if (placed != nullptr) bounds = bounds.grown(placed->reach.x, placed->reach.y);
+  if (placed != nullptr) {
+    const Point reach = placed->reach(path);
+    bounds = bounds.grown(reach.x, reach.y);
+  }
   bounds = bounds.grown(kBulge).intersection(state_.clip.bounds);
   if (bounds.is_empty()) return nullptr;
-  PathShape* shape = list_.details.keep(PathShape{&path, kept_transform(), placed, {rule, state_.antialias}, origin_});
   const uint32_t color = with_opacity(state_.color, placed == nullptr ? 1 : placed->opacity);
-  add_item({.bounds = bounds.as<float>(), .color = color, .kind = ItemKind::path, .shape = shape});
+  Item* item = add_item(ItemKind::path, bounds, color);
+  if (item == nullptr) return nullptr;
+  auto* shape =
+      list_.details.make<PathShape>(&path, kept_transform(), placed, CoverageMode{rule, state_.antialias}, origin_);
+  item->shape = shape;
   return shape;
 }
 

@@ -96,17 +96,19 @@ class SceneBuilder {
   const PlacedPen& placed_pen();
   const PathView* keep(const PathView& path);
 
-  void add_item(const Item& item) {
-    if (item.bounds.is_empty() || (item.color < 0x01000000 && !item.replaces)) return;
-    if (state_.clip.soft_depth > 0) clips_.before_item(state_.clip, item.bounds);
-    list_.items.push_back(item);
+  /// Returns the item, for its details to be filled in, or null if it would not show.
+  Item* add_item(ItemKind kind, const Box& visible, uint32_t color, bool replaces = false) {
+    const FloatBox bounds = visible.as<float>();
+    if (bounds.is_empty() || (color < 0x01000000 && !replaces)) return nullptr;
+    if (state_.clip.soft_depth > 0) clips_.before_item(state_.clip, bounds);
+    return new (list_.items.extend(1)) Item{bounds, color, kind, replaces};
   }
 
   void add_rect_item(const Box& pixels, uint32_t color, bool replaces) {
     const Box visible = pixels.intersection(state_.clip.bounds);
     if (visible.is_empty()) return;
     if (visible == target_ && (replaces || color >= 0xFF000000) && state_.clip.soft_depth == 0) list_.items.clear();
-    add_item({.bounds = visible.as<float>(), .color = color, .kind = ItemKind::rect, .replaces = replaces});
+    add_item(ItemKind::rect, visible, color, replaces);
   }
 
   PathShape* add_path(const PathView& path, const PlacedPen* placed, FillRule rule);
@@ -120,6 +122,7 @@ class SceneBuilder {
   Box to_pixels_upright(Point corner, Point opposite) const;
   std::optional<Box> analytic_box(const Box& box, double radius, bool is_circle) const;
   bool add_round_box(const Box& outer, double outer_radius, const Box& hole, double hole_radius);
+  bool add_dot(Point center, double radius);
   bool fill_analytically(const Box& box, double radius, bool is_circle);
   bool stroke_analytically(const Box& box, double radius, bool is_circle, const PlacedPen& placed);
   bool stroke_line_analytically(Point from, Point to, const PlacedPen& placed);

@@ -18,9 +18,6 @@ bool is_analytic_radius(double radius) {
 
 Box box_of_ellipse(Point center, Point radii) { return box_around(center - radii, center + radii); }
 
-/// Half the pen's width along each axis, in pixels.
-Point half_width(const PlacedPen& placed) { return placed.to_pixels.circle_extent() * placed.radius; }
-
 bool is_solid(const PlacedPen& placed) { return placed.pen.dashes.empty() && placed.opacity == 1; }
 
 }  // namespace
@@ -43,7 +40,7 @@ Rect SceneBuilder::snapped_rect(const Rect& rect, Point pixel_width) const {
 
 /// The current pen, made a whole number of pixels wide along `across`, a direction in pixels.
 const PlacedPen& SceneBuilder::whole_pixel_pen(Point across) {
-  const double pixels = 2 * dot(half_width(placed_pen()), across);
+  const double pixels = 2 * dot(placed_pen().half_width, across);
   const double whole = std::max(std::round(pixels), 1.0);
   if (!(pixels > 0) || pixels == whole) return placed_pen();
   Pen pen = state_.pen;
@@ -63,12 +60,19 @@ bool SceneBuilder::add_round_box(const Box& outer, double outer_radius, const Bo
   }
   const Box visible = outer.intersection(state_.clip.bounds);
   if (visible.is_empty()) return true;
-  const RoundBox box{outer.as<float>(), has_hole ? hole.as<float>() : FloatBox{}, static_cast<float>(outer_radius),
-                     has_hole ? static_cast<float>(hole_radius) : 0};
-  add_item({.bounds = visible.as<float>(),
-            .color = state_.color,
-            .kind = ItemKind::round_box,
-            .round_box = list_.details.keep(box)});
+  if (Item* item = add_item(ItemKind::round_box, visible, state_.color)) {
+    item->round_box =
+        list_.details.make<RoundBox>(outer.as<float>(), has_hole ? hole.as<float>() : FloatBox{},
+                                     static_cast<float>(outer_radius), has_hole ? static_cast<float>(hole_radius) : 0);
+  }
+  return true;
+}
+
+bool SceneBuilder::add_dot(Point center, double radius) {
+  if (!(radius >= kSmallestAnalyticRadius && radius <= kLargestDotRadius)) return false;
+  const Box box{center.x - radius, center.y - radius, center.x + radius, center.y + radius};
+  if (!state_.clip.bounds.contains(box)) return false;
+  add_item(ItemKind::dot, box, state_.color);
   return true;
 }
 
@@ -88,7 +92,7 @@ bool SceneBuilder::fill_analytically(const Box& box, double radius, bool is_circ
 bool SceneBuilder::stroke_analytically(const Box& box, double radius, bool is_circle, const PlacedPen& placed) {
   const std::optional<Box> pixels = analytic_box(box, radius, is_circle);
   if (!pixels || pixels->is_empty() || !is_solid(placed)) return false;
-  const Point half = half_width(placed);
+  const Point half = placed.half_width;
   const Pen& pen = placed.pen;
   const bool is_round = radius > 0 || (pen.join == LineJoin::round && half.x == half.y);
   if (!is_round && !(pen.join == LineJoin::miter && pen.miter_limit >= std::numbers::sqrt2)) return false;
@@ -100,7 +104,7 @@ bool SceneBuilder::stroke_analytically(const Box& box, double radius, bool is_ci
 bool SceneBuilder::stroke_line_analytically(Point from, Point to, const PlacedPen& placed) {
   const Box pixels = to_pixels_upright(from, to);
   if (!state_.is_upright || (pixels.width() == 0) == (pixels.height() == 0) || !is_solid(placed)) return false;
-  const Point half = half_width(placed);
+  const Point half = placed.half_width;
   const LineCap cap = placed.pen.cap;
   if (cap == LineCap::round && half.x != half.y) return false;
   const Box ink = cap != LineCap::butt  ? pixels.grown(half.x, half.y)
@@ -133,7 +137,7 @@ void SceneBuilder::fill_round_rect(const Rect& rect, double radius) {
 void SceneBuilder::stroke_round_rect(const Rect& rect, double radius) {
   if (skip_unless(rect.is_finite() && all_finite(radius) && can_stroke())) return;
   const PlacedPen& placed = snaps() ? whole_pixel_pen({0, 1}) : placed_pen();
-  const Rect moved = snaps() ? snapped_rect(rect, half_width(placed) * 2) : rect;
+  const Rect moved = snaps() ? snapped_rect(rect, placed.half_width * 2) : rect;
   const Box box = moved.box();
   radius = fitted_radius(box, radius);
   if (placed.radius == 0 || stroke_analytically(box, radius, false, placed)) return;
@@ -146,6 +150,8 @@ void SceneBuilder::stroke_round_rect(const Rect& rect, double radius) {
 }
 
 void SceneBuilder::fill_ellipse(Point center, Point radii) {
+  const bool may_be_dot = radii.x == radii.y && state_.is_similarity && state_.antialias;
+  if (may_be_dot && add_dot(state_.transform.map(center), radii.x * state_.scale)) return;
   if (skip_unless(all_finite(center.x, center.y, radii.x, radii.y) && state_.is_finite)) return;
   const double radius = std::max(std::abs(radii.x), std::abs(radii.y));
   const bool is_circle = std::abs(radii.x) == std::abs(radii.y);
@@ -172,7 +178,7 @@ void SceneBuilder::stroke_line(Point from, Point to) {
   if (snaps() && (from.x == to.x) != (from.y == to.y)) {
     const bool is_level = state_.transform.map_vector(to - from).y == 0;
     placed = &whole_pixel_pen(is_level ? Point{0, 1} : Point{1, 0});
-    Point width = half_width(*placed) * 2;
+    Point width = placed->half_width * 2;
     if (placed->pen.cap == LineCap::butt) (is_level ? width.x : width.y) = 0;
     from = snapped_point(from, width);
     to = snapped_point(to, width);

@@ -124,6 +124,8 @@ class Arena {
         ints = bytes.asIntBuffer();
         floats = bytes.asFloatBuffer();
         doubles[0] = bytes.asDoubleBuffer();
-        doubles[1] = bytes.slice(4, bytes.capacity() - 4).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer();
+        doubles[1] = bytes.slice(4, bytes.capacity() - 4)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asDoubleBuffer();
     }
 }

@@ -307,7 +307,8 @@ public final class Canvas {
 
     private long colorList(int[] colors, int first, int count) {
         if (colors != null && colors.length - first < count) {
-            throw GessoException.invalid("colors", "there are " + colors.length + " for " + (first + count) + " shapes");
+            throw GessoException.invalid(
+                    "colors", "there are " + colors.length + " for " + (first + count) + " shapes");
         }
         return colors == null ? Arena.EMPTY : encoder().list(colors, first, count);
     }

@@ -43,8 +43,12 @@ public final class GessoException extends RuntimeException {
     /** Must follow the native call at once, because the details are those of this thread's latest failure. */
     static void check(int code) {
         if (code != Layout.STATUS_OK) {
-            throw new GessoException(code, text(Native.errorMessage()), Native.errorRecordIndex(),
-                    text(Native.errorRecordName()), text(Native.errorFieldName()));
+            throw new GessoException(
+                    code,
+                    text(Native.errorMessage()),
+                    Native.errorRecordIndex(),
+                    text(Native.errorRecordName()),
+                    text(Native.errorFieldName()));
         }
     }
 
@@ -64,6 +68,9 @@ public final class GessoException extends RuntimeException {
     }
 
     private static Status statusOf(int code) {
-        return Arrays.stream(Status.values()).filter(status -> status.code == code).findAny().orElse(Status.INTERNAL);
+        return Arrays.stream(Status.values())
+                .filter(status -> status.code == code)
+                .findAny()
+                .orElse(Status.INTERNAL);
     }
 }

@@ -43,7 +43,8 @@ final class LibraryFiles {
             if (header.getInt(0) != ELF_MAGIC) {
                 throw new IOException("the file is not a shared library");
             }
-            ByteBuffer table = read(file, header.getLong(SEGMENT_TABLE_AT), header.getChar(SEGMENT_COUNT_AT) * SEGMENT_SIZE);
+            ByteBuffer table =
+                    read(file, header.getLong(SEGMENT_TABLE_AT), header.getChar(SEGMENT_COUNT_AT) * SEGMENT_SIZE);
             for (int at = 0; at < table.limit(); at += SEGMENT_SIZE) {
                 checkHolds(file, table.getLong(at + SEGMENT_OFFSET_AT), table.getLong(at + SEGMENT_FILE_SIZE_AT));
             }

@@ -54,8 +54,13 @@ final class LibraryLoader {
     }
 
     private static List<String> places() {
-        return Stream.of(System.getProperty("gesso.tmpdir"), System.getProperty("java.io.tmpdir"),
-                        System.getenv("XDG_RUNTIME_DIR"), System.getProperty("user.home"), "/var/tmp", "/dev/shm",
+        return Stream.of(
+                        System.getProperty("gesso.tmpdir"),
+                        System.getProperty("java.io.tmpdir"),
+                        System.getenv("XDG_RUNTIME_DIR"),
+                        System.getProperty("user.home"),
+                        "/var/tmp",
+                        "/dev/shm",
                         System.getProperty("user.dir"))
                 .filter(Objects::nonNull)
                 .distinct()

@@ -38,8 +38,13 @@ public final class PathBuilder {
     }
 
     /** Adds SVG's arc to (x, y). Of the four that fit, the flags choose the larger or smaller, and the direction. */
-    public PathBuilder arcTo(double radiusX, double radiusY, double rotation, boolean large, boolean clockwise, double x, double y) {
-        return step(Layout.PATH_VERB_ARC_TO).add(radiusX, radiusY).add(rotation).add(large ? 1 : 0, clockwise ? 1 : 0).add(x, y);
+    public PathBuilder arcTo(
+            double radiusX, double radiusY, double rotation, boolean large, boolean clockwise, double x, double y) {
+        return step(Layout.PATH_VERB_ARC_TO)
+                .add(radiusX, radiusY)
+                .add(rotation)
+                .add(large ? 1 : 0, clockwise ? 1 : 0)
+                .add(x, y);
     }
 
     /** Adds an arc around (x, y), joined by a line to what came before. A negative sweep runs counterclockwise. */

@@ -17,7 +17,14 @@ public final class Stroke {
     private final double dashOffset;
     private final boolean inPixels;
 
-    private Stroke(double width, LineCap cap, LineJoin join, double miterLimit, double[] dashes, double dashOffset, boolean inPixels) {
+    private Stroke(
+            double width,
+            LineCap cap,
+            LineJoin join,
+            double miterLimit,
+            double[] dashes,
+            double dashOffset,
+            boolean inPixels) {
         this.width = width;
         this.cap = Objects.requireNonNull(cap, "cap");
         this.join = Objects.requireNonNull(join, "join");

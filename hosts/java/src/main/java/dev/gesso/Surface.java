@@ -42,7 +42,9 @@ public final class Surface implements AutoCloseable {
         this.pixels = pixels;
         this.memory = memory;
         int size = pixels.capacity();
-        handle = new Handle(this, Results.ofLong(out -> Native.surfaceCreate(pixels, size, width, height, stride, format.code, out)));
+        handle = new Handle(
+                this,
+                Results.ofLong(out -> Native.surfaceCreate(pixels, size, width, height, stride, format.code, out)));
     }
 
     /** A transparent surface in {@link PixelFormat#BGRA_PREMULTIPLIED}, the fastest format. */
@@ -136,7 +138,8 @@ public final class Surface implements AutoCloseable {
     public FrameStats submit(Canvas canvas) {
         Encoder batch = canvas.recording().encoder;
         try {
-            ByteBuffer stats = use(surface -> Results.of(Layout.FRAME_STATS_SIZE, out -> Native.surfaceSubmit(surface, batch.bytes(), batch.size(), out)));
+            ByteBuffer stats = use(surface -> Results.of(
+                    Layout.FRAME_STATS_SIZE, out -> Native.surfaceSubmit(surface, batch.bytes(), batch.size(), out)));
             canvas.reset();
             return FrameStats.read(stats, 0);
         } catch (GessoException refusal) {
@@ -149,7 +152,8 @@ public final class Surface implements AutoCloseable {
 
     /** One pixel as 0xAARRGGBB with straight alpha, whatever the format. */
     public int readPixel(int x, int y) {
-        return use(surface -> Results.of(Integer.BYTES, out -> Native.surfaceReadPixel(surface, x, y, out))).getInt(0);
+        return use(surface -> Results.of(Integer.BYTES, out -> Native.surfaceReadPixel(surface, x, y, out)))
+                .getInt(0);
     }
 
     /** The pixels as a PNG file. */
@@ -162,7 +166,8 @@ public final class Surface implements AutoCloseable {
         Encoder options = new Encoder();
         long entries = options.stringToStringMap(text);
         options.putPngOptions(options.root(Layout.PNG_OPTIONS_SIZE), entries);
-        return use(surface -> Results.ofBuffer(out -> Native.surfaceEncodePng(surface, options.bytes(), options.size(), out)));
+        return use(surface ->
+                Results.ofBuffer(out -> Native.surfaceEncodePng(surface, options.bytes(), options.size(), out)));
     }
 
     /** Saves the pixels as a PNG file, in place of any file of that name. */

@@ -42,7 +42,8 @@ class CanvasTest {
         oracle.accept(graphics);
         int[] actual = pixels(canvas -> painter.accept(canvas.setStroke(3)));
         for (int i = 0; i < actual.length; i++) {
-            assertEquals(image.getRGB(i % SIZE, i / SIZE) >>> 24, actual[i] >>> 24, 127, "at " + i % SIZE + ", " + i / SIZE);
+            assertEquals(
+                    image.getRGB(i % SIZE, i / SIZE) >>> 24, actual[i] >>> 24, 127, "at " + i % SIZE + ", " + i / SIZE);
         }
     }
 
@@ -90,7 +91,14 @@ class CanvasTest {
         curves.quadTo(60, 10, 55, 35);
         curves.curveTo(50, 60, 20, 62, 8, 40);
         curves.closePath();
-        assertPath(curves, new PathBuilder().moveTo(6, 6).lineTo(30, 9).quadTo(60, 10, 55, 35).cubicTo(50, 60, 20, 62, 8, 40).close());
+        assertPath(
+                curves,
+                new PathBuilder()
+                        .moveTo(6, 6)
+                        .lineTo(30, 9)
+                        .quadTo(60, 10, 55, 35)
+                        .cubicTo(50, 60, 20, 62, 8, 40)
+                        .close());
         Shape arc = new Arc2D.Double(5, 20, 50, 30, 0, -270, Arc2D.OPEN);
         assertPath(arc, new PathBuilder().arc(30, 35, 25, 15, 0, 1.5 * Math.PI));
         assertPath(arc, new PathBuilder().moveTo(55, 35).arcTo(25, 15, 0, true, true, 30, 20));
@@ -106,22 +114,41 @@ class CanvasTest {
 
     @Test
     void stateWorksAsInJava2d() {
-        Stroke pen = Stroke.of(5).withCap(LineCap.ROUND).withJoin(LineJoin.BEVEL).withDashes(14, 9).withDashOffset(3);
+        Stroke pen = Stroke.of(5)
+                .withCap(LineCap.ROUND)
+                .withJoin(LineJoin.BEVEL)
+                .withDashes(14, 9)
+                .withDashOffset(3);
         assertLikeJava2d(
-                c -> c.save().scale(9).restore().translate(30, 4).rotate(0.5).scale(0.9, 0.7).transform(1, 0.1, -0.2, 1, -3, 2)
-                        .clipRect(0, 0, 40, 50).setStroke(pen).strokePolyline(4, 4, 50, 20, 8, 44),
+                c -> c.save()
+                        .scale(9)
+                        .restore()
+                        .translate(30, 4)
+                        .rotate(0.5)
+                        .scale(0.9, 0.7)
+                        .transform(1, 0.1, -0.2, 1, -3, 2)
+                        .clipRect(0, 0, 40, 50)
+                        .setStroke(pen)
+                        .strokePolyline(4, 4, 50, 20, 8, 44),
                 g -> {
                     g.translate(30, 4);
                     g.rotate(0.5);
                     g.scale(0.9, 0.7);
                     g.transform(new AffineTransform(1, 0.1, -0.2, 1, -3, 2));
-                    Shape outline = new BasicStroke(5, BasicStroke.CAP_ROUND, BasicStroke.JOIN_BEVEL, 10, new float[] {14, 9}, 3)
+                    Shape outline = new BasicStroke(
+                                    5, BasicStroke.CAP_ROUND, BasicStroke.JOIN_BEVEL, 10, new float[] {14, 9}, 3)
                             .createStrokedShape(polyline(4, 4, 50, 20, 8, 44));
                     Area clipped = new Area(outline);
                     clipped.intersect(new Area(new Rectangle2D.Double(0, 0, 40, 50)));
                     g.fill(clipped);
                 });
-        assertEquals(40, ink(c -> c.scale(5).setTransform(2, 0, 0, 2, 0, 0).setStroke(Stroke.hairline()).strokeLine(1, 9, 21, 9)), 0.2);
+        assertEquals(
+                40,
+                ink(c -> c.scale(5)
+                        .setTransform(2, 0, 0, 2, 0, 0)
+                        .setStroke(Stroke.hairline())
+                        .strokeLine(1, 9, 21, 9)),
+                0.2);
         assertEquals(100, ink(c -> c.setSnapping(true).fillRect(1.2, 1.2, 10.2, 10.2)));
         assertEquals(100, ink(c -> c.setAntialias(false).fillRect(1.2, 1.2, 10.2, 10.2)));
     }
@@ -132,13 +159,21 @@ class CanvasTest {
         float[] values = {1, 2, 30, 40, 20, 8, 9, 50, 40, 30, 11, 5};
         float[] circles = {9, 9, 4, 30, 20, 8, 40, 50, 6};
         assertArrayEquals(
-                pixels(c -> c.setColor(colors[1]).fillRect(20, 8, 9, 50).setColor(colors[2]).fillRect(40, 30, 11, 5)),
+                pixels(c -> c.setColor(colors[1])
+                        .fillRect(20, 8, 9, 50)
+                        .setColor(colors[2])
+                        .fillRect(40, 30, 11, 5)),
                 pixels(c -> c.fillRects(values, colors, 1, 2)));
         assertArrayEquals(
                 pixels(c -> c.strokeLine(1, 2, 30, 40).strokeLine(20, 8, 9, 50).strokeLine(40, 30, 11, 5)),
                 pixels(c -> c.strokeLines(values)));
         assertArrayEquals(
-                pixels(c -> c.setColor(colors[0]).fillCircle(9, 9, 4).setColor(colors[1]).fillCircle(30, 20, 8).setColor(colors[2]).fillCircle(40, 50, 6)),
+                pixels(c -> c.setColor(colors[0])
+                        .fillCircle(9, 9, 4)
+                        .setColor(colors[1])
+                        .fillCircle(30, 20, 8)
+                        .setColor(colors[2])
+                        .fillCircle(40, 50, 6)),
                 pixels(c -> c.fillCircles(circles, colors)));
     }
 
@@ -152,7 +187,8 @@ class CanvasTest {
                 canvas.save();
             }
             try (Surface surface = Surface.create(SIZE, SIZE)) {
-                assertEquals(count + 1, surface.submit(canvas.fillPolygon(square)).records());
+                assertEquals(
+                        count + 1, surface.submit(canvas.fillPolygon(square)).records());
                 assertArrayEquals(pixels(c -> c.fillRect(2, 2, 10, 10)), pixels(surface));
             }
         }
@@ -161,8 +197,10 @@ class CanvasTest {
     @Test
     void badArraysAreRefusedAtTheCall() {
         Canvas canvas = new Canvas();
-        assertRefused(Status.INVALID_ARGUMENT, "3 numbers are not a multiple of 2", () -> canvas.strokePolyline(1, 2, 3));
-        assertRefused(Status.INVALID_ARGUMENT, "there are 1 for 2 shapes", () -> canvas.fillRects(new float[8], new int[1]));
+        assertRefused(
+                Status.INVALID_ARGUMENT, "3 numbers are not a multiple of 2", () -> canvas.strokePolyline(1, 2, 3));
+        assertRefused(
+                Status.INVALID_ARGUMENT, "there are 1 for 2 shapes", () -> canvas.fillRects(new float[8], new int[1]));
         assertThrows(IndexOutOfBoundsException.class, () -> canvas.fillCircles(new float[6], null, 1, 2));
         assertRefused(Status.INVALID_ARGUMENT, "offset 6", () -> Path.fromSvg("M1 1 L😀"));
     }
@@ -179,7 +217,13 @@ class CanvasTest {
             for (int frame = 0; frame < 2; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 for (int i = 0; i < 10_000; i++) {
-                    canvas.setColor(i).setStroke(pen).fillRect(1, 2, 3, 4).strokePath(path).fillPath(builder).strokePolyline(STAR).fillRects(rects);
+                    canvas.setColor(i)
+                            .setStroke(pen)
+                            .fillRect(1, 2, 3, 4)
+                            .strokePath(path)
+                            .fillPath(builder)
+                            .strokePolyline(STAR)
+                            .fillRects(rects);
                 }
                 bytes = threads.getCurrentThreadAllocatedBytes() - before;
                 canvas.reset();

@@ -27,9 +27,12 @@ class LayoutTest {
     @Test
     void anotherSchemaIsRefusedWithBothVersionsAndThePath() {
         Gesso.load();
-        GessoException error = assertThrows(GessoException.class, () -> GessoException.check(Native.handshake(77, 0xABCDEFL, Layout.LOOP_MODE_EMBEDDER)));
+        GessoException error = assertThrows(
+                GessoException.class,
+                () -> GessoException.check(Native.handshake(77, 0xABCDEFL, Layout.LOOP_MODE_EMBEDDER)));
         assertEquals(Status.MISMATCH, error.status());
-        for (String part : new String[] {"protocol 77", "abcdef", Long.toHexString(Layout.SCHEMA_HASH), "/libgesso.so"}) {
+        for (String part :
+                new String[] {"protocol 77", "abcdef", Long.toHexString(Layout.SCHEMA_HASH), "/libgesso.so"}) {
             assertTrue(error.getMessage().contains(part), error.getMessage());
         }
     }

@@ -56,7 +56,10 @@ class LifetimeTest {
         IntBuffer view;
         try (Surface surface = Surface.create(2048, 2048)) {
             surface.draw(canvas -> canvas.clear(0xFF123456));
-            view = surface.pixels().slice(4096, 4096).order(surface.pixels().order()).asIntBuffer();
+            view = surface.pixels()
+                    .slice(4096, 4096)
+                    .order(surface.pixels().order())
+                    .asIntBuffer();
         }
         for (int i = 0; i < 3; i++) {
             System.gc();
@@ -88,7 +91,8 @@ class LifetimeTest {
             int different = 0;
             Surface surface = Surface.wrap(ByteBuffer.allocateDirect(256), 8, 8, 32, PixelFormat.BGRA_PREMULTIPLIED);
             for (int frame = 0; frame < 100_000; frame++) {
-                surface.draw(canvas -> canvas.clear(0).fillPath(new PathBuilder().circle(4, 4, 3).build()));
+                surface.draw(canvas -> canvas.clear(0)
+                        .fillPath(new PathBuilder().circle(4, 4, 3).build()));
                 int[] pixels = Frames.pixels(surface);
                 first = first == null ? pixels : first;
                 different += Arrays.equals(first, pixels) ? 0 : 1;

@@ -30,7 +30,9 @@ class LoadingTest {
             for (int attempt = 0; attempt < 2; attempt++) {
                 try (Surface surface = Surface.create(1, 1)) {
                     surface.draw(canvas -> canvas.clear(Colors.WHITE));
-                    outcome = "loaded " + Files.readString(Paths.get("/proc/self/maps")).replaceAll("(?s).* (/\\S*libgesso.so).*", "$1");
+                    outcome = "loaded "
+                            + Files.readString(Paths.get("/proc/self/maps"))
+                                    .replaceAll("(?s).* (/\\S*libgesso.so).*", "$1");
                 } catch (UnsatisfiedLinkError | GessoException failure) {
                     outcome = failure.getMessage();
                 }
@@ -52,7 +54,8 @@ class LoadingTest {
     /** Copies the packed files to where a class path of {@code folder} would find them, and returns the library. */
     private Path copyNatives() throws Exception {
         Path copy = Files.createDirectories(folder.resolve(NATIVES));
-        try (Stream<Path> files = Files.list(Paths.get(ClassLoader.getSystemResource(NATIVES).toURI()))) {
+        try (Stream<Path> files =
+                Files.list(Paths.get(ClassLoader.getSystemResource(NATIVES).toURI()))) {
             for (Path file : files.toList()) {
                 Files.copy(file, copy.resolve(file.getFileName()));
             }
@@ -78,7 +81,9 @@ class LoadingTest {
 
     @Test
     void anUnusableFolderIsPassedOver() throws Exception {
-        assertContains(probe("-Dgesso.tmpdir=" + folder.resolve("missing"), "-Djava.io.tmpdir=" + folder), "loaded " + folder.toRealPath());
+        assertContains(
+                probe("-Dgesso.tmpdir=" + folder.resolve("missing"), "-Djava.io.tmpdir=" + folder),
+                "loaded " + folder.toRealPath());
     }
 
     @Test
@@ -95,8 +100,12 @@ class LoadingTest {
     void aFailureListsEachPlaceTried() throws Exception {
         cutShort(copyNatives());
         String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
-        assertContains(probe("-cp", classPath, "-Djava.io.tmpdir=" + folder, "-Duser.home=/no/home"),
-                folder + ": java.io.IOException: the library is cut short", "/no/home: ", "/var/tmp: ", "-Dgesso.library");
+        assertContains(
+                probe("-cp", classPath, "-Djava.io.tmpdir=" + folder, "-Duser.home=/no/home"),
+                folder + ": java.io.IOException: the library is cut short",
+                "/no/home: ",
+                "/var/tmp: ",
+                "-Dgesso.library");
     }
 
     @Test

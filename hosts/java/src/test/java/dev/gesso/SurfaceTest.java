@@ -38,9 +38,14 @@ class SurfaceTest {
     @Test
     void unfitTargetsAreRefused() {
         ByteBuffer direct = ByteBuffer.allocateDirect(64);
-        assertRefused(Status.INVALID_ARGUMENT, "heap buffer", () -> Surface.wrap(ByteBuffer.allocate(64), 4, 4, 16, FORMAT));
-        assertRefused(Status.INVALID_ARGUMENT, "read-only", () -> Surface.wrap(direct.asReadOnlyBuffer(), 4, 4, 16, FORMAT));
-        assertRefused(Status.INVALID_ARGUMENT, "63 bytes are too few", () -> Surface.wrap(direct.limit(63), 4, 4, 16, FORMAT));
+        assertRefused(
+                Status.INVALID_ARGUMENT, "heap buffer", () -> Surface.wrap(ByteBuffer.allocate(64), 4, 4, 16, FORMAT));
+        assertRefused(
+                Status.INVALID_ARGUMENT, "read-only", () -> Surface.wrap(direct.asReadOnlyBuffer(), 4, 4, 16, FORMAT));
+        assertRefused(
+                Status.INVALID_ARGUMENT,
+                "63 bytes are too few",
+                () -> Surface.wrap(direct.limit(63), 4, 4, 16, FORMAT));
         assertRefused(Status.INVALID_ARGUMENT, "height: -1 is negative", () -> Surface.create(1, -1));
         assertRefused(Status.LIMIT_EXCEEDED, "32768", () -> Surface.create(32769, 1));
         assertRefused(Status.LIMIT_EXCEEDED, "ByteBuffer", () -> Surface.create(32768, 32768));
@@ -55,7 +60,8 @@ class SurfaceTest {
             }
         }
         try (Surface empty = Surface.create(0, 0)) {
-            assertEquals(new FrameStats(2, 1), empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1)));
+            assertEquals(
+                    new FrameStats(2, 1), empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1)));
         }
     }
 
@@ -63,12 +69,15 @@ class SurfaceTest {
     void aBadFrameNamesItsCallAndDrawsNothing() {
         try (Surface surface = Surface.create(2, 2)) {
             Canvas canvas = new Canvas().clear(Colors.WHITE).setStroke(-2);
-            GessoException error = assertRefused(Status.INVALID_ARGUMENT, "-2 is negative", () -> surface.submit(canvas));
+            GessoException error =
+                    assertRefused(Status.INVALID_ARGUMENT, "-2 is negative", () -> surface.submit(canvas));
             assertEquals("1 SetStroke width", error.recordIndex() + " " + error.recordName() + " " + error.fieldName());
-            assertThrows(ArithmeticException.class, () -> surface.draw(lent -> {
-                lent.clear(Colors.WHITE);
-                throw new ArithmeticException();
-            }));
+            assertThrows(
+                    ArithmeticException.class,
+                    () -> surface.draw(lent -> {
+                        lent.clear(Colors.WHITE);
+                        throw new ArithmeticException();
+                    }));
             assertEquals(0, surface.draw(lent -> {}).records());
             assertEquals(0, surface.readPixel(1, 1));
             assertEquals(1, surface.submit(canvas.clear(Colors.BLACK)).records());
@@ -104,7 +113,10 @@ class SurfaceTest {
     void imageIoReadsThePngBack(@TempDir java.nio.file.Path folder) throws IOException {
         for (PixelFormat format : PixelFormat.values()) {
             try (Surface surface = Surface.create(37, 21, format)) {
-                surface.draw(canvas -> canvas.setColor(0x80E04010).fillCircle(18, 10, 9).setColor(0xFF1080F0).fillRect(2, 2, 9.5, 5));
+                surface.draw(canvas -> canvas.setColor(0x80E04010)
+                        .fillCircle(18, 10, 9)
+                        .setColor(0xFF1080F0)
+                        .fillRect(2, 2, 9.5, 5));
                 surface.writePng(folder.resolve("out.png"));
                 BufferedImage image = ImageIO.read(folder.resolve("out.png").toFile());
                 assertEquals(0xFF1080F0, image.getRGB(3, 3));

@@ -35,7 +35,10 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--pictures", description = "Save each engine's picture in build/bench.")
     private boolean savesPictures;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
     private boolean showsHelp;
 
     private List<Contender> contenders;
@@ -43,10 +46,12 @@ public final class Benchmark implements Callable<Integer> {
 
     /** Ends with status 1 if a picture differs from Gesso's. */
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Benchmark()).setExecutionExceptionHandler((failure, command, parsed) -> {
-            System.err.println(failure);
-            return 2;
-        }).execute(args));
+        System.exit(new CommandLine(new Benchmark())
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    System.err.println(failure);
+                    return 2;
+                })
+                .execute(args));
     }
 
     @Override
@@ -56,18 +61,25 @@ public final class Benchmark implements Callable<Integer> {
             throw new IllegalArgumentException("it takes at least one round, and the scenes are " + sources.keySet());
         }
         contenders = new ArrayList<>(Contender.all(build));
-        contenders.removeIf(each -> peers != null && !each.isGesso() && peers.stream().noneMatch(each.name()::equalsIgnoreCase));
+        contenders.removeIf(
+                each -> peers != null && !each.isGesso() && peers.stream().noneMatch(each.name()::equalsIgnoreCase));
         int[] threadCounts = IntStream.of(1, Gesso.threadCount()).distinct().toArray();
-        List<Table> tables = Arrays.stream(threadCounts).mapToObj(threads -> new Table(List.copyOf(contenders), threads)).toList();
-        System.out.printf("Gesso %s with %s, on Java %s%n", Gesso.version(), Gesso.simdName(), Runtime.version().feature());
+        List<Table> tables = Arrays.stream(threadCounts)
+                .mapToObj(threads -> new Table(List.copyOf(contenders), threads))
+                .toList();
+        System.out.printf(
+                "Gesso %s with %s, on Java %s%n",
+                Gesso.version(), Gesso.simdName(), Runtime.version().feature());
 
         for (String name : names.isEmpty() ? sources.keySet() : names) {
             Path file = Files.createDirectories(build.resolve("bench")).resolve(name + ".txt");
-            Scene scene = Scene.read(name, Files.writeString(file, sources.get(name).text()));
+            Scene scene =
+                    Scene.read(name, Files.writeString(file, sources.get(name).text()));
             if (!scene.usesOnly(contenders.get(0).letters())) {
                 System.out.println(name + ": left out, as it has commands that Gesso does not draw");
                 continue;
             }
+            System.gc(); // Packs the commands together, as they are for the engines outside Java.
             List<Trial> trials = start(scene, threadCounts);
             comparePictures(scene, trials);
             for (int round = 0; round < rounds; round++) {
@@ -110,10 +122,13 @@ public final class Benchmark implements Callable<Integer> {
         for (Trial trial : trials) {
             int[] picture = trial.picture();
             double difference = Pictures.difference(scene, expected, picture);
-            boolean agrees = trial.contender.isGesso() ? Arrays.equals(expected, picture) : difference <= Pictures.MOST_DIFFERENCE;
+            boolean agrees = trial.contender.isGesso()
+                    ? Arrays.equals(expected, picture)
+                    : difference <= Pictures.MOST_DIFFERENCE;
             picturesAgree &= agrees;
             if (!agrees || (trial.threads == 1 && !trial.contender.isGesso())) {
-                line.append(String.format(" %.1f%% (%s%s)", 100 * difference, trial.contender.name(), agrees ? "" : ", TOO MUCH"));
+                line.append(String.format(
+                        " %.1f%% (%s%s)", 100 * difference, trial.contender.name(), agrees ? "" : ", TOO MUCH"));
             }
             if (savesPictures) {
                 String engine = trial.contender.name().replace('/', '-');

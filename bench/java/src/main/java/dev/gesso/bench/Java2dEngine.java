@@ -49,11 +49,13 @@ final class Java2dEngine implements Engine {
             case 'R' -> fill(color, new Rectangle2D.Double(c.at(0), c.at(1), c.at(2), c.at(3)));
             case 'Q' -> fill(color, roundRect(c));
             case 'B' -> stroke(color, roundRect(c), pen(1, 1, null));
-            case 'C' -> fill(color, new Ellipse2D.Double(c.at(0) - c.at(2), c.at(1) - c.at(2), 2 * c.at(2), 2 * c.at(2)));
+            case 'C' ->
+                fill(color, new Ellipse2D.Double(c.at(0) - c.at(2), c.at(1) - c.at(2), 2 * c.at(2), 2 * c.at(2)));
             case 'L' -> stroke(color, new Line2D.Double(c.at(0), c.at(1), c.at(2), c.at(3)), pen(c.single(4), 1, null));
             case 'F' -> fill(color, paths.get(c.whole(0)));
             case 'S' -> stroke(color, paths.get(c.whole(0)), pen(c.single(1), c.whole(2), null));
-            case 'D' -> stroke(color, paths.get(c.whole(0)), pen(c.single(1), 0, new float[] {c.single(2), c.single(3)}));
+            case 'D' ->
+                stroke(color, paths.get(c.whole(0)), pen(c.single(1), 0, new float[] {c.single(2), c.single(3)}));
             default -> throw new IllegalArgumentException("command " + c.letter());
         };
     }
@@ -63,7 +65,8 @@ final class Java2dEngine implements Engine {
     }
 
     private static BasicStroke pen(float width, int join, float[] dashes) {
-        return new BasicStroke(width, BasicStroke.CAP_BUTT, join == 0 ? BasicStroke.JOIN_BEVEL : BasicStroke.JOIN_MITER, 4, dashes, 0);
+        return new BasicStroke(
+                width, BasicStroke.CAP_BUTT, join == 0 ? BasicStroke.JOIN_BEVEL : BasicStroke.JOIN_MITER, 4, dashes, 0);
     }
 
     private static Consumer<Graphics2D> fill(Paint paint, Shape shape) {

@@ -43,8 +43,10 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
         for (String line : Files.readAllLines(file)) {
             String[] words = line.strip().split(" +");
             if (words[0].equals("P")) {
-                outlines.add(new Outline(Arrays.stream(line.strip().split(" +(?=[MLCZ])")).skip(1)
-                        .map(step -> new Command(step.charAt(0), 0, numbers(step.split(" +"), 1))).toList()));
+                outlines.add(new Outline(Arrays.stream(line.strip().split(" +(?=[MLCZ])"))
+                        .skip(1)
+                        .map(step -> new Command(step.charAt(0), 0, numbers(step.split(" +"), 1)))
+                        .toList()));
             } else if (words[0].equals("W")) {
                 size = numbers(words, 2);
             } else if (!line.isBlank()) {
@@ -75,6 +77,8 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
     }
 
     private static double[] numbers(String[] words, int first) {
-        return Arrays.stream(words, first, words.length).mapToDouble(Double::parseDouble).toArray();
+        return Arrays.stream(words, first, words.length)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 }

@@ -47,8 +47,14 @@ final class SceneWriter {
             double[] from = points[i];
             double[] to = points[(i + 1) % corners];
             double[] after = points[(i + 2) % corners];
-            step('C', from[0] + (to[0] - before[0]) / 6, from[1] + (to[1] - before[1]) / 6,
-                    to[0] - (after[0] - from[0]) / 6, to[1] - (after[1] - from[1]) / 6, to[0], to[1]);
+            step(
+                    'C',
+                    from[0] + (to[0] - before[0]) / 6,
+                    from[1] + (to[1] - before[1]) / 6,
+                    to[0] - (after[0] - from[0]) / 6,
+                    to[1] - (after[1] - from[1]) / 6,
+                    to[0],
+                    to[1]);
         }
         step('Z');
     }

@@ -43,8 +43,10 @@ final class Scenes {
     static Map<String, Source> in(Path folder) throws IOException {
         Map<String, Source> scenes = new LinkedHashMap<>();
         try (Stream<Path> files = Files.list(folder)) {
-            files.filter(file -> file.toString().endsWith(".txt.gz")).sorted()
-                    .forEach(file -> scenes.put(file.getFileName().toString().replace(".txt.gz", ""), () -> unzip(file)));
+            files.filter(file -> file.toString().endsWith(".txt.gz"))
+                    .sorted()
+                    .forEach(file ->
+                            scenes.put(file.getFileName().toString().replace(".txt.gz", ""), () -> unzip(file)));
         }
         return scenes;
     }

@@ -11,7 +11,13 @@ final class ShapeScenes {
 
     static void rects(SceneWriter scene) {
         for (int i = 0; i < 50_000; i++) {
-            scene.add('R', scene.color(128), scene.between(0, 1880), scene.between(0, 1040), scene.between(4, 40), scene.between(4, 40));
+            scene.add(
+                    'R',
+                    scene.color(128),
+                    scene.between(0, 1880),
+                    scene.between(0, 1040),
+                    scene.between(4, 40),
+                    scene.between(4, 40));
         }
     }
 
@@ -46,7 +52,13 @@ final class ShapeScenes {
         for (int i = 0; i < 200; i++) {
             double size = 420 / Math.sqrt(i + 1.0);
             int path = scene.startPath();
-            scene.blob(scene.between(400, 1520), scene.between(250, 830), size * scene.between(0.5, 1.5), size, 6 + scene.random.nextInt(20), 0.4);
+            scene.blob(
+                    scene.between(400, 1520),
+                    scene.between(250, 830),
+                    size * scene.between(0.5, 1.5),
+                    size,
+                    6 + scene.random.nextInt(20),
+                    0.4);
             scene.add('F', scene.color(255), path);
             if (i % 3 == 0) {
                 scene.add('S', Colors.BLACK, path, scene.between(0.5, 4), 1);

@@ -44,7 +44,8 @@ final class SkiaEngine implements Engine {
             switch (letter) {
                 case 'M' -> path.moveTo((float) n[0], (float) n[1]);
                 case 'L' -> path.lineTo((float) n[0], (float) n[1]);
-                case 'C' -> path.cubicTo((float) n[0], (float) n[1], (float) n[2], (float) n[3], (float) n[4], (float) n[5]);
+                case 'C' ->
+                    path.cubicTo((float) n[0], (float) n[1], (float) n[2], (float) n[3], (float) n[4], (float) n[5]);
                 default -> path.closePath();
             }
         });
@@ -54,7 +55,9 @@ final class SkiaEngine implements Engine {
     private Runnable prepare(Command c) {
         Paint paint = paint(c);
         return switch (c.letter()) {
-            case 'R' -> () -> canvas.drawRect(c.single(0), c.single(1), c.single(0) + c.single(2), c.single(1) + c.single(3), paint);
+            case 'R' ->
+                () -> canvas.drawRect(
+                        c.single(0), c.single(1), c.single(0) + c.single(2), c.single(1) + c.single(3), paint);
             case 'Q', 'B' -> {
                 RRect shape = RRect.Companion.makeXYWH(c.single(0), c.single(1), c.single(2), c.single(3), c.single(4));
                 yield () -> canvas.drawRRect(shape, paint);
@@ -96,7 +99,10 @@ final class SkiaEngine implements Engine {
         Pixmap pixmap = new Pixmap();
         surface.peekPixels(pixmap);
         int[] pixels = new int[surface.getWidth() * surface.getHeight()];
-        ByteBuffer.wrap(pixmap.getBuffer().getBytes()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels);
+        ByteBuffer.wrap(pixmap.getBuffer().getBytes())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(pixels);
         return pixels;
     }
 

@@ -15,23 +15,39 @@ final class Table {
         this.contenders = contenders;
         this.threads = threads;
         text.append(threads == 1 ? "\nOne thread" : "\nUp to " + threads + " threads");
-        text.append(": milliseconds a frame, and each peer's time over Gesso's.\n\n").append(cell("scene"));
+        text.append(": milliseconds a frame, and each peer's time over Gesso's.\n\n")
+                .append(cell("scene"));
         contenders.forEach(contender -> text.append(cell(contender.name())));
-        text.append(cell("lead: C, Java")).append("|\n").append(("|" + "-".repeat(16)).repeat(contenders.size() + 2)).append("|\n");
+        text.append(cell("lead: C, Java"))
+                .append("|\n")
+                .append(("|" + "-".repeat(16)).repeat(contenders.size() + 2))
+                .append("|\n");
     }
 
     /** The first trial is Gesso's through C. The lead is over the fastest peer. */
     void addRow(String scene, List<Trial> all) {
-        List<Trial> trials = all.stream().filter(trial -> trial.threads == (trial.contender.hasThreads() ? threads : 1)).toList();
+        List<Trial> trials = all.stream()
+                .filter(trial -> trial.threads == (trial.contender.hasThreads() ? threads : 1))
+                .toList();
         double gesso = trials.get(0).medianMillis();
         text.append(cell(scene));
         for (Contender contender : contenders) {
-            Optional<Double> millis = trials.stream().filter(trial -> trial.contender == contender).map(Trial::medianMillis).findAny();
-            text.append(cell(millis.map(time -> digits(time) + (contender.isGesso() ? "" : " (" + ratio(time / gesso) + ")")).orElse("")));
+            Optional<Double> millis = trials.stream()
+                    .filter(trial -> trial.contender == contender)
+                    .map(Trial::medianMillis)
+                    .findAny();
+            text.append(cell(millis.map(
+                            time -> digits(time) + (contender.isGesso() ? "" : " (" + ratio(time / gesso) + ")"))
+                    .orElse("")));
         }
-        Optional<Double> fastestPeer = trials.stream().filter(trial -> !trial.contender.isGesso()).map(Trial::medianMillis).min(Comparator.naturalOrder());
-        List<String> leads = trials.stream().filter(trial -> trial.contender.isGesso())
-                .flatMap(trial -> fastestPeer.map(peer -> ratio(peer / trial.medianMillis())).stream()).toList();
+        Optional<Double> fastestPeer = trials.stream()
+                .filter(trial -> !trial.contender.isGesso())
+                .map(Trial::medianMillis)
+                .min(Comparator.naturalOrder());
+        List<String> leads = trials.stream()
+                .filter(trial -> trial.contender.isGesso())
+                .flatMap(trial -> fastestPeer.map(peer -> ratio(peer / trial.medianMillis())).stream())
+                .toList();
         text.append(cell(String.join(", ", leads))).append("|\n");
     }
 

@@ -27,7 +27,8 @@ final class WorkerEngine implements Engine {
     }
 
     static Contender.Starter starter(Path program, String engine) {
-        return (scene, threads) -> new WorkerEngine(new ProcessBuilder(program.toString(), engine, scene.file().toString(), "" + threads).start(), scene);
+        return (scene, threads) -> new WorkerEngine(
+                new ProcessBuilder(program.toString(), engine, scene.file().toString(), "" + threads).start(), scene);
     }
 
     @Override

@@ -31,7 +31,8 @@ public final class Counties {
     public static List<County> load() throws IOException {
         Gson gson = new Gson();
         Topology topology;
-        try (Reader json = new InputStreamReader(Counties.class.getResourceAsStream("/us-atlas/counties-albers-10m.json"), StandardCharsets.UTF_8)) {
+        try (Reader json = new InputStreamReader(
+                Counties.class.getResourceAsStream("/us-atlas/counties-albers-10m.json"), StandardCharsets.UTF_8)) {
             topology = gson.fromJson(json, Topology.class);
         }
         List<County> counties = new ArrayList<>();

@@ -112,7 +112,8 @@ public final class Demo {
             }
             Arrays.sort(millis);
             surface.writePng(Paths.get(file));
-            System.out.printf("%,d counties, 60,000 line points and 18,000 dots: %.2f ms a frame (median; %s, %d threads)%nwrote %s%n",
+            System.out.printf(
+                    "%,d counties, 60,000 line points and 18,000 dots: %.2f ms a frame (median; %s, %d threads)%nwrote %s%n",
                     demo.regions.size(), millis[millis.length / 2], Gesso.simdName(), Gesso.threadCount(), file);
         } catch (IOException failure) {
             System.err.println("cannot write " + file + ": " + failure);
