@@ -28,6 +28,7 @@
         <includes>
           <include>LICENSE</include>
           <include>THIRD-PARTY-NOTICES.md</include>
+          <include>licenses/*</include>
         </includes>
       </resource>
     </resources>

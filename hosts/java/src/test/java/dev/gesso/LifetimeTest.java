@@ -15,6 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest {
+    private static final String SAME_LIBRARY = "-Dgesso.library=" + System.getProperty("gesso.library", "");
     private static final String SQUARE = "M0 0H4V4H0Z";
 
     private static boolean isLive(long handle) {
@@ -103,7 +104,7 @@ class LifetimeTest {
 
     @Test
     void framesOfUnreferencedResourcesSurviveForcedCollections() throws Exception {
-        assertEquals("ff000000 0", Jvm.output(Jvm.start(DropsResources.class)));
+        assertEquals("ff000000 0", Jvm.output(Jvm.start(DropsResources.class, SAME_LIBRARY)));
     }
 
     static final class DropsSurfaces {
@@ -119,7 +120,8 @@ class LifetimeTest {
 
     @Test
     void memoryLevelsOffWhenNothingIsClosed() throws Exception {
-        int peakMegabytes = Integer.parseInt(Jvm.output(Jvm.start(DropsSurfaces.class, "-Xms4g", "-Xmx4g")));
+        int peakMegabytes =
+                Integer.parseInt(Jvm.output(Jvm.start(DropsSurfaces.class, SAME_LIBRARY, "-Xms4g", "-Xmx4g")));
         assertTrue(peakMegabytes < 1024, peakMegabytes + " MB");
     }
 }
