@@ -4,6 +4,14 @@ find_package(PNG REQUIRED)
 find_package(hwy 1.2 REQUIRED)
 find_package(Threads REQUIRED)
 
+include(bundle.cmake)
+gesso_bundle(jpeg jpeglib.h)
+gesso_bundle(deflate libdeflate.h)
+gesso_bundle(lcms2 lcms2.h)
+gesso_bundle(sharpyuv webp/encode.h)
+gesso_bundle(webp webp/encode.h sharpyuv)
+gesso_bundle(webpdemux webp/demux.h webp)
+
 # The public headers.
 add_library(gesso_headers INTERFACE)
 target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
@@ -12,35 +20,61 @@ target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include
 add_library(
   gesso_engine OBJECT
   abi/errors.cpp
+  abi/images.cpp
   abi/library.cpp
+  abi/paths.cpp
   abi/resources.cpp
   abi/surfaces.cpp
   base/handles.cpp
   base/simd.cpp
   base/worker_pool.cpp
+  codec/codec.cpp
+  codec/color_profile.cpp
+  codec/jpeg.cpp
+  codec/orientation.cpp
+  codec/png_decoder.cpp
+  codec/png_encoder.cpp
+  codec/png_rows.cpp
+  codec/webp.cpp
   coverage/coverage.cpp
   geometry/confine.cpp
   geometry/dash.cpp
   geometry/flatten.cpp
   geometry/outliner.cpp
   geometry/path.cpp
+  geometry/queries.cpp
   geometry/shapes.cpp
   geometry/stroke.cpp
+  geometry/stroke_outline.cpp
   geometry/svg_path.cpp
+  image/bitmap.cpp
+  image/copy_cache.cpp
+  image/filter.cpp
   image/pixmap.cpp
-  image/png_encoder.cpp
+  image/texture.cpp
   raster/band_painter.cpp
   raster/binner.cpp
+  raster/composite.cpp
+  raster/gradient_shader.cpp
+  raster/image_shader.cpp
   raster/rasterizer.cpp
+  raster/recolor.cpp
   raster/surface.cpp
   raster/work_plan.cpp
   scene/batch_decoder.cpp
-  scene/clip_stack.cpp
+  scene/blurs.cpp
+  scene/clips.cpp
+  scene/group_stack.cpp
+  scene/images.cpp
+  scene/inks.cpp
+  scene/layers.cpp
+  scene/paint_source.cpp
   scene/path_data.cpp
+  scene/record_values.cpp
   scene/scene_builder.cpp
   scene/simple_shapes.cpp)
 target_include_directories(gesso_engine PUBLIC .)
-target_link_libraries(gesso_engine PUBLIC gesso_headers PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
 target_compile_options(gesso_engine PRIVATE -fno-math-errno)
 
@@ -55,7 +89,7 @@ add_library(gesso SHARED)
 add_library(gesso::gesso ALIAS gesso)
 target_link_libraries(gesso PRIVATE gesso_engine PUBLIC gesso_headers)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/abi/generated/exports.map)
-set_target_properties(gesso PROPERTIES LINK_DEPENDS ${exports} SKIP_BUILD_RPATH ON)
+set_target_properties(gesso PROPERTIES LINK_DEPENDS ${exports} BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
 # nodelete: the worker threads run this code until the process ends, so unloading must leave it mapped.
 target_link_options(gesso PRIVATE LINKER:--version-script=${exports},--undefined-version,--gc-sections,-z,nodelete)
 if(NOT GESSO_SANITIZE)
@@ -63,7 +97,6 @@ if(NOT GESSO_SANITIZE)
 endif()
 
 # Conda's compilers record the folder that they were installed in, which has no place in a library that is shipped.
-find_program(PATCHELF patchelf)
-if(PATCHELF AND NOT GESSO_SANITIZE)
-  add_custom_command(TARGET gesso POST_BUILD COMMAND ${PATCHELF} --remove-rpath $<TARGET_FILE:gesso>)
+if(NOT GESSO_SANITIZE)
+  add_custom_command(TARGET gesso POST_BUILD COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN $<TARGET_FILE:gesso> VERBATIM)
 endif()

@@ -24,7 +24,7 @@ static int write_png(gesso_handle surface, const char* name) {
   gesso_handle png = 0;
   void* bytes = NULL;
   size_t size = 0;
-  check(gesso_surface_encode_png(surface, NULL, 0, &png));
+  check(gesso_encode(surface, NULL, 0, &png));
   check(gesso_buffer_view(png, &bytes, &size));
   FILE* file = fopen(name, "wb");
   int written = file != NULL && fwrite(bytes, 1, size, file) == size;

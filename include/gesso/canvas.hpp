@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gesso/encoder.hpp"
+#include "gesso/paint.hpp"
 #include "gesso/path.hpp"
 
 namespace gesso {
@@ -13,23 +14,20 @@ using wire::BulkCircle;
 using wire::BulkLine;
 using wire::BulkRect;
 using wire::FrameStats;
-using wire::Matrix;
-using wire::Point;
+using wire::Rect;
+using wire::Sprite;
 
-/// 0xAARRGGBB, with straight alpha.
-using Color = uint32_t;
+class Canvas;
 
-struct Stroke {
-  double width = 1;
-  LineCap cap = LineCap::butt;
-  LineJoin join = LineJoin::miter;
-  double miter_limit = 10;
-  std::vector<double> dashes{};  ///< Lengths on and off by turns.
-  double dash_offset = 0;
-  bool in_pixels = false;  ///< Width and dashes ignore the transform.
+/// Recorded drawing, with its resources as they were, to be replayed any number of times.
+class Picture : public Resource {
+ public:
+  /// Checks and keeps what `paint` records.
+  template <std::invocable<Canvas&> Paint>
+  static Picture record(Paint&& paint);
 
-  /// One pixel wide at any scale.
-  static Stroke hairline() { return {.in_pixels = true}; }
+ private:
+  explicit Picture(Handle handle) : Resource(std::move(handle)) {}
 };
 
 /// Records a frame for Surface::submit. docs/drawing.md says what each call draws.
@@ -43,18 +41,50 @@ class Canvas {
   Canvas& rotate(double radians) { return add(wire::Rotate{radians}); }
   Canvas& transform(const Matrix& matrix) { return add(wire::Transform{matrix}); }
   Canvas& set_transform(const Matrix& matrix) { return add(wire::SetTransform{matrix}); }
-  Canvas& clip_rect(double x, double y, double width, double height) {
-    return add(wire::ClipRect{{x, y, width, height}});
+
+  /// Saves, and draws on a transparent layer until the matching `restore`.
+  Canvas& save_layer(const Layer& layer = {}) {
+    return add(wire::SaveLayer{list<float>(layer.color_matrix), layer.blur, layer.shadow.offset, layer.shadow.sigma, layer.shadow.color, layer.opacity, layer.mode});
   }
 
+  /// What follows, until the layer's `restore`, is its mask.
+  Canvas& begin_mask() { return add(wire::BeginMask{false}); }
+  Canvas& begin_luminance_mask() { return add(wire::BeginMask{true}); }
+
+  Canvas& clip_rect(double x, double y, double width, double height, ClipMode mode = ClipMode::intersect) {
+    return add(wire::ClipRect{{x, y, width, height}, mode});
+  }
+
+  Canvas& clip_round_rect(double x, double y, double width, double height, double radius, ClipMode mode = ClipMode::intersect) {
+    return add(wire::ClipRoundRect{{x, y, width, height}, radius, mode});
+  }
+
+  Canvas& clip_path(const Path& path, FillRule rule = FillRule::nonzero, ClipMode mode = ClipMode::intersect) {
+    return add(wire::ClipPath{retain(path.shared_), rule, mode});
+  }
+
+  Canvas& clip_path(const PathBuilder& path, FillRule rule = FillRule::nonzero, ClipMode mode = ClipMode::intersect) {
+    return add(wire::ClipPathData{list<PathVerb>(path.verbs_), list<double>(path.values_), rule, mode});
+  }
+
+  Canvas& set_paint(const LinearGradient& paint) { return add(wire::SetLinearGradient{paint.from, paint.to, paint.ramp.encode(encoder_)}); }
+
+  Canvas& set_paint(const RadialGradient& paint) {
+    return add(wire::SetRadialGradient{paint.from, paint.from_radius, paint.to, paint.to_radius, paint.ramp.encode(encoder_)});
+  }
+
+  Canvas& set_paint(const SweepGradient& paint) { return add(wire::SetSweepGradient{paint.center, paint.start, paint.sweep, paint.ramp.encode(encoder_)}); }
+
+  Canvas& set_paint(const Pattern& paint) { return add(wire::SetPattern{retain(paint.texture.current()), paint.spread_x, paint.spread_y, paint.matrix}); }
+
+  Canvas& set_alpha(double alpha) { return add(wire::SetAlpha{alpha}); }
+  Canvas& set_blend_mode(BlendMode mode) { return add(wire::SetBlendMode{mode}); }
+  Canvas& set_sampling(Sampling sampling) { return add(wire::SetSampling{sampling}); }
+  Canvas& set_tint(Color color) { return add(wire::SetTint{color}); }
   Canvas& set_color(Color color) { return add(wire::SetColor{color}); }
   Canvas& set_antialias(bool enabled) { return add(wire::SetAntialias{enabled}); }
   Canvas& set_snapping(bool enabled) { return add(wire::SetSnapping{enabled}); }
-
-  Canvas& set_stroke(const Stroke& stroke) {
-    return add(wire::SetStroke{stroke.width, stroke.miter_limit, stroke.dash_offset, list<double>(stroke.dashes),
-                               stroke.cap, stroke.join, stroke.in_pixels});
-  }
+  Canvas& set_stroke(const Stroke& stroke) { return add(wire::SetStroke{stroke.encode(encoder_)}); }
 
   Canvas& clear(Color color) { return add(wire::Clear{color}); }
   Canvas& fill_rect(double x, double y, double width, double height) {
@@ -92,9 +122,9 @@ class Canvas {
   }
 
   Canvas& fill_path(const Path& path, FillRule rule = FillRule::nonzero) {
-    return add(wire::FillPath{retain(path), rule});
+    return add(wire::FillPath{retain(path.shared_), rule});
   }
-  Canvas& stroke_path(const Path& path) { return add(wire::StrokePath{retain(path)}); }
+  Canvas& stroke_path(const Path& path) { return add(wire::StrokePath{retain(path.shared_)}); }
 
   Canvas& fill_path(const PathBuilder& path, FillRule rule = FillRule::nonzero) {
     return add(wire::FillPathData{list<PathVerb>(path.verbs_), list<double>(path.values_), rule});
@@ -104,7 +134,7 @@ class Canvas {
     return add(wire::StrokePathData{list<PathVerb>(path.verbs_), list<double>(path.values_)});
   }
 
-  /// In the bulk calls, `colors` has one for each shape, or none for the current color.
+  /// In the bulk calls, `colors` has one for each shape, or none for the current paint.
   Canvas& fill_rects(std::span<const BulkRect> rects, std::span<const Color> colors = {}) {
     return add(wire::FillRects{list(rects), list(colors)});
   }
@@ -117,10 +147,32 @@ class Canvas {
     return add(wire::StrokeLines{list(lines), list(colors)});
   }
 
+  Canvas& fill_box_shadow(double x, double y, double width, double height, double radius, double sigma) {
+    return add(wire::FillBoxShadow{{x, y, width, height}, radius, sigma});
+  }
+
+  Canvas& blur_backdrop(double sigma) { return add(wire::BlurBackdrop{sigma}); }
+
+  Canvas& draw_image(const Texture& texture, double x, double y) { return draw_image(texture, whole(texture, x, y)); }
+  Canvas& draw_image(const Texture& texture, const Rect& target) { return draw_image(texture, whole(texture, 0, 0), target); }
+
+  Canvas& draw_image(const Texture& texture, const Rect& source, const Rect& target) { return add(wire::DrawImage{retain(texture.current()), source, target}); }
+
+  /// `from` and `to` are the corners of the source, from 0 to 1. In reverse order they flip it.
+  Canvas& draw_image_uv(const Texture& texture, Point from, Point to, const Rect& target) { return add(wire::DrawImageUv{retain(texture.current()), from, to, target}); }
+
+  Canvas& draw_nine_patch(const Texture& texture, const Rect& center, const Rect& target) { return add(wire::DrawNinePatch{retain(texture.current()), center, target}); }
+
+  Canvas& draw_sprites(const Texture& texture, std::span<const Sprite> sprites, std::span<const Color> tints = {}) {
+    return add(wire::DrawSprites{retain(texture.current()), list(sprites), list(tints)});
+  }
+
+  Canvas& draw_picture(const Picture& picture) { return add(wire::DrawPicture{retain(picture.shared_)}); }
+
   /// The records so far, as gesso_surface_submit takes them.
   std::span<const std::byte> batch() const { return encoder_.bytes(); }
 
-  /// Forgets what was recorded and lets go of its paths.
+  /// Forgets what was recorded and lets go of its resources.
   void reset() {
     encoder_.clear();
     retained_.clear();
@@ -138,20 +190,29 @@ class Canvas {
     return encoder_.list(elements);
   }
 
-  /// Keeps the path alive until the frame is drawn. Its mark saves doing so again for every draw.
-  gesso_handle retain(const Path& path) {
+  static Rect whole(const Texture& texture, double x, double y) { return {x, y, static_cast<double>(texture.width()), static_cast<double>(texture.height())}; }
+
+  /// Keeps a resource alive until the frame is drawn.
+  gesso_handle retain(const std::shared_ptr<SharedHandle>& shared) {
     static std::atomic<uint64_t> recordings = 0;
     if (retained_.empty()) recording_ = ++recordings;
-    if (path.shared_->last_recording.load(std::memory_order_relaxed) != recording_) {
-      retained_.push_back(path);
-      path.shared_->last_recording.store(recording_, std::memory_order_relaxed);
+    if (shared->last_recording.load(std::memory_order_relaxed) != recording_) {
+      retained_.push_back(shared);
+      shared->last_recording.store(recording_, std::memory_order_relaxed);
     }
-    return path.shared_->handle.get();
+    return shared->handle.get();
   }
 
   Encoder encoder_;
-  std::vector<Path> retained_;
+  std::vector<std::shared_ptr<SharedHandle>> retained_;
   uint64_t recording_ = 0;
 };
+
+template <std::invocable<Canvas&> Paint>
+Picture Picture::record(Paint&& paint) {
+  Canvas canvas;
+  std::forward<Paint>(paint)(canvas);
+  return Picture(Handle(gesso_picture_create, canvas.batch().data(), canvas.batch().size()));
+}
 
 }  // namespace gesso

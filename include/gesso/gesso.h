@@ -20,19 +20,25 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x2945C026FFC32DA8)
+#define GESSO_SCHEMA_HASH UINT64_C(0x9F92345461965EA7)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
 #define GESSO_MAX_BATCH_RECORDS 33554432 /* Records in one batch. */
 #define GESSO_MAX_BULK_SHAPES 33554432 /* Shapes in all the bulk records of one batch. */
-#define GESSO_MAX_BATCH_POINTS 67108864 /* Points and dash lengths that the records of one batch carry. */
+#define GESSO_MAX_BATCH_POINTS 67108864 /* Points, dash lengths and gradient stops in one batch. */
 #define GESSO_MAX_PATH_POINTS 16777216 /* Points in one path or polyline. */
 #define GESSO_MAX_SHAPE_EDGES 134217728 /* Edges of one shape after flattening, dashing and stroking. */
-#define GESSO_MAX_TARGET_SIDE 32768 /* Width or height of a target, in pixels. */
+#define GESSO_MAX_TARGET_SIDE 32768 /* Width or height of a target or texture, in pixels. */
 #define GESSO_MAX_SAVE_DEPTH 4096 /* Saves that have not been restored. */
-#define GESSO_MAX_CLIP_DEPTH 1024 /* Nested clips that are rotated or cut through pixels. */
+#define GESSO_MAX_CLIP_DEPTH 1024 /* Nested clips, other than rectangles on whole pixels. */
 #define GESSO_MAX_DASHES 1024 /* Lengths in one dash pattern. */
+#define GESSO_MAX_LAYER_DEPTH 256 /* Nested layers and masks. */
+#define GESSO_MAX_PICTURE_DEPTH 64 /* Pictures inside pictures. */
+#define GESSO_MAX_GRADIENT_STOPS 65536 /* Colors in one gradient. */
+#define GESSO_MAX_IMAGE_PIXELS 268435456 /* Pixels in one texture or image file. */
+#define GESSO_MAX_EFFECT_SIDE 49152 /* Width or height of a clip, with the reach of its blurs and shadows. */
+#define GESSO_MAX_EFFECT_PIXELS 268435456 /* Pixels that the blurs and shadows of one frame hold. */
 #define GESSO_MAX_PNG_TEXT_BYTES 67108864 /* Bytes of text in one PNG file. */
 #define GESSO_MAX_HANDLES 67108864 /* Live handles in the process. */
 
@@ -52,6 +58,7 @@ enum {
   GESSO_STATUS_LIMIT_EXCEEDED = 7, /* The input is past one of the stated limits. */
   GESSO_STATUS_OUT_OF_MEMORY = 8, /* Memory ran out. Nothing was changed. */
   GESSO_STATUS_INTERNAL = 9, /* A fault in Gesso itself. Please report it. */
+  GESSO_STATUS_BAD_IMAGE = 10, /* An image file is damaged, cut short or of an unknown format. */
 };
 
 /* Who decides when a frame is drawn. */
@@ -95,6 +102,72 @@ enum {
   GESSO_LINE_JOIN_BEVEL = 2, /* A straight cut. */
 };
 
+/* Which side of a shape a clip keeps. */
+typedef uint32_t gesso_clip_mode;
+enum {
+  GESSO_CLIP_MODE_INTERSECT = 0, /* The inside. */
+  GESSO_CLIP_MODE_DIFFERENCE = 1, /* The outside. */
+};
+
+/* What lies past the ends of a gradient or the edges of a pattern. */
+typedef uint32_t gesso_spread;
+enum {
+  GESSO_SPREAD_PAD = 0, /* The color of the nearest end. */
+  GESSO_SPREAD_REPEAT = 1, /* The same again. */
+  GESSO_SPREAD_REFLECT = 2, /* The same again, mirrored each time. */
+  GESSO_SPREAD_NONE = 3, /* Nothing. */
+};
+
+/* How an image is read between its pixels. */
+typedef uint32_t gesso_sampling;
+enum {
+  GESSO_SAMPLING_BILINEAR = 0, /* Blends the nearest four, and averages when it shrinks. */
+  GESSO_SAMPLING_NEAREST = 1, /* Takes the nearest one, even when it shrinks. */
+  GESSO_SAMPLING_BICUBIC = 2, /* Fits a Catmull-Rom curve to the nearest sixteen, and averages when it shrinks. */
+};
+
+/* How what is drawn, the source, combines with what is there, as in W3C Compositing and Blending. */
+typedef uint32_t gesso_blend_mode;
+enum {
+  GESSO_BLEND_MODE_SOURCE_OVER = 0, /* The source over the destination. */
+  GESSO_BLEND_MODE_DESTINATION_OVER = 1, /* The destination over the source. */
+  GESSO_BLEND_MODE_CLEAR = 2, /* Neither. */
+  GESSO_BLEND_MODE_COPY = 3, /* Only the source. */
+  GESSO_BLEND_MODE_DESTINATION = 4, /* Only the destination. */
+  GESSO_BLEND_MODE_SOURCE_IN = 5, /* The source where the destination is. */
+  GESSO_BLEND_MODE_DESTINATION_IN = 6, /* The destination where the source is. */
+  GESSO_BLEND_MODE_SOURCE_OUT = 7, /* The source where the destination is not. */
+  GESSO_BLEND_MODE_DESTINATION_OUT = 8, /* The destination where the source is not. */
+  GESSO_BLEND_MODE_SOURCE_ATOP = 9, /* The source over the destination, where the destination is. */
+  GESSO_BLEND_MODE_DESTINATION_ATOP = 10, /* The destination over the source, where the source is. */
+  GESSO_BLEND_MODE_EXCLUSIVE_OR = 11, /* Each where the other is not. */
+  GESSO_BLEND_MODE_PLUS = 12, /* Their sum. */
+  GESSO_BLEND_MODE_MULTIPLY = 13, /* Their product, which darkens. */
+  GESSO_BLEND_MODE_SCREEN = 14, /* The product of their complements, which lightens. */
+  GESSO_BLEND_MODE_OVERLAY = 15, /* Multiplies or screens, as the destination is dark or light. */
+  GESSO_BLEND_MODE_DARKEN = 16, /* The darker in each channel. */
+  GESSO_BLEND_MODE_LIGHTEN = 17, /* The lighter in each channel. */
+  GESSO_BLEND_MODE_COLOR_DODGE = 18, /* Brightens the destination by the source. */
+  GESSO_BLEND_MODE_COLOR_BURN = 19, /* Darkens the destination by the source. */
+  GESSO_BLEND_MODE_HARD_LIGHT = 20, /* Multiplies or screens, as the source is dark or light. */
+  GESSO_BLEND_MODE_SOFT_LIGHT = 21, /* A gentler hard light. */
+  GESSO_BLEND_MODE_DIFFERENCE = 22, /* The darker taken from the lighter. */
+  GESSO_BLEND_MODE_EXCLUSION = 23, /* A difference of lower contrast. */
+  GESSO_BLEND_MODE_HUE = 24, /* The hue of the source. */
+  GESSO_BLEND_MODE_SATURATION = 25, /* The saturation of the source. */
+  GESSO_BLEND_MODE_COLOR = 26, /* The hue and saturation of the source. */
+  GESSO_BLEND_MODE_LUMINOSITY = 27, /* The luminosity of the source. */
+};
+
+/* A kind of image file. */
+typedef uint32_t gesso_image_format;
+enum {
+  GESSO_IMAGE_FORMAT_PNG = 0, /* Lossless, with alpha. */
+  GESSO_IMAGE_FORMAT_JPEG = 1, /* Lossy. What is transparent becomes black. */
+  GESSO_IMAGE_FORMAT_WEBP = 2, /* Lossy, with alpha. */
+  GESSO_IMAGE_FORMAT_WEBP_LOSSLESS = 3, /* Lossless, with alpha. */
+};
+
 /* A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis. */
 typedef uint8_t gesso_path_verb;
 enum {
@@ -124,6 +197,20 @@ enum {
   GESSO_SET_STROKE_TAG = 10,
   GESSO_SET_ANTIALIAS_TAG = 11,
   GESSO_SET_SNAPPING_TAG = 12,
+  GESSO_CLIP_ROUND_RECT_TAG = 13,
+  GESSO_CLIP_PATH_TAG = 14,
+  GESSO_CLIP_PATH_DATA_TAG = 15,
+  GESSO_SET_LINEAR_GRADIENT_TAG = 16,
+  GESSO_SET_RADIAL_GRADIENT_TAG = 17,
+  GESSO_SET_SWEEP_GRADIENT_TAG = 18,
+  GESSO_SET_PATTERN_TAG = 19,
+  GESSO_SET_ALPHA_TAG = 20,
+  GESSO_SET_BLEND_MODE_TAG = 21,
+  GESSO_SET_SAMPLING_TAG = 22,
+  GESSO_SET_TINT_TAG = 23,
+  GESSO_SAVE_LAYER_TAG = 24,
+  GESSO_BEGIN_MASK_TAG = 25,
+  GESSO_BLUR_BACKDROP_TAG = 31,
   GESSO_CLEAR_TAG = 32,
   GESSO_FILL_RECT_TAG = 33,
   GESSO_STROKE_RECT_TAG = 34,
@@ -141,6 +228,12 @@ enum {
   GESSO_FILL_RECTS_TAG = 46,
   GESSO_FILL_CIRCLES_TAG = 47,
   GESSO_STROKE_LINES_TAG = 48,
+  GESSO_FILL_BOX_SHADOW_TAG = 49,
+  GESSO_DRAW_IMAGE_TAG = 50,
+  GESSO_DRAW_IMAGE_UV_TAG = 51,
+  GESSO_DRAW_NINE_PATCH_TAG = 52,
+  GESSO_DRAW_SPRITES_TAG = 53,
+  GESSO_DRAW_PICTURE_TAG = 54,
 };
 
 #pragma pack(push, 4)
@@ -210,29 +303,98 @@ typedef struct gesso_bulk_line {
   float y1;
 } gesso_bulk_line;
 
+/* One draw of a bulk record: a source rectangle, a target rectangle, and a turn about its center. */
+typedef struct gesso_sprite {
+  float source_x;
+  float source_y;
+  float source_width;
+  float source_height;
+  float x;
+  float y;
+  float width;
+  float height;
+  float radians;
+} gesso_sprite;
+
+/* What all gradients have. */
+typedef struct gesso_ramp {
+  gesso_slice colors; /* Of uint32_t. At least one. They are blended with straight alpha. */
+  gesso_slice offsets; /* Of double. From 0 to 1, one for each color, or none for even steps. */
+  gesso_spread spread;
+  uint32_t dither; /* Hides the steps between 8-bit colors. */
+  gesso_matrix matrix; /* Applies before the transform of each shape. */
+} gesso_ramp;
+
+/* How paths are stroked. */
+typedef struct gesso_pen {
+  double width;
+  double miter_limit; /* The longest miter, in widths. At least 1. */
+  double dash_offset; /* How far into the pattern each contour starts. */
+  gesso_slice dashes; /* Of double. Lengths on and off by turns. Empty for a solid line. */
+  gesso_line_cap cap;
+  gesso_line_join join;
+  uint32_t in_pixels; /* Width and dashes are in pixels, whatever the transform. */
+} gesso_pen;
+
 /* One entry of a map. */
 typedef struct gesso_string_to_string {
   gesso_slice key; /* UTF-8. */
   gesso_slice value; /* UTF-8. */
 } gesso_string_to_string;
 
-/* What goes into a PNG file beside the pixels. */
-typedef struct gesso_png_options {
-  gesso_slice text; /* Of gesso_string_to_string. Text chunks by keyword, such as Title. */
-} gesso_png_options;
+/* How pixels become a file. */
+typedef struct gesso_encode_options {
+  gesso_image_format format;
+  int32_t quality; /* From 0 to 100, for the lossy formats. */
+  gesso_slice text; /* Of gesso_string_to_string. For PNG: text chunks by keyword, such as Title. */
+} gesso_encode_options;
 
 /* What one frame held. */
 typedef struct gesso_frame_stats {
   uint32_t records; /* Records in the batch. */
   uint32_t skipped_shapes; /* Shapes left out because a number was NaN or infinite. */
+  uint64_t nanoseconds; /* The time that the engine took. */
 } gesso_frame_stats;
 
-/* Pushes the transform, clip, color, stroke, antialiasing and snapping. */
+/* What the engine holds, and its latest frame on any surface. */
+typedef struct gesso_engine_stats {
+  uint64_t native_bytes; /* Resources, cached copies, and memory that is kept for the next frame. */
+  uint64_t cache_bytes; /* The cached copies of images among them. */
+  uint64_t cache_budget; /* The most that those may take. */
+  uint64_t live_handles; /* Surfaces, buffers and resources. */
+  uint32_t last_records; /* Records in the latest frame. */
+  uint32_t last_skipped_shapes; /* Shapes that it left out. */
+  uint64_t last_nanoseconds; /* The time that it took. */
+} gesso_engine_stats;
+
+/* Facts about a texture. */
+typedef struct gesso_texture_info {
+  int32_t width; /* In pixels. */
+  int32_t height; /* In pixels. */
+  uint64_t revision; /* 1 at first, and one more after each upload. */
+} gesso_texture_info;
+
+/* The least upright rectangle around something. */
+typedef struct gesso_bounds {
+  double left; /* The least x. */
+  double top; /* The least y. */
+  double right; /* The greatest x. */
+  double bottom; /* The greatest y. */
+} gesso_bounds;
+
+/* A place on a path. */
+typedef struct gesso_path_position {
+  double x; /* Across. */
+  double y; /* Down. */
+  double radians; /* The direction of the path there, clockwise from the x axis. */
+} gesso_path_position;
+
+/* Pushes all the state that these records set. */
 typedef struct gesso_save_record {
   gesso_record_header header;
 } gesso_save_record;
 
-/* Pops what the matching Save pushed. */
+/* Pops what the matching Save or SaveLayer pushed, and ends its layer. */
 typedef struct gesso_restore_record {
   gesso_record_header header;
 } gesso_restore_record;
@@ -273,9 +435,10 @@ typedef struct gesso_set_transform_record {
 typedef struct gesso_clip_rect_record {
   gesso_record_header header;
   gesso_rect rect;
+  gesso_clip_mode mode;
 } gesso_clip_rect_record;
 
-/* Sets the color of fills and strokes. The default is opaque black. */
+/* Makes the paint of fills and strokes a color. The default is opaque black. */
 typedef struct gesso_set_color_record {
   gesso_record_header header;
   uint32_t color; /* 0xAARRGGBB with straight alpha. */
@@ -284,13 +447,7 @@ typedef struct gesso_set_color_record {
 /* Sets the pen. The default is solid and 1 wide, with butt caps and miter joins of limit 10. */
 typedef struct gesso_set_stroke_record {
   gesso_record_header header;
-  double width;
-  double miter_limit; /* The longest miter, in widths. At least 1. */
-  double dash_offset; /* How far into the pattern each contour starts. */
-  gesso_slice dashes; /* Of double. Lengths on and off by turns. Empty for a solid line. */
-  gesso_line_cap cap;
-  gesso_line_join join;
-  uint32_t in_pixels; /* Width and dashes are in pixels, whatever the transform. */
+  gesso_pen pen;
 } gesso_set_stroke_record;
 
 /* With antialiasing off, a pixel is drawn when its center is inside the shape. The default is on. */
@@ -304,6 +461,115 @@ typedef struct gesso_set_snapping_record {
   gesso_record_header header;
   uint32_t enabled;
 } gesso_set_snapping_record;
+
+/* Narrows the clip by a rounded rectangle. */
+typedef struct gesso_clip_round_rect_record {
+  gesso_record_header header;
+  gesso_rect rect;
+  double radius;
+  gesso_clip_mode mode;
+} gesso_clip_round_rect_record;
+
+/* Narrows the clip by a path that was made beforehand. */
+typedef struct gesso_clip_path_record {
+  gesso_record_header header;
+  gesso_handle path;
+  gesso_fill_rule rule;
+  gesso_clip_mode mode;
+} gesso_clip_path_record;
+
+/* Narrows the clip by a path that the batch itself carries. */
+typedef struct gesso_clip_path_data_record {
+  gesso_record_header header;
+  gesso_slice verbs; /* Of gesso_path_verb. */
+  gesso_slice values; /* Of double. */
+  gesso_fill_rule rule;
+  gesso_clip_mode mode;
+} gesso_clip_path_data_record;
+
+/* Makes the paint a gradient along a line. */
+typedef struct gesso_set_linear_gradient_record {
+  gesso_record_header header;
+  gesso_point from;
+  gesso_point to;
+  gesso_ramp ramp;
+} gesso_set_linear_gradient_record;
+
+/* Makes the paint a gradient from one circle to another. */
+typedef struct gesso_set_radial_gradient_record {
+  gesso_record_header header;
+  gesso_point from;
+  double from_radius;
+  gesso_point to;
+  double to_radius;
+  gesso_ramp ramp;
+} gesso_set_radial_gradient_record;
+
+/* Makes the paint a gradient around a point. A negative sweep runs counterclockwise. */
+typedef struct gesso_set_sweep_gradient_record {
+  gesso_record_header header;
+  gesso_point center;
+  double start;
+  double sweep;
+  gesso_ramp ramp;
+} gesso_set_sweep_gradient_record;
+
+/* Makes the paint a texture. The matrix applies before the transform of each shape. */
+typedef struct gesso_set_pattern_record {
+  gesso_record_header header;
+  gesso_handle texture;
+  gesso_spread spread_x;
+  gesso_spread spread_y;
+  gesso_matrix matrix;
+} gesso_set_pattern_record;
+
+/* Sets the opacity of all that is drawn. It is held between 0 and 1, the default. */
+typedef struct gesso_set_alpha_record {
+  gesso_record_header header;
+  double alpha;
+} gesso_set_alpha_record;
+
+/* Sets how all that is drawn combines with what is there. The default is source_over. */
+typedef struct gesso_set_blend_mode_record {
+  gesso_record_header header;
+  gesso_blend_mode mode;
+} gesso_set_blend_mode_record;
+
+/* Sets how images and patterns are read. The default is bilinear. */
+typedef struct gesso_set_sampling_record {
+  gesso_record_header header;
+  gesso_sampling sampling;
+} gesso_set_sampling_record;
+
+/* Sets a color that images and patterns are multiplied by. The default is white. */
+typedef struct gesso_set_tint_record {
+  gesso_record_header header;
+  uint32_t color;
+} gesso_set_tint_record;
+
+/* Saves, and draws on a transparent layer until the matching Restore. The effects apply in this order. */
+typedef struct gesso_save_layer_record {
+  gesso_record_header header;
+  gesso_slice color_matrix; /* Of float. None, or rows for red, green, blue and alpha of 4 factors and an offset. */
+  double blur; /* The standard deviation of a Gaussian. */
+  gesso_point shadow_offset;
+  double shadow_blur;
+  uint32_t shadow_color; /* Transparent for no shadow. */
+  double opacity;
+  gesso_blend_mode mode;
+} gesso_save_layer_record;
+
+/* Ends the content of the layer that was saved last. What follows, until its Restore, is its mask. */
+typedef struct gesso_begin_mask_record {
+  gesso_record_header header;
+  uint32_t by_luminance; /* The brightness of the mask counts as well as its alpha. */
+} gesso_begin_mask_record;
+
+/* Blurs the pixels inside the clip. */
+typedef struct gesso_blur_backdrop_record {
+  gesso_record_header header;
+  double sigma;
+} gesso_blur_backdrop_record;
 
 /* Replaces every pixel inside the clip, without blending. */
 typedef struct gesso_clear_record {
@@ -406,22 +672,69 @@ typedef struct gesso_stroke_path_data_record {
 typedef struct gesso_fill_rects_record {
   gesso_record_header header;
   gesso_slice rects; /* Of gesso_bulk_rect. */
-  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current color. */
+  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current paint. */
 } gesso_fill_rects_record;
 
 /* Fills many circles, one after another. */
 typedef struct gesso_fill_circles_record {
   gesso_record_header header;
   gesso_slice circles; /* Of gesso_bulk_circle. */
-  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current color. */
+  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current paint. */
 } gesso_fill_circles_record;
 
 /* Strokes many separate lines, one after another. */
 typedef struct gesso_stroke_lines_record {
   gesso_record_header header;
   gesso_slice lines; /* Of gesso_bulk_line. */
-  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current color. */
+  gesso_slice colors; /* Of uint32_t. One for each shape, or none for the current paint. */
 } gesso_stroke_lines_record;
+
+/* Fills a rounded rectangle whose edge is blurred by a Gaussian. */
+typedef struct gesso_fill_box_shadow_record {
+  gesso_record_header header;
+  gesso_rect rect;
+  double radius;
+  double sigma;
+} gesso_fill_box_shadow_record;
+
+/* Draws a rectangle of a texture, in its pixels, onto a rectangle. */
+typedef struct gesso_draw_image_record {
+  gesso_record_header header;
+  gesso_handle texture;
+  gesso_rect source;
+  gesso_rect target;
+} gesso_draw_image_record;
+
+/* The same, with the corners of the source from 0 to 1. Corners in reverse order flip it. */
+typedef struct gesso_draw_image_uv_record {
+  gesso_record_header header;
+  gesso_handle texture;
+  gesso_point from;
+  gesso_point to;
+  gesso_rect target;
+} gesso_draw_image_uv_record;
+
+/* Draws a texture with its corners unscaled, its sides stretched along, and its center both ways. */
+typedef struct gesso_draw_nine_patch_record {
+  gesso_record_header header;
+  gesso_handle texture;
+  gesso_rect center;
+  gesso_rect target;
+} gesso_draw_nine_patch_record;
+
+/* Draws many parts of one texture, one after another. */
+typedef struct gesso_draw_sprites_record {
+  gesso_record_header header;
+  gesso_handle texture;
+  gesso_slice sprites; /* Of gesso_sprite. */
+  gesso_slice tints; /* Of uint32_t. One for each sprite, or none for the current tint. */
+} gesso_draw_sprites_record;
+
+/* Replays a picture under the current transform and clip. */
+typedef struct gesso_draw_picture_record {
+  gesso_record_header header;
+  gesso_handle picture;
+} gesso_draw_picture_record;
 
 #pragma pack(pop)
 
@@ -431,9 +744,16 @@ static_assert(sizeof(gesso_matrix) == 48, "layout");
 static_assert(sizeof(gesso_bulk_rect) == 16, "layout");
 static_assert(sizeof(gesso_bulk_circle) == 12, "layout");
 static_assert(sizeof(gesso_bulk_line) == 16, "layout");
+static_assert(sizeof(gesso_sprite) == 36, "layout");
+static_assert(sizeof(gesso_ramp) == 72, "layout");
+static_assert(sizeof(gesso_pen) == 44, "layout");
 static_assert(sizeof(gesso_string_to_string) == 16, "layout");
-static_assert(sizeof(gesso_png_options) == 8, "layout");
-static_assert(sizeof(gesso_frame_stats) == 8, "layout");
+static_assert(sizeof(gesso_encode_options) == 16, "layout");
+static_assert(sizeof(gesso_frame_stats) == 16, "layout");
+static_assert(sizeof(gesso_engine_stats) == 48, "layout");
+static_assert(sizeof(gesso_texture_info) == 16, "layout");
+static_assert(sizeof(gesso_bounds) == 32, "layout");
+static_assert(sizeof(gesso_path_position) == 24, "layout");
 static_assert(sizeof(gesso_save_record) == 4, "layout");
 static_assert(sizeof(gesso_restore_record) == 4, "layout");
 static_assert(sizeof(gesso_translate_record) == 20, "layout");
@@ -441,11 +761,25 @@ static_assert(sizeof(gesso_scale_record) == 20, "layout");
 static_assert(sizeof(gesso_rotate_record) == 12, "layout");
 static_assert(sizeof(gesso_transform_record) == 52, "layout");
 static_assert(sizeof(gesso_set_transform_record) == 52, "layout");
-static_assert(sizeof(gesso_clip_rect_record) == 36, "layout");
+static_assert(sizeof(gesso_clip_rect_record) == 40, "layout");
 static_assert(sizeof(gesso_set_color_record) == 8, "layout");
 static_assert(sizeof(gesso_set_stroke_record) == 48, "layout");
 static_assert(sizeof(gesso_set_antialias_record) == 8, "layout");
 static_assert(sizeof(gesso_set_snapping_record) == 8, "layout");
+static_assert(sizeof(gesso_clip_round_rect_record) == 48, "layout");
+static_assert(sizeof(gesso_clip_path_record) == 20, "layout");
+static_assert(sizeof(gesso_clip_path_data_record) == 28, "layout");
+static_assert(sizeof(gesso_set_linear_gradient_record) == 108, "layout");
+static_assert(sizeof(gesso_set_radial_gradient_record) == 124, "layout");
+static_assert(sizeof(gesso_set_sweep_gradient_record) == 108, "layout");
+static_assert(sizeof(gesso_set_pattern_record) == 68, "layout");
+static_assert(sizeof(gesso_set_alpha_record) == 12, "layout");
+static_assert(sizeof(gesso_set_blend_mode_record) == 8, "layout");
+static_assert(sizeof(gesso_set_sampling_record) == 8, "layout");
+static_assert(sizeof(gesso_set_tint_record) == 8, "layout");
+static_assert(sizeof(gesso_save_layer_record) == 60, "layout");
+static_assert(sizeof(gesso_begin_mask_record) == 8, "layout");
+static_assert(sizeof(gesso_blur_backdrop_record) == 12, "layout");
 static_assert(sizeof(gesso_clear_record) == 8, "layout");
 static_assert(sizeof(gesso_fill_rect_record) == 36, "layout");
 static_assert(sizeof(gesso_stroke_rect_record) == 36, "layout");
@@ -463,6 +797,12 @@ static_assert(sizeof(gesso_stroke_path_data_record) == 20, "layout");
 static_assert(sizeof(gesso_fill_rects_record) == 20, "layout");
 static_assert(sizeof(gesso_fill_circles_record) == 20, "layout");
 static_assert(sizeof(gesso_stroke_lines_record) == 20, "layout");
+static_assert(sizeof(gesso_fill_box_shadow_record) == 52, "layout");
+static_assert(sizeof(gesso_draw_image_record) == 76, "layout");
+static_assert(sizeof(gesso_draw_image_uv_record) == 76, "layout");
+static_assert(sizeof(gesso_draw_nine_patch_record) == 76, "layout");
+static_assert(sizeof(gesso_draw_sprites_record) == 28, "layout");
+static_assert(sizeof(gesso_draw_picture_record) == 12, "layout");
 
 /* Checks that host and library share one schema. It comes before every other call that returns a status. */
 GESSO_API gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, gesso_loop_mode loop_mode);
@@ -500,6 +840,12 @@ GESSO_API gesso_status gesso_release(gesso_handle handle);
 /* Tells how much memory a handle keeps alive, for hosts that have a garbage collector. */
 GESSO_API gesso_status gesso_native_bytes(gesso_handle handle, uint64_t* bytes);
 
+/* Tells what the engine holds. */
+GESSO_API gesso_status gesso_stats(gesso_engine_stats* stats);
+
+/* Caps the bytes of cached copies of images, and evicts down to that. */
+GESSO_API gesso_status gesso_set_cache_budget(uint64_t bytes);
+
 /* Allocates zeroed memory at a multiple of 64. The caller releases it. */
 GESSO_API gesso_status gesso_buffer_create(uint64_t size, gesso_handle* buffer);
 
@@ -512,6 +858,39 @@ GESSO_API gesso_status gesso_path_create(const gesso_path_verb* verbs, size_t ve
 /* Makes an immutable path from SVG path data. The caller releases it. */
 GESSO_API gesso_status gesso_path_from_svg(const char* data, size_t data_count, gesso_handle* path);
 
+/* Gives the bounds of the curves themselves, without their control points. All 0 for an empty path. */
+GESSO_API gesso_status gesso_path_bounds(gesso_handle path, gesso_bounds* bounds);
+
+/* Tells whether filling a path would cover a point. Its edge counts as inside. */
+GESSO_API gesso_status gesso_path_contains(gesso_handle path, double x, double y, gesso_fill_rule rule, uint32_t* contains);
+
+/* Gives the length of all of a path's contours. */
+GESSO_API gesso_status gesso_path_length(gesso_handle path, double* length);
+
+/* Finds the place at a distance along a path. The distance is held between its ends. */
+GESSO_API gesso_status gesso_path_position_at(gesso_handle path, double distance, gesso_path_position* position);
+
+/* Makes the path that fills as this one strokes. The message ends in a Pen. The caller releases it. */
+GESSO_API gesso_status gesso_path_stroke_outline(gesso_handle path, const void* pen, size_t pen_size, gesso_handle* outline);
+
+/* Makes a texture from a copy of some pixels; stride is in bytes. The caller releases it. */
+GESSO_API gesso_status gesso_texture_create(const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format, gesso_handle* texture);
+
+/* Makes an upright sRGB texture from a PNG, JPEG or WebP file. The caller releases it. */
+GESSO_API gesso_status gesso_texture_decode(const uint8_t* file, size_t file_count, gesso_handle* texture);
+
+/* Replaces a rectangle of a texture and raises its revision. Frames in progress keep the old pixels. */
+GESSO_API gesso_status gesso_texture_upload(gesso_handle texture, int32_t x, int32_t y, const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format);
+
+/* Makes a second handle that shares the pixels until either is uploaded to. The caller releases it. */
+GESSO_API gesso_status gesso_texture_fork(gesso_handle texture, gesso_handle* fork);
+
+/* Gives a texture's size and revision. */
+GESSO_API gesso_status gesso_texture_describe(gesso_handle texture, gesso_texture_info* info);
+
+/* Checks and copies a batch, with its resources as they are now. The caller releases it. */
+GESSO_API gesso_status gesso_picture_create(const void* batch, size_t batch_size, gesso_handle* picture);
+
 /* Borrows pixels to draw on; stride is in bytes. The caller keeps them in place until it releases the surface. */
 GESSO_API gesso_status gesso_surface_create(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format, gesso_handle* surface);
 
@@ -521,11 +900,11 @@ GESSO_API gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t t
 /* Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
 GESSO_API gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size, gesso_frame_stats* stats);
 
-/* Gives one pixel as 0xAARRGGBB with straight alpha, whatever the surface's format. */
-GESSO_API gesso_status gesso_surface_read_pixel(gesso_handle surface, int32_t x, int32_t y, uint32_t* color);
+/* Copies a rectangle of a surface or texture, in any format; stride is in bytes. */
+GESSO_API gesso_status gesso_read_pixels(gesso_handle source, int32_t x, int32_t y, void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format);
 
-/* Makes a buffer that holds a PNG file. The options are empty or end in a PngOptions. The caller releases it. */
-GESSO_API gesso_status gesso_surface_encode_png(gesso_handle surface, const void* options, size_t options_size, gesso_handle* buffer);
+/* Makes a buffer with a file of a surface or texture. The options end in an EncodeOptions. The caller releases it. */
+GESSO_API gesso_status gesso_encode(gesso_handle source, const void* options, size_t options_size, gesso_handle* buffer);
 
 #ifdef __cplusplus
 }

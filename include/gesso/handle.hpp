@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <bit>
+#include <memory>
 #include <span>
 #include <utility>
 
@@ -7,18 +10,29 @@
 
 namespace gesso {
 
+/// The wrapper does this before its first call.
+inline void shake_hands() {
+  [[maybe_unused]] static const bool kAgreed =
+      (check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_EMBEDDER)), true);
+}
+
+/// Calls a function of the ABI whose last parameter receives a `Raw`, and returns that as its C++ type.
+template <class Result, class Raw = Result, class Function, class... Arguments>
+Result ask(Function* function, Arguments... arguments) {
+  shake_hands();
+  Raw raw{};
+  check(function(arguments..., &raw));
+  return std::bit_cast<Result>(raw);
+}
+
 /// Owns one handle.
 class Handle {
  public:
   Handle() = default;
 
-  /// Calls a function of the ABI whose last parameter receives a new handle. The first call makes the handshake.
+  /// Calls a function of the ABI whose last parameter receives a new handle.
   template <class Create, class... Arguments>
-  explicit Handle(Create* create, Arguments... arguments) {
-    [[maybe_unused]] static const bool kAgreed =
-        (check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_EMBEDDER)), true);
-    check(create(arguments..., &value_));
-  }
+  explicit Handle(Create* create, Arguments... arguments) : value_(ask<gesso_handle>(create, arguments...)) {}
 
   Handle(Handle&& other) noexcept : value_(std::exchange(other.value_, 0)) {}
   Handle& operator=(Handle other) noexcept {
@@ -41,6 +55,33 @@ class Handle {
 
  private:
   gesso_handle value_ = 0;
+};
+
+/// The handle of a resource, which the canvases that have recorded it share.
+struct SharedHandle {
+  explicit SharedHandle(Handle owned) : handle(std::move(owned)) {}
+
+  Handle handle;
+  std::atomic<uint64_t> last_recording = 0;  ///< Saves retaining it again for every draw.
+};
+
+/// Something immutable that frames draw. Copies are cheap, and any thread may use it.
+class Resource {
+ public:
+  // There is no move, so that a resource is never empty.
+  Resource(const Resource&) = default;
+  Resource& operator=(const Resource&) = default;
+
+  gesso_handle handle() const { return shared_->handle.get(); }
+
+ protected:
+  explicit Resource(Handle handle) : shared_(std::make_shared<SharedHandle>(std::move(handle))) {}
+  ~Resource() = default;
+
+ private:
+  friend class Canvas;
+
+  std::shared_ptr<SharedHandle> shared_;
 };
 
 }  // namespace gesso

@@ -1,39 +1,47 @@
 #pragma once
 
-#include <atomic>
 #include <initializer_list>
-#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "gesso/handle.hpp"
+#include "gesso/stroke.hpp"
 
 namespace gesso {
 
-/// An immutable outline. Copies are cheap, and any thread may draw it.
-class Path {
+using wire::Bounds;
+using wire::PathPosition;
+
+/// An outline.
+class Path : public Resource {
  public:
   /// Parses the `d` attribute of an SVG path.
   static Path from_svg(std::string_view data) { return Path(Handle(gesso_path_from_svg, data.data(), data.size())); }
 
-  // There is no move, so that a Path is never empty.
-  Path(const Path&) = default;
-  Path& operator=(const Path&) = default;
+  /// Of the curves, not of their control points.
+  Bounds bounds() const { return ask<Bounds, gesso_bounds>(gesso_path_bounds, handle()); }
+
+  /// Whether filling would cover the point. The edge counts as inside.
+  bool contains(double x, double y, FillRule rule = FillRule::nonzero) const {
+    return ask<uint32_t>(gesso_path_contains, handle(), x, y, static_cast<gesso_fill_rule>(rule)) != 0;
+  }
+
+  double length() const { return ask<double>(gesso_path_length, handle()); }
+
+  /// The distance is held between the ends of the path.
+  PathPosition position_at(double distance) const { return ask<PathPosition, gesso_path_position>(gesso_path_position_at, handle(), distance); }
+
+  /// The path that fills as this one strokes.
+  Path stroke_outline(const Stroke& stroke) const {
+    Encoder pen;
+    pen.finish_with(stroke.encode(pen));
+    return Path(Handle(gesso_path_stroke_outline, handle(), pen.bytes().data(), pen.bytes().size()));
+  }
 
  private:
-  friend class Canvas;
   friend class PathBuilder;
 
-  struct Shared {
-    explicit Shared(Handle owned) : handle(std::move(owned)) {}
-
-    Handle handle;
-    std::atomic<uint64_t> last_recording = 0;
-  };
-
-  explicit Path(Handle handle) : shared_(std::make_shared<Shared>(std::move(handle))) {}
-
-  std::shared_ptr<Shared> shared_;
+  explicit Path(Handle handle) : Resource(std::move(handle)) {}
 };
 
 /// Collects the steps of a path. Draw it directly if it changes every frame, or `build` it once if it does not.

@@ -1,24 +1,26 @@
 #pragma once
 
 #include <algorithm>
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
-#include <map>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "gesso/canvas.hpp"
 #include "gesso/handle.hpp"
 
 namespace gesso {
 
-/// Text chunks of a PNG file, by keyword.
-using PngText = std::map<std::string, std::string>;
+using wire::EngineStats;
+
+/// What the engine holds, and its latest frame on any surface.
+inline EngineStats stats() { return ask<EngineStats, gesso_engine_stats>(gesso_stats); }
+
+/// Caps the bytes of cached copies of images.
+inline void set_cache_budget(uint64_t bytes) {
+  shake_hands();
+  check(gesso_set_cache_budget(bytes));
+}
 
 /// Pixels to draw on. One thread at a time may use it.
-class Surface {
+class Surface : public PixelSource<Surface> {
  public:
   /// With pixels of its own, which start out zero.
   Surface(int width, int height, PixelFormat format = PixelFormat::bgra_premultiplied)
@@ -39,7 +41,7 @@ class Surface {
   int width() const { return width_; }
   int height() const { return height_; }
   std::span<uint8_t> pixels() const { return pixels_; }
-  gesso_handle handle() const { return handle_.get(); }
+  gesso_handle handle() const { return handle_ == nullptr ? 0 : handle_->handle.get(); }
 
   /// Caps the threads that draw a frame. 0 allows all.
   void set_threads(int threads) { check(gesso_surface_set_threads(handle(), threads)); }
@@ -66,42 +68,28 @@ class Surface {
     return stats;
   }
 
-  /// With straight alpha, whatever the format.
-  Color read_pixel(int x, int y) const {
-    Color color = 0;
-    check(gesso_surface_read_pixel(handle(), x, y, &color));
-    return color;
-  }
-
-  std::vector<uint8_t> encode_png(const PngText& text = {}) const {
-    Encoder options;
-    std::vector<wire::StringToString> entries;
-    for (const auto& [key, value] : text) entries.push_back({options.string(key), options.string(value)});
-    options.finish_with(wire::PngOptions{options.list<wire::StringToString>(entries)});
-    const Handle file(gesso_surface_encode_png, handle(), options.bytes().data(), options.bytes().size());
-    const std::span<uint8_t> bytes = file.bytes();
-    return {bytes.begin(), bytes.end()};
-  }
-
-  void write_png(const std::filesystem::path& file, const PngText& text = {}) const {
-    const std::vector<uint8_t> bytes = encode_png(text);
-    std::ofstream stream(file, std::ios::binary);
-    stream.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size())).flush();
-    if (!stream) throw std::system_error(errno, std::generic_category(), "cannot write " + file.string());
-  }
+  /// A texture with a copy of the pixels.
+  Texture snapshot() const { return Texture({std::as_bytes(pixels_), width_, height_, stride_, format_}); }
 
  private:
+  friend class PixelSource<Surface>;
+
+  const SharedHandle* current() const { return handle_.get(); }
+
   void borrow(std::span<uint8_t> pixels, int stride, PixelFormat format) {
     pixels_ = pixels;
-    handle_ = Handle(gesso_surface_create, pixels.data(), pixels.size(), width_, height_, stride,
-                     static_cast<gesso_pixel_format>(format));
+    stride_ = stride;
+    format_ = format;
+    handle_ = std::make_unique<SharedHandle>(Handle(gesso_surface_create, pixels.data(), pixels.size(), width_, height_, stride, static_cast<gesso_pixel_format>(format)));
   }
 
   int width_;
   int height_;
+  int stride_ = 0;
+  PixelFormat format_{};
   Handle memory_;
   std::span<uint8_t> pixels_;
-  Handle handle_;
+  std::unique_ptr<SharedHandle> handle_;
 };
 
 }  // namespace gesso

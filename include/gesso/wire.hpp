@@ -21,6 +21,7 @@ enum class Status : uint32_t {
   limit_exceeded = 7,  ///< The input is past one of the stated limits.
   out_of_memory = 8,  ///< Memory ran out. Nothing was changed.
   internal = 9,  ///< A fault in Gesso itself. Please report it.
+  bad_image = 10,  ///< An image file is damaged, cut short or of an unknown format.
 };
 
 /// Who decides when a frame is drawn.
@@ -57,6 +58,67 @@ enum class LineJoin : uint32_t {
   miter = 0,  ///< A point, or a bevel where the point would pass the miter limit.
   round = 1,  ///< An arc.
   bevel = 2,  ///< A straight cut.
+};
+
+/// Which side of a shape a clip keeps.
+enum class ClipMode : uint32_t {
+  intersect = 0,  ///< The inside.
+  difference = 1,  ///< The outside.
+};
+
+/// What lies past the ends of a gradient or the edges of a pattern.
+enum class Spread : uint32_t {
+  pad = 0,  ///< The color of the nearest end.
+  repeat = 1,  ///< The same again.
+  reflect = 2,  ///< The same again, mirrored each time.
+  none = 3,  ///< Nothing.
+};
+
+/// How an image is read between its pixels.
+enum class Sampling : uint32_t {
+  bilinear = 0,  ///< Blends the nearest four, and averages when it shrinks.
+  nearest = 1,  ///< Takes the nearest one, even when it shrinks.
+  bicubic = 2,  ///< Fits a Catmull-Rom curve to the nearest sixteen, and averages when it shrinks.
+};
+
+/// How what is drawn, the source, combines with what is there, as in W3C Compositing and Blending.
+enum class BlendMode : uint32_t {
+  source_over = 0,  ///< The source over the destination.
+  destination_over = 1,  ///< The destination over the source.
+  clear = 2,  ///< Neither.
+  copy = 3,  ///< Only the source.
+  destination = 4,  ///< Only the destination.
+  source_in = 5,  ///< The source where the destination is.
+  destination_in = 6,  ///< The destination where the source is.
+  source_out = 7,  ///< The source where the destination is not.
+  destination_out = 8,  ///< The destination where the source is not.
+  source_atop = 9,  ///< The source over the destination, where the destination is.
+  destination_atop = 10,  ///< The destination over the source, where the source is.
+  exclusive_or = 11,  ///< Each where the other is not.
+  plus = 12,  ///< Their sum.
+  multiply = 13,  ///< Their product, which darkens.
+  screen = 14,  ///< The product of their complements, which lightens.
+  overlay = 15,  ///< Multiplies or screens, as the destination is dark or light.
+  darken = 16,  ///< The darker in each channel.
+  lighten = 17,  ///< The lighter in each channel.
+  color_dodge = 18,  ///< Brightens the destination by the source.
+  color_burn = 19,  ///< Darkens the destination by the source.
+  hard_light = 20,  ///< Multiplies or screens, as the source is dark or light.
+  soft_light = 21,  ///< A gentler hard light.
+  difference = 22,  ///< The darker taken from the lighter.
+  exclusion = 23,  ///< A difference of lower contrast.
+  hue = 24,  ///< The hue of the source.
+  saturation = 25,  ///< The saturation of the source.
+  color = 26,  ///< The hue and saturation of the source.
+  luminosity = 27,  ///< The luminosity of the source.
+};
+
+/// A kind of image file.
+enum class ImageFormat : uint32_t {
+  png = 0,  ///< Lossless, with alpha.
+  jpeg = 1,  ///< Lossy. What is transparent becomes black.
+  webp = 2,  ///< Lossy, with alpha.
+  webp_lossless = 3,  ///< Lossless, with alpha.
 };
 
 /// A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis.
@@ -133,29 +195,98 @@ struct BulkLine {
   float y1;
 };
 
+/// One draw of a bulk record: a source rectangle, a target rectangle, and a turn about its center.
+struct Sprite {
+  float source_x;
+  float source_y;
+  float source_width;
+  float source_height;
+  float x;
+  float y;
+  float width;
+  float height;
+  float radians;
+};
+
+/// What all gradients have.
+struct Ramp {
+  List<uint32_t> colors;  ///< At least one. They are blended with straight alpha.
+  List<double> offsets;  ///< From 0 to 1, one for each color, or none for even steps.
+  Spread spread;
+  uint32_t dither;  ///< Hides the steps between 8-bit colors.
+  Matrix matrix;  ///< Applies before the transform of each shape.
+};
+
+/// How paths are stroked.
+struct Pen {
+  double width;
+  double miter_limit;  ///< The longest miter, in widths. At least 1.
+  double dash_offset;  ///< How far into the pattern each contour starts.
+  List<double> dashes;  ///< Lengths on and off by turns. Empty for a solid line.
+  LineCap cap;
+  LineJoin join;
+  uint32_t in_pixels;  ///< Width and dashes are in pixels, whatever the transform.
+};
+
 /// One entry of a map.
 struct StringToString {
   String key;
   String value;
 };
 
-/// What goes into a PNG file beside the pixels.
-struct PngOptions {
-  List<StringToString> text;  ///< Text chunks by keyword, such as Title.
+/// How pixels become a file.
+struct EncodeOptions {
+  ImageFormat format;
+  int32_t quality;  ///< From 0 to 100, for the lossy formats.
+  List<StringToString> text;  ///< For PNG: text chunks by keyword, such as Title.
 };
 
 /// What one frame held.
 struct FrameStats {
   uint32_t records;  ///< Records in the batch.
   uint32_t skipped_shapes;  ///< Shapes left out because a number was NaN or infinite.
+  uint64_t nanoseconds;  ///< The time that the engine took.
 };
 
-/// Pushes the transform, clip, color, stroke, antialiasing and snapping.
+/// What the engine holds, and its latest frame on any surface.
+struct EngineStats {
+  uint64_t native_bytes;  ///< Resources, cached copies, and memory that is kept for the next frame.
+  uint64_t cache_bytes;  ///< The cached copies of images among them.
+  uint64_t cache_budget;  ///< The most that those may take.
+  uint64_t live_handles;  ///< Surfaces, buffers and resources.
+  uint32_t last_records;  ///< Records in the latest frame.
+  uint32_t last_skipped_shapes;  ///< Shapes that it left out.
+  uint64_t last_nanoseconds;  ///< The time that it took.
+};
+
+/// Facts about a texture.
+struct TextureInfo {
+  int32_t width;  ///< In pixels.
+  int32_t height;  ///< In pixels.
+  uint64_t revision;  ///< 1 at first, and one more after each upload.
+};
+
+/// The least upright rectangle around something.
+struct Bounds {
+  double left;  ///< The least x.
+  double top;  ///< The least y.
+  double right;  ///< The greatest x.
+  double bottom;  ///< The greatest y.
+};
+
+/// A place on a path.
+struct PathPosition {
+  double x;  ///< Across.
+  double y;  ///< Down.
+  double radians;  ///< The direction of the path there, clockwise from the x axis.
+};
+
+/// Pushes all the state that these records set.
 struct Save {
   static constexpr gesso_record_header kHeader{ 1, 4};
 };
 
-/// Pops what the matching Save pushed.
+/// Pops what the matching Save or SaveLayer pushed, and ends its layer.
 struct Restore {
   static constexpr gesso_record_header kHeader{ 2, 4};
 };
@@ -194,11 +325,12 @@ struct SetTransform {
 
 /// Narrows the clip to a rectangle under the current transform. The default is the whole target.
 struct ClipRect {
-  static constexpr gesso_record_header kHeader{ 8, 36};
+  static constexpr gesso_record_header kHeader{ 8, 40};
   Rect rect;
+  ClipMode mode;
 };
 
-/// Sets the color of fills and strokes. The default is opaque black.
+/// Makes the paint of fills and strokes a color. The default is opaque black.
 struct SetColor {
   static constexpr gesso_record_header kHeader{ 9, 8};
   uint32_t color;  ///< 0xAARRGGBB with straight alpha.
@@ -207,13 +339,7 @@ struct SetColor {
 /// Sets the pen. The default is solid and 1 wide, with butt caps and miter joins of limit 10.
 struct SetStroke {
   static constexpr gesso_record_header kHeader{ 10, 48};
-  double width;
-  double miter_limit;  ///< The longest miter, in widths. At least 1.
-  double dash_offset;  ///< How far into the pattern each contour starts.
-  List<double> dashes;  ///< Lengths on and off by turns. Empty for a solid line.
-  LineCap cap;
-  LineJoin join;
-  uint32_t in_pixels;  ///< Width and dashes are in pixels, whatever the transform.
+  Pen pen;
 };
 
 /// With antialiasing off, a pixel is drawn when its center is inside the shape. The default is on.
@@ -226,6 +352,115 @@ struct SetAntialias {
 struct SetSnapping {
   static constexpr gesso_record_header kHeader{ 12, 8};
   uint32_t enabled;
+};
+
+/// Narrows the clip by a rounded rectangle.
+struct ClipRoundRect {
+  static constexpr gesso_record_header kHeader{ 13, 48};
+  Rect rect;
+  double radius;
+  ClipMode mode;
+};
+
+/// Narrows the clip by a path that was made beforehand.
+struct ClipPath {
+  static constexpr gesso_record_header kHeader{ 14, 20};
+  gesso_handle path;
+  FillRule rule;
+  ClipMode mode;
+};
+
+/// Narrows the clip by a path that the batch itself carries.
+struct ClipPathData {
+  static constexpr gesso_record_header kHeader{ 15, 28};
+  List<PathVerb> verbs;
+  List<double> values;
+  FillRule rule;
+  ClipMode mode;
+};
+
+/// Makes the paint a gradient along a line.
+struct SetLinearGradient {
+  static constexpr gesso_record_header kHeader{ 16, 108};
+  Point from;
+  Point to;
+  Ramp ramp;
+};
+
+/// Makes the paint a gradient from one circle to another.
+struct SetRadialGradient {
+  static constexpr gesso_record_header kHeader{ 17, 124};
+  Point from;
+  double from_radius;
+  Point to;
+  double to_radius;
+  Ramp ramp;
+};
+
+/// Makes the paint a gradient around a point. A negative sweep runs counterclockwise.
+struct SetSweepGradient {
+  static constexpr gesso_record_header kHeader{ 18, 108};
+  Point center;
+  double start;
+  double sweep;
+  Ramp ramp;
+};
+
+/// Makes the paint a texture. The matrix applies before the transform of each shape.
+struct SetPattern {
+  static constexpr gesso_record_header kHeader{ 19, 68};
+  gesso_handle texture;
+  Spread spread_x;
+  Spread spread_y;
+  Matrix matrix;
+};
+
+/// Sets the opacity of all that is drawn. It is held between 0 and 1, the default.
+struct SetAlpha {
+  static constexpr gesso_record_header kHeader{ 20, 12};
+  double alpha;
+};
+
+/// Sets how all that is drawn combines with what is there. The default is source_over.
+struct SetBlendMode {
+  static constexpr gesso_record_header kHeader{ 21, 8};
+  BlendMode mode;
+};
+
+/// Sets how images and patterns are read. The default is bilinear.
+struct SetSampling {
+  static constexpr gesso_record_header kHeader{ 22, 8};
+  Sampling sampling;
+};
+
+/// Sets a color that images and patterns are multiplied by. The default is white.
+struct SetTint {
+  static constexpr gesso_record_header kHeader{ 23, 8};
+  uint32_t color;
+};
+
+/// Saves, and draws on a transparent layer until the matching Restore. The effects apply in this order.
+struct SaveLayer {
+  static constexpr gesso_record_header kHeader{ 24, 60};
+  List<float> color_matrix;  ///< None, or rows for red, green, blue and alpha of 4 factors and an offset.
+  double blur;  ///< The standard deviation of a Gaussian.
+  Point shadow_offset;
+  double shadow_blur;
+  uint32_t shadow_color;  ///< Transparent for no shadow.
+  double opacity;
+  BlendMode mode;
+};
+
+/// Ends the content of the layer that was saved last. What follows, until its Restore, is its mask.
+struct BeginMask {
+  static constexpr gesso_record_header kHeader{ 25, 8};
+  uint32_t by_luminance;  ///< The brightness of the mask counts as well as its alpha.
+};
+
+/// Blurs the pixels inside the clip.
+struct BlurBackdrop {
+  static constexpr gesso_record_header kHeader{ 31, 12};
+  double sigma;
 };
 
 /// Replaces every pixel inside the clip, without blending.
@@ -329,21 +564,68 @@ struct StrokePathData {
 struct FillRects {
   static constexpr gesso_record_header kHeader{ 46, 20};
   List<BulkRect> rects;
-  List<uint32_t> colors;  ///< One for each shape, or none for the current color.
+  List<uint32_t> colors;  ///< One for each shape, or none for the current paint.
 };
 
 /// Fills many circles, one after another.
 struct FillCircles {
   static constexpr gesso_record_header kHeader{ 47, 20};
   List<BulkCircle> circles;
-  List<uint32_t> colors;  ///< One for each shape, or none for the current color.
+  List<uint32_t> colors;  ///< One for each shape, or none for the current paint.
 };
 
 /// Strokes many separate lines, one after another.
 struct StrokeLines {
   static constexpr gesso_record_header kHeader{ 48, 20};
   List<BulkLine> lines;
-  List<uint32_t> colors;  ///< One for each shape, or none for the current color.
+  List<uint32_t> colors;  ///< One for each shape, or none for the current paint.
+};
+
+/// Fills a rounded rectangle whose edge is blurred by a Gaussian.
+struct FillBoxShadow {
+  static constexpr gesso_record_header kHeader{ 49, 52};
+  Rect rect;
+  double radius;
+  double sigma;
+};
+
+/// Draws a rectangle of a texture, in its pixels, onto a rectangle.
+struct DrawImage {
+  static constexpr gesso_record_header kHeader{ 50, 76};
+  gesso_handle texture;
+  Rect source;
+  Rect target;
+};
+
+/// The same, with the corners of the source from 0 to 1. Corners in reverse order flip it.
+struct DrawImageUv {
+  static constexpr gesso_record_header kHeader{ 51, 76};
+  gesso_handle texture;
+  Point from;
+  Point to;
+  Rect target;
+};
+
+/// Draws a texture with its corners unscaled, its sides stretched along, and its center both ways.
+struct DrawNinePatch {
+  static constexpr gesso_record_header kHeader{ 52, 76};
+  gesso_handle texture;
+  Rect center;
+  Rect target;
+};
+
+/// Draws many parts of one texture, one after another.
+struct DrawSprites {
+  static constexpr gesso_record_header kHeader{ 53, 28};
+  gesso_handle texture;
+  List<Sprite> sprites;
+  List<uint32_t> tints;  ///< One for each sprite, or none for the current tint.
+};
+
+/// Replays a picture under the current transform and clip.
+struct DrawPicture {
+  static constexpr gesso_record_header kHeader{ 54, 12};
+  gesso_handle picture;
 };
 
 #pragma pack(pop)
@@ -360,12 +642,26 @@ static_assert(sizeof(BulkCircle) == 12
 && offsetof(BulkCircle, x) == 0&& offsetof(BulkCircle, y) == 4&& offsetof(BulkCircle, radius) == 8);
 static_assert(sizeof(BulkLine) == 16
 && offsetof(BulkLine, x0) == 0&& offsetof(BulkLine, y0) == 4&& offsetof(BulkLine, x1) == 8&& offsetof(BulkLine, y1) == 12);
+static_assert(sizeof(Sprite) == 36
+&& offsetof(Sprite, source_x) == 0&& offsetof(Sprite, source_y) == 4&& offsetof(Sprite, source_width) == 8&& offsetof(Sprite, source_height) == 12&& offsetof(Sprite, x) == 16&& offsetof(Sprite, y) == 20&& offsetof(Sprite, width) == 24&& offsetof(Sprite, height) == 28&& offsetof(Sprite, radians) == 32);
+static_assert(sizeof(Ramp) == 72
+&& offsetof(Ramp, colors) == 0&& offsetof(Ramp, offsets) == 8&& offsetof(Ramp, spread) == 16&& offsetof(Ramp, dither) == 20&& offsetof(Ramp, matrix) == 24);
+static_assert(sizeof(Pen) == 44
+&& offsetof(Pen, width) == 0&& offsetof(Pen, miter_limit) == 8&& offsetof(Pen, dash_offset) == 16&& offsetof(Pen, dashes) == 24&& offsetof(Pen, cap) == 32&& offsetof(Pen, join) == 36&& offsetof(Pen, in_pixels) == 40);
 static_assert(sizeof(StringToString) == 16
 && offsetof(StringToString, key) == 0&& offsetof(StringToString, value) == 8);
-static_assert(sizeof(PngOptions) == 8
-&& offsetof(PngOptions, text) == 0);
-static_assert(sizeof(FrameStats) == 8
-&& offsetof(FrameStats, records) == 0&& offsetof(FrameStats, skipped_shapes) == 4);
+static_assert(sizeof(EncodeOptions) == 16
+&& offsetof(EncodeOptions, format) == 0&& offsetof(EncodeOptions, quality) == 4&& offsetof(EncodeOptions, text) == 8);
+static_assert(sizeof(FrameStats) == 16
+&& offsetof(FrameStats, records) == 0&& offsetof(FrameStats, skipped_shapes) == 4&& offsetof(FrameStats, nanoseconds) == 8);
+static_assert(sizeof(EngineStats) == 48
+&& offsetof(EngineStats, native_bytes) == 0&& offsetof(EngineStats, cache_bytes) == 8&& offsetof(EngineStats, cache_budget) == 16&& offsetof(EngineStats, live_handles) == 24&& offsetof(EngineStats, last_records) == 32&& offsetof(EngineStats, last_skipped_shapes) == 36&& offsetof(EngineStats, last_nanoseconds) == 40);
+static_assert(sizeof(TextureInfo) == 16
+&& offsetof(TextureInfo, width) == 0&& offsetof(TextureInfo, height) == 4&& offsetof(TextureInfo, revision) == 8);
+static_assert(sizeof(Bounds) == 32
+&& offsetof(Bounds, left) == 0&& offsetof(Bounds, top) == 8&& offsetof(Bounds, right) == 16&& offsetof(Bounds, bottom) == 24);
+static_assert(sizeof(PathPosition) == 24
+&& offsetof(PathPosition, x) == 0&& offsetof(PathPosition, y) == 8&& offsetof(PathPosition, radians) == 16);
 static_assert(sizeof(Translate) == 16
 && offsetof(Translate, x) == 0&& offsetof(Translate, y) == 8);
 static_assert(sizeof(Scale) == 16
@@ -376,16 +672,44 @@ static_assert(sizeof(Transform) == 48
 && offsetof(Transform, matrix) == 0);
 static_assert(sizeof(SetTransform) == 48
 && offsetof(SetTransform, matrix) == 0);
-static_assert(sizeof(ClipRect) == 32
-&& offsetof(ClipRect, rect) == 0);
+static_assert(sizeof(ClipRect) == 36
+&& offsetof(ClipRect, rect) == 0&& offsetof(ClipRect, mode) == 32);
 static_assert(sizeof(SetColor) == 4
 && offsetof(SetColor, color) == 0);
 static_assert(sizeof(SetStroke) == 44
-&& offsetof(SetStroke, width) == 0&& offsetof(SetStroke, miter_limit) == 8&& offsetof(SetStroke, dash_offset) == 16&& offsetof(SetStroke, dashes) == 24&& offsetof(SetStroke, cap) == 32&& offsetof(SetStroke, join) == 36&& offsetof(SetStroke, in_pixels) == 40);
+&& offsetof(SetStroke, pen) == 0);
 static_assert(sizeof(SetAntialias) == 4
 && offsetof(SetAntialias, enabled) == 0);
 static_assert(sizeof(SetSnapping) == 4
 && offsetof(SetSnapping, enabled) == 0);
+static_assert(sizeof(ClipRoundRect) == 44
+&& offsetof(ClipRoundRect, rect) == 0&& offsetof(ClipRoundRect, radius) == 32&& offsetof(ClipRoundRect, mode) == 40);
+static_assert(sizeof(ClipPath) == 16
+&& offsetof(ClipPath, path) == 0&& offsetof(ClipPath, rule) == 8&& offsetof(ClipPath, mode) == 12);
+static_assert(sizeof(ClipPathData) == 24
+&& offsetof(ClipPathData, verbs) == 0&& offsetof(ClipPathData, values) == 8&& offsetof(ClipPathData, rule) == 16&& offsetof(ClipPathData, mode) == 20);
+static_assert(sizeof(SetLinearGradient) == 104
+&& offsetof(SetLinearGradient, from) == 0&& offsetof(SetLinearGradient, to) == 16&& offsetof(SetLinearGradient, ramp) == 32);
+static_assert(sizeof(SetRadialGradient) == 120
+&& offsetof(SetRadialGradient, from) == 0&& offsetof(SetRadialGradient, from_radius) == 16&& offsetof(SetRadialGradient, to) == 24&& offsetof(SetRadialGradient, to_radius) == 40&& offsetof(SetRadialGradient, ramp) == 48);
+static_assert(sizeof(SetSweepGradient) == 104
+&& offsetof(SetSweepGradient, center) == 0&& offsetof(SetSweepGradient, start) == 16&& offsetof(SetSweepGradient, sweep) == 24&& offsetof(SetSweepGradient, ramp) == 32);
+static_assert(sizeof(SetPattern) == 64
+&& offsetof(SetPattern, texture) == 0&& offsetof(SetPattern, spread_x) == 8&& offsetof(SetPattern, spread_y) == 12&& offsetof(SetPattern, matrix) == 16);
+static_assert(sizeof(SetAlpha) == 8
+&& offsetof(SetAlpha, alpha) == 0);
+static_assert(sizeof(SetBlendMode) == 4
+&& offsetof(SetBlendMode, mode) == 0);
+static_assert(sizeof(SetSampling) == 4
+&& offsetof(SetSampling, sampling) == 0);
+static_assert(sizeof(SetTint) == 4
+&& offsetof(SetTint, color) == 0);
+static_assert(sizeof(SaveLayer) == 56
+&& offsetof(SaveLayer, color_matrix) == 0&& offsetof(SaveLayer, blur) == 8&& offsetof(SaveLayer, shadow_offset) == 16&& offsetof(SaveLayer, shadow_blur) == 32&& offsetof(SaveLayer, shadow_color) == 40&& offsetof(SaveLayer, opacity) == 44&& offsetof(SaveLayer, mode) == 52);
+static_assert(sizeof(BeginMask) == 4
+&& offsetof(BeginMask, by_luminance) == 0);
+static_assert(sizeof(BlurBackdrop) == 8
+&& offsetof(BlurBackdrop, sigma) == 0);
 static_assert(sizeof(Clear) == 4
 && offsetof(Clear, color) == 0);
 static_assert(sizeof(FillRect) == 32
@@ -420,6 +744,18 @@ static_assert(sizeof(FillCircles) == 16
 && offsetof(FillCircles, circles) == 0&& offsetof(FillCircles, colors) == 8);
 static_assert(sizeof(StrokeLines) == 16
 && offsetof(StrokeLines, lines) == 0&& offsetof(StrokeLines, colors) == 8);
+static_assert(sizeof(FillBoxShadow) == 48
+&& offsetof(FillBoxShadow, rect) == 0&& offsetof(FillBoxShadow, radius) == 32&& offsetof(FillBoxShadow, sigma) == 40);
+static_assert(sizeof(DrawImage) == 72
+&& offsetof(DrawImage, texture) == 0&& offsetof(DrawImage, source) == 8&& offsetof(DrawImage, target) == 40);
+static_assert(sizeof(DrawImageUv) == 72
+&& offsetof(DrawImageUv, texture) == 0&& offsetof(DrawImageUv, from) == 8&& offsetof(DrawImageUv, to) == 24&& offsetof(DrawImageUv, target) == 40);
+static_assert(sizeof(DrawNinePatch) == 72
+&& offsetof(DrawNinePatch, texture) == 0&& offsetof(DrawNinePatch, center) == 8&& offsetof(DrawNinePatch, target) == 40);
+static_assert(sizeof(DrawSprites) == 24
+&& offsetof(DrawSprites, texture) == 0&& offsetof(DrawSprites, sprites) == 8&& offsetof(DrawSprites, tints) == 16);
+static_assert(sizeof(DrawPicture) == 8
+&& offsetof(DrawPicture, picture) == 0);
 
 }  // namespace wire
 }  // namespace gesso

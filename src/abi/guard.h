@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/error.h"
+#include "base/handles.h"
 
 namespace gesso::engine {
 
@@ -35,6 +36,15 @@ template <class T>
 T& required(T* pointer, const char* name) {
   if (pointer == nullptr) refuse(Status::invalid_argument, name, "it is null");
   return *pointer;
+}
+
+/// Gives a handle to the object that `make` returns.
+template <class Make>
+gesso_status create(gesso_handle* out, const char* name, const Make& make) noexcept {
+  return guarded([&] {
+    gesso_handle& result = required(out, name);
+    result = issue_handle(make());
+  });
 }
 
 template <class T>

@@ -1,27 +1,12 @@
-// Making and releasing what handles name.
+// Handles of any kind, buffers, pictures, and the memory that they all take.
 
 #include "abi/guard.h"
 #include "base/byte_buffer.h"
-#include "geometry/svg_path.h"
+#include "image/copy_cache.h"
 #include "raster/surface.h"
-#include "scene/path_data.h"
-#include "scene/path_resource.h"
+#include "scene/batch_decoder.h"
 
 using namespace gesso::engine;
-
-namespace {
-
-template <class Build>
-gesso_status create_path(gesso_handle* path, const Build& build) {
-  return guarded([&] {
-    gesso_handle& result = required(path, "path");
-    PathBuilder builder;
-    build(builder);
-    result = issue_handle(std::make_unique<PathResource>(builder.finish()));
-  });
-}
-
-}  // namespace
 
 gesso_status gesso_release(gesso_handle handle) {
   return guarded([&] {
@@ -36,10 +21,9 @@ gesso_status gesso_native_bytes(gesso_handle handle, uint64_t* bytes) {
 }
 
 gesso_status gesso_buffer_create(uint64_t size, gesso_handle* buffer) {
-  return guarded([&] {
-    gesso_handle& result = required(buffer, "buffer");
+  return create(buffer, "buffer", [&] {
     check_limit(size, PTRDIFF_MAX, "size", "bytes in a buffer");
-    result = issue_handle(std::make_unique<ByteBuffer>(size));
+    return std::make_unique<ByteBuffer>(size);
   });
 }
 
@@ -51,16 +35,18 @@ gesso_status gesso_buffer_view(gesso_handle buffer, void** bytes, size_t* bytes_
   });
 }
 
-gesso_status gesso_path_create(const gesso_path_verb* verbs, size_t verbs_count, const double* values,
-                               size_t values_count, gesso_handle* path) {
-  return create_path(path, [&](PathBuilder& builder) {
-    add_path_data(builder, host_bytes(verbs, verbs_count, "verbs"), host_bytes(values, values_count, "values"));
+gesso_status gesso_picture_create(const void* batch, size_t batch_size, gesso_handle* picture) {
+  return create(picture, "picture", [&] { return decode_picture(host_bytes(batch, batch_size, "batch")); });
+}
+
+gesso_status gesso_stats(gesso_engine_stats* stats) {
+  return guarded([&] {
+    const CacheUse cache = cache_use();
+    const gesso::wire::FrameStats last = last_frame_stats();
+    required(stats, "stats") = {NativeBytes::in_process(), cache.bytes, cache.budget, live_handle_count(), last.records, last.skipped_shapes, last.nanoseconds};
   });
 }
 
-gesso_status gesso_path_from_svg(const char* data, size_t data_count, gesso_handle* path) {
-  return create_path(path, [&](PathBuilder& builder) {
-    check_limit(host_bytes(data, data_count, "data").size(), GESSO_MAX_BATCH_BYTES, "data", "bytes of SVG path data");
-    add_svg_path(builder, {data, data_count});
-  });
+gesso_status gesso_set_cache_budget(uint64_t bytes) {
+  return guarded([&] { set_cache_budget(bytes); });
 }

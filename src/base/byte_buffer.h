@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/handles.h"
+#include "base/native_bytes.h"
 #include "base/pod_vector.h"
 
 namespace gesso::engine {
@@ -15,7 +16,7 @@ class ByteBuffer final : public Object {
   static constexpr char kKind[] = "buffer";
 
   /// calloc leaves the zeroing of fresh pages to the kernel, which does it only for those that are used.
-  explicit ByteBuffer(size_t size) : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)) {
+  explicit ByteBuffer(size_t size) : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)), counted_(sizeof *this + size) {
     if (memory_ == nullptr) throw std::bad_alloc();
     void* start = memory_.get();
     size_t space = size + kVectorBytes;
@@ -23,7 +24,7 @@ class ByteBuffer final : public Object {
   }
 
   std::span<uint8_t> bytes() const { return bytes_; }
-  size_t native_bytes() const override { return sizeof *this + bytes_.size(); }
+  size_t native_bytes() const override { return counted_.count(); }
 
  private:
   struct Free {
@@ -31,6 +32,7 @@ class ByteBuffer final : public Object {
   };
 
   std::unique_ptr<void, Free> memory_;
+  NativeBytes counted_;
   std::span<uint8_t> bytes_;
 };
 

@@ -19,6 +19,7 @@ struct Line {
   Point direction(double /*t*/) const { return end - start; }
   Line part(double from, double to) const { return {at(from), at(to)}; }
   Line mapped(const Transform& transform) const { return {transform.map(start), transform.map(end)}; }
+  double arc_length(double /*slack*/) const { return length(end - start); }
   void add_to(PathBuilder& path) const { path.line_to(end); }
 };
 
@@ -54,6 +55,15 @@ struct Cubic {
 
   Cubic mapped(const Transform& transform) const {
     return {transform.map(start), transform.map(first_control), transform.map(second_control), transform.map(end)};
+  }
+
+  /// The mean of the chord and the control polygon, on pieces for which the two agree within the share `slack`. The
+  /// error is about the square of that.
+  double arc_length(double slack, int halvings_left = 12) const {
+    const double chord = length(end - start);
+    const double polygon = length(first_control - start) + length(second_control - first_control) + length(end - second_control);
+    if (!(polygon - chord > slack * polygon) || halvings_left == 0) return (polygon + chord) / 2;
+    return part(0, 0.5).arc_length(slack, halvings_left - 1) + part(0.5, 1).arc_length(slack, halvings_left - 1);
   }
 
   void add_to(PathBuilder& path) const { path.cubic_to(first_control, second_control, end); }

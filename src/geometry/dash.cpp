@@ -16,17 +16,6 @@ constexpr double kMargin = 64;
 // A dash of no length becomes one of this many pixels, so that its caps know which way to face.
 constexpr double kDotLength = 1.0 / 64;
 
-double arc_length(const Line& line) { return length(line.end - line.start); }
-
-/// The mean of the chord and the control polygon, on pieces for which the two nearly agree.
-double arc_length(const Cubic& curve, int halvings_left = 10) {
-  const double chord = length(curve.end - curve.start);
-  const double polygon = length(curve.first_control - curve.start) +
-                         length(curve.second_control - curve.first_control) + length(curve.end - curve.second_control);
-  if (polygon - chord <= 2e-3 * polygon || halvings_left == 0) return (polygon + chord) / 2;
-  return arc_length(curve.part(0, 0.5), halvings_left - 1) + arc_length(curve.part(0.5, 1), halvings_left - 1);
-}
-
 int even_pieces(const Line& /*line*/) { return 1; }
 
 /// Into how many pieces a curve is cut for distance along each to be proportional to the parameter.
@@ -122,7 +111,7 @@ class DashWalker {
   }
 
  private:
-  double measure(const auto& curve) const { return arc_length(curve.mapped(pattern_.from_pixels)); }
+  double measure(const auto& curve) const { return curve.mapped(pattern_.from_pixels).arc_length(2e-3); }
 
   void lift_pen() { pen_down_ = in_first_dash_ = false; }
 

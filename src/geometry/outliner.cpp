@@ -1,7 +1,5 @@
 #include "geometry/outliner.h"
 
-#include <numeric>
-
 #include "geometry/confine.h"
 #include "geometry/stroke.h"
 
@@ -20,16 +18,14 @@ constexpr double kFlattestTransform = 1e-12;
 // Dashes and gaps that average less than this many pixels blend into an even line.
 constexpr double kFinestDash = 1.0 / 32;
 
-double sum(std::span<const double> values) { return std::accumulate(values.begin(), values.end(), 0.0); }
-
 bool is_far(const PathView& path, const Transform& transform, const Box& view) {
   return !path.points.empty() && !view.grown(kGuardPixels).contains(transform.map(path.bounds));
 }
 
-double share_on(std::span<const double> dashes) {
+double share_on(const Pen& pen) {
   double on = 0;
-  for (size_t i = 0; i < dashes.size(); i += 2) on += dashes[i];
-  return on / sum(dashes);
+  for (size_t i = 0; i < pen.dashes.size(); i += 2) on += pen.dashes[i];
+  return on / pen.period();
 }
 
 }  // namespace
@@ -41,8 +37,8 @@ PlacedPen::PlacedPen(const Pen& source, const Transform& transform)
     to_pixels = transform.linear() * Transform::scaling(1 / scale, 1 / scale);
     if (!(std::abs(to_pixels.determinant()) > kFlattestTransform)) radius = 0;
   }
-  if (!pen.dashes.empty() && sum(pen.dashes) * scale < kFinestDash * static_cast<double>(pen.dashes.size())) {
-    if (pen.cap == LineCap::butt) opacity = share_on(pen.dashes);
+  if (!pen.dashes.empty() && pen.period() * scale < kFinestDash * static_cast<double>(pen.dashes.size())) {
+    if (pen.cap == LineCap::butt) opacity = share_on(pen);
     pen.dashes = {};
   }
   half_width = to_pixels.circle_extent() * radius;
@@ -69,7 +65,7 @@ Lines Outliner::stroke(const PathView& path, const Transform& transform, const P
   };
   if (pen.dashes.empty()) return stroke_anywhere(path, transform);
   const Transform to_pen_units = Transform::scaling(1 / placed.scale, 1 / placed.scale) * placed.to_pixels.inverse();
-  const DashPattern pattern{pen.dashes, sum(pen.dashes), pen.dash_offset, to_pen_units, pen.cap != LineCap::butt};
+  const DashPattern pattern{pen.dashes, pen.period(), pen.dash_offset, to_pen_units, pen.cap != LineCap::butt};
   return stroke_anywhere(dasher_.dash(path, transform, pattern, inked_from.grown(1)), {});
 }
 

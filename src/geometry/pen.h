@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 #include <span>
 
+#include "geometry/point.h"
 #include "gesso/wire.hpp"
 
 namespace gesso::engine {
@@ -20,6 +22,9 @@ struct Pen {
 
   /// Floats cannot tell a sharper corner than this from a line that turns straight back.
   double usable_miter_limit() const { return std::min(miter_limit, 1000.0); }
+
+  double period() const { return std::accumulate(dashes.begin(), dashes.end(), 0.0); }
+  bool is_finite() const { return all_finite(width, usable_miter_limit(), dash_offset, period()); }
 
   friend bool operator==(const Pen& a, const Pen& b) {
     return a.width == b.width && a.miter_limit == b.miter_limit && a.dash_offset == b.dash_offset && a.cap == b.cap &&

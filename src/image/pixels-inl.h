@@ -89,9 +89,9 @@ class FormatConverter {
   /// Whether `encode` always undoes `decode`.
   bool is_lossless() const { return alpha_ == Alpha::premultiplied; }
 
- private:
   HWY_INLINE Pixels reorder(Pixels pixels) const { return is_rgba_ ? swap_red_and_blue(pixels) : pixels; }
 
+ private:
   Alpha alpha_;
   bool is_rgba_;
 };

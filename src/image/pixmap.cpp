@@ -1,7 +1,5 @@
 #include "image/pixmap.h"
 
-#include <array>
-
 #include "base/error.h"
 #include "base/simd.h"
 
@@ -9,19 +7,45 @@
 #define HWY_TARGET_INCLUDE "image/pixmap.cpp"
 #include <hwy/foreach_target.h>
 
-#include "image/pixels-inl.h"
+#include "image/transpose-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 namespace {
 
-void read_straight_rgba(const Pixmap& pixmap, int x, int y, int count, uint8_t* out) {
-  const FormatConverter format(pixmap);
-  for (int i = 0; i < count; i += kLanes) {
-    const int lanes = std::min(count - i, kLanes);
-    const Pixels argb = format.decode_straight(load_pixels(pixmap.at(x + i, y), lanes));
-    store_pixels(swap_red_and_blue(argb), out + i * kPixelBytes, lanes);
+/// Returns the AND of all the pixels that it read.
+template <class Convert>
+HWY_INLINE Pixels convert_rows(const Pixmap& from, const Pixmap& to, const Convert& convert) {
+  Pixels all = hn::Set(kU32, ~0U);
+  for (int y = 0; y < from.height; ++y) {
+    const uint8_t* in = from.at(0, y);
+    uint8_t* out = to.at(0, y);
+    int rest = from.width;
+    for (; rest >= kLanes; rest -= kLanes, in += kLanes * kPixelBytes, out += kLanes * kPixelBytes) {
+      const Pixels pixels = load_pixels(in, kLanes);
+      all &= pixels;
+      store_pixels(convert(pixels), out, kLanes);
+    }
+    if (rest == 0) continue;
+    const Pixels pixels = load_pixels(in, rest);
+    all = hn::IfThenElse(hn::FirstN(kU32, rest), all & pixels, all);
+    store_pixels(convert(pixels), out, rest);
   }
+  return all;
+}
+
+bool convert_pixels(const Pixmap& from, const Pixmap& to) {
+  const FormatConverter in(from);
+  const FormatConverter out(to);
+  const Pixels all =
+      from.format == to.format && from.alpha() != Alpha::opaque ? convert_rows(from, to, [](Pixels pixels) HWY_ATTR { return pixels; })
+      : to.alpha() == Alpha::straight ? convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.reorder(in.decode_straight(pixels)); })
+                                      : convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.encode(in.decode(pixels)); });
+  return from.alpha() == Alpha::opaque || hn::AllTrue(kU32, all == made_opaque(all));
+}
+
+void transpose_pixels(const Pixmap& from, const Pixmap& to) {
+  for (int top = 0; top < from.height; top += kLanes) transpose_strip(from, top, to);
 }
 
 uint32_t premultiplied(uint32_t color) { return hn::GetLane(premultiply(hn::Set(kU32, color))); }
@@ -50,19 +74,17 @@ Pixmap checked_pixmap(void* pixels, size_t size, int width, int height, int stri
   return {static_cast<uint8_t*>(pixels), width, height, static_cast<size_t>(stride), format};
 }
 
-void read_straight_rgba(const Pixmap& pixmap, int x, int y, int count, uint8_t* out) {
-  GESSO_DISPATCH(read_straight_rgba)(pixmap, x, y, count, out);
+Pixmap checked_part(const Pixmap& whole, int x, int y, const Pixmap& size) {
+  const bool fits_across = x >= 0 && x <= whole.width - size.width;
+  if (!fits_across || y < 0 || y > whole.height - size.height) {
+    refuse(Status::invalid_argument, fits_across ? "y" : "x", "{}x{} pixels at ({}, {}) reach outside {}x{} pixels",
+           size.width, size.height, x, y, whole.width, whole.height);
+  }
+  return size.pixel_count() == 0 ? size : whole.part({x, y, x + size.width, y + size.height});
 }
 
-uint32_t read_color(const Pixmap& pixmap, int x, int y) {
-  if (x < 0 || x >= pixmap.width || y < 0 || y >= pixmap.height) {
-    refuse(Status::invalid_argument, x < 0 || x >= pixmap.width ? "x" : "y", "({}, {}) is outside {}x{} pixels", x, y,
-           pixmap.width, pixmap.height);
-  }
-  std::array<uint8_t, kPixelBytes> rgba{};
-  read_straight_rgba(pixmap, x, y, 1, rgba.data());
-  return uint32_t{rgba[3]} << 24 | uint32_t{rgba[0]} << 16 | uint32_t{rgba[1]} << 8 | rgba[2];
-}
+bool convert_pixels(const Pixmap& from, const Pixmap& to) { return from.width == 0 || GESSO_DISPATCH(convert_pixels)(from, to); }
+void transpose_pixels(const Pixmap& from, const Pixmap& to) { GESSO_DISPATCH(transpose_pixels)(from, to); }
 
 uint32_t premultiplied(uint32_t color) { return GESSO_DISPATCH(premultiplied)(color); }
 

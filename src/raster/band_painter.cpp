@@ -6,8 +6,12 @@
 #define HWY_TARGET_INCLUDE "raster/band_painter.cpp"
 #include <hwy/foreach_target.h>
 
+#include "raster/box_shadow-inl.h"
+#include "raster/layer-inl.h"
+#include "raster/paint_brush-inl.h"
 #include "raster/shapes-inl.h"
 #include "raster/soft_clip-inl.h"
+#include "raster/sprite-inl.h"
 #include "raster/transfer-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -15,30 +19,26 @@ namespace gesso::engine::HWY_NAMESPACE {
 namespace {
 
 bool covers(const Command& command, const PixelBox& band) {
-  return command.action.operation == Operation::rect && command.action.strength == kFullStrength &&
-         command.box.contains(band.as<float>());
+  return command.action.operation == Operation::rect && command.action.strength == kFullStrength && command.box.contains(band.as<float>());
 }
 
 /// The columns that a command may change.
 std::pair<int, int> extent(const Command& command) {
-  switch (command.action.operation) {
-    case Operation::rect:
-    case Operation::dot: return {static_cast<int>(command.box.left), ceil_to_int(command.box.right)};
-    case Operation::round_box:
-      return {static_cast<int>(command.item->bounds.left), ceil_to_int(command.item->bounds.right)};
-    case Operation::run: return {command.run.x, command.run.end()};
-    default: return {};
-  }
+  const Operation operation = command.action.operation;
+  if (operation >= Operation::begin_clip) return {};
+  if (operation == Operation::run) return {command.run.x, command.run.end()};
+  const FloatBox& box = operation <= Operation::dot ? command.box : command.item->bounds;
+  return {static_cast<int>(box.left), ceil_to_int(box.right)};
 }
 
 /// Finds the blocks that the band will touch, and loads them unless its first command hides them all.
-void start_band(const Pixmap& target, int top, std::span<const CommandSlice> slices, bool finishes, Band& band) {
-  const int blocks = (target.width + kLanes - 1) / kLanes;
+void start_band(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
+  const PixelBox box = wave.target.box();
   uint8_t* const touched = band.touched_blocks.data();
   band.is_started = true;
-  band.was_loaded = !covers(slices[0].commands[0], {0, top, target.width, std::min(top + kLanes, target.height)});
-  const bool looks_ahead = band.was_loaded && finishes;
-  std::fill_n(touched, blocks, !looks_ahead);
+  band.was_loaded = !covers(slices[0].commands[0], {box.left, top, box.right, std::min(top + kLanes, box.bottom)});
+  const bool looks_ahead = band.was_loaded && wave.finishes;
+  std::ranges::fill(band.touched_blocks, !looks_ahead);
   if (looks_ahead) {
     for (const CommandSlice& slice : slices) {
       for (const Command& command : slice.commands) {
@@ -49,43 +49,74 @@ void start_band(const Pixmap& target, int top, std::span<const CommandSlice> sli
     }
   }
   if (!band.was_loaded) return;
-  const BandTransfer transfer(target, top, Columns(band.columns.data()));
-  for (int block = 0; block < blocks; ++block) {
-    if (touched[block] != 0) transfer.load_block(block * kLanes);
+  const BandTransfer transfer(wave.target, top, Columns(band.top_layer()));
+  for (int x = box.left; x < box.right; x += kLanes) {
+    if (touched[x / kLanes] != 0) transfer.load_block(x - box.left);
   }
 }
 
-void run_commands(const CommandSlice& slice, int top, Band& band) {
-  const Columns columns(band.columns.data());
+/// Stores the blocks that are touched, or with no `touched`, all of them.
+void store_blocks(const Target& target, int top, const uint8_t* touched, Band& band) {
+  const BandTransfer transfer(target, top, Columns(band.top_layer()));
+  for (int x = 0; x < target.pixels.width; x += kLanes) {
+    if (touched == nullptr || touched[(target.left + x) / kLanes] != 0) transfer.store_block(x, band.was_loaded);
+  }
+}
+
+template <class Brush>
+HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Floats rows, Brush& brush) {
+  switch (command.action.operation) {
+    case Operation::rect: return paint_rect(command.box, rows, brush);
+    case Operation::dot: return paint_dot(command.box, rows, brush);
+    case Operation::round_box: return paint_round_box(*command.item, rows, brush);
+    case Operation::run: return paint_run(command.run, coverage, brush);
+    default: return paint_box_shadow(*command.item, rows, brush);
+  }
+}
+
+/// All but shapes in a plain color, which are kept apart so that their loop stays small.
+HWY_NOINLINE void run_other(const Command& command, const uint8_t* coverage, const Wave& wave, int top, Band& band) {
+  const Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
-  for (const Command& command : slice.commands) {
-    const SolidBrush brush(columns, command.action);
-    switch (command.action.operation) {
-      case Operation::rect: paint_rect(command.box, rows, brush); break;
-      case Operation::dot: paint_dot(command.box, rows, brush); break;
-      case Operation::round_box: paint_round_box(*command.item, rows, brush); break;
-      case Operation::run: paint_run(command.run, slice.coverage, brush); break;
-      case Operation::begin_clip: ClipKeeper(band).begin(); break;
-      case Operation::keep_run: paint_run(command.run, slice.coverage, ClipKeeper(band)); break;
-      case Operation::keep_gap: ClipKeeper(band).span(command.run.x, command.run.end(), hn::Zero(kU16)); break;
-      case Operation::end_clip: ClipKeeper(band).end(); break;
+  const ClipKeeper keeper(band, columns, command.action.operation == Operation::keep_inverted_run);
+  switch (command.action.operation) {
+    case Operation::sprite: return SpritePainter(*command.item, top, columns).paint();
+    case Operation::color_matrix: return BandPart(*command.item, rows, band).recolor(*command.item->color_matrix);
+    case Operation::read_back: return store_blocks(wave.read_back, top, nullptr, band);
+    case Operation::begin_layer: return BandPart(*command.item, rows, band).begin_layer();
+    case Operation::end_layer: return BandPart(*command.item, rows, band).end_layer(command.item->layer);
+    case Operation::begin_clip: return keeper.begin();
+    case Operation::keep_run:
+    case Operation::keep_inverted_run: return paint_run(command.run, coverage, keeper);
+    case Operation::keep_gap: return keeper.span(command.run.x, command.run.end(), hn::Zero(kU16));
+    case Operation::end_clip: return keeper.end();
+    default: {
+      PaintBrush brush(columns, wave.paints[command.action.goal], top);
+      paint_shape(command, coverage, rows, brush);
+      brush.flush();
     }
   }
 }
 
-void finish_band(const Pixmap& target, int top, Band& band) {
-  const BandTransfer transfer(target, top, Columns(band.columns.data()));
-  for (int x = 0; x < target.width; x += kLanes) {
-    if (band.touched_blocks[x / kLanes] != 0) transfer.store_block(x, band.was_loaded);
+void run_commands(const CommandSlice& slice, const Wave& wave, int top, Band& band) {
+  Columns columns(band.top_layer());
+  const Floats rows = lane_indices() + splat(static_cast<float>(top));
+  for (const Command& command : slice.commands) {
+    if (command.action.operation <= Operation::box_shadow && command.action.strength != kPaintStrength) [[likely]] {
+      const SolidBrush brush(columns, command.action);
+      paint_shape(command, slice.coverage, rows, brush);
+    } else {
+      run_other(command, slice.coverage, wave, top, band);
+      columns = Columns(band.top_layer());
+    }
   }
-  band.is_started = false;
 }
 
-void paint_band(const Pixmap& target, int index, std::span<const CommandSlice> slices, bool finishes, Band& band) {
+void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band) {
   const int top = index * kLanes;
-  if (!band.is_started && !slices.empty()) start_band(target, top, slices, finishes, band);
-  for (const CommandSlice& slice : slices) run_commands(slice, top, band);
-  if (band.is_started && finishes) finish_band(target, top, band);
+  if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
+  for (const CommandSlice& slice : slices) run_commands(slice, wave, top, band);
+  if (wave.finishes && std::exchange(band.is_started, false)) store_blocks(wave.target, top, band.touched_blocks.data(), band);
 }
 
 }  // namespace
@@ -95,20 +126,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gesso::engine {
 
-void Band::reserve(const Pixmap& target, const DisplayList& list) {
+void Band::reserve(const Target& target, const Nesting& nesting) {
   const auto rows = static_cast<size_t>(band_rows());
-  const size_t width = round_up(static_cast<size_t>(target.width) + kRunOverhang, rows);
-  const size_t kept = list.clip_columns + list.clip_depth * (kRunOverhang + 1);
-  columns.reset(width * rows);
+  const size_t width = round_up(static_cast<size_t>(target.box().right) + kRunOverhang, rows);
+  const size_t kept = nesting.clip_columns + nesting.clips * (kRunOverhang + 1);
+  layer_size = width * rows;
+  layers.reset(layer_size * (nesting.layers + 1));
   touched_blocks.reset(width / rows);
   kept_columns.reset(2 * kept * rows);
   kept_x.clear();
   kept_x.room_for(kept);
+  open_layers = 0;
   is_started = false;
 }
 
-void paint_band(const Pixmap& target, int index, std::span<const CommandSlice> slices, bool finishes, Band& band) {
-  GESSO_DISPATCH(paint_band)(target, index, slices, finishes, band);
+void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band) {
+  GESSO_DISPATCH(paint_band)(wave, index, slices, band);
 }
 
 }  // namespace gesso::engine

@@ -18,12 +18,18 @@ struct CommandSlice {
 /// A band while it is being painted.
 class Band {
  public:
-  /// Makes room for any band of `target` under the clips of `list`.
-  void reserve(const Pixmap& target, const DisplayList& list);
+  /// Makes room for any band of `target`.
+  void reserve(const Target& target, const Nesting& nesting);
 
-  size_t reserved_bytes() const { return reserved_bytes_of(columns, kept_columns, kept_x, touched_blocks); }
+  /// The columns that commands draw on: those of the innermost open layer.
+  uint32_t* top_layer() { return layers.data() + open_layers * layer_size; }
 
-  PodVector<uint32_t> columns;
+  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, touched_blocks); }
+
+  // The target's columns, and then as many again for each layer.
+  PodVector<uint32_t> layers;
+  size_t layer_size = 0;
+  size_t open_layers = 0;
 
   // A stack of what open clips have kept: a column of pixels and one of weights for each x.
   PodVector<uint32_t> kept_columns;
@@ -35,7 +41,15 @@ class Band {
   bool was_loaded = false;
 };
 
-/// Runs commands on band `index`. The last call for a band sets `finishes`, and only that one writes to the target.
-void paint_band(const Pixmap& target, int index, std::span<const CommandSlice> slices, bool finishes, Band& band);
+/// What all the bands of one wave share.
+struct Wave {
+  Target target;
+  const Paint* paints;
+  Target read_back;  // Where its last item copies to, if that reads back.
+  bool finishes;     // Only the last wave writes to the target.
+};
+
+/// Runs commands on band `index`.
+void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band);
 
 }  // namespace gesso::engine

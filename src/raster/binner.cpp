@@ -10,9 +10,12 @@ namespace gesso::engine {
 namespace {
 
 Action action_of(const Item& item, Operation operation) {
-  if (item.replaces) return {premultiplied(item.color), kFullStrength, operation};
-  const uint32_t strength = ((item.color >> 24) * (kFullStrength - 1U) + 127) / 255 + 1;
-  return {item.color | 0xFF000000, static_cast<uint16_t>(strength), operation};
+  if (item.ink_kind == InkKind::blends) [[likely]] {
+    const uint32_t strength = ((item.ink >> 24) * (kFullStrength - 1U) + 127) / 255 + 1;
+    return {item.ink | 0xFF000000, static_cast<uint16_t>(strength), operation};
+  }
+  if (item.ink_kind == InkKind::paint) return {item.ink, kPaintStrength, operation};
+  return {premultiplied(item.ink), kFullStrength, operation};
 }
 
 /// A frame's paths are scattered over memory, and waiting for them took a fifth of the time of small ones.
@@ -62,11 +65,20 @@ void Binner::add(std::span<const Item> items) {
   for (; !items.empty(); items = items.subspan(1)) {
     const Item& item = items.front();
     const auto with_bounds = [&](Command& command) { command.box = item.bounds; };
-    const auto with_item = [&](Command& command) { command.item = &item; };
+    const auto add_item = [&](Operation operation) {
+      add_to_bands(item.bounds, action_of(item, operation), [&](Command& command) { command.item = &item; });
+    };
     switch (item.kind) {
       case ItemKind::rect: add_to_bands(item.bounds, action_of(item, Operation::rect), with_bounds); break;
       case ItemKind::dot: add_to_bands(item.bounds, action_of(item, Operation::dot), with_bounds); break;
-      case ItemKind::round_box: add_to_bands(item.bounds, action_of(item, Operation::round_box), with_item); break;
+      case ItemKind::round_box: add_item(Operation::round_box); break;
+      case ItemKind::box_shadow: add_item(Operation::box_shadow); break;
+      case ItemKind::sprite: add_item(Operation::sprite); break;
+      case ItemKind::color_matrix: add_item(Operation::color_matrix); break;
+      case ItemKind::read_back: add_item(Operation::read_back); break;
+      case ItemKind::begin_layer: add_item(Operation::begin_layer); break;
+      case ItemKind::end_layer: add_item(Operation::end_layer); break;
+      case ItemKind::end_clip: add_item(Operation::end_clip); break;
       case ItemKind::path: {
         prefetch_paths(items);
         const Action action = action_of(item, Operation::run);
@@ -74,10 +86,9 @@ void Binner::add(std::span<const Item> items) {
         break;
       }
       case ItemKind::begin_clip:
-        add_to_bands(item.bounds, {.operation = Operation::begin_clip}, with_item);
+        add_item(Operation::begin_clip);
         add_clip(item);
         break;
-      case ItemKind::end_clip: add_to_bands(item.bounds, {.operation = Operation::end_clip}, with_item); break;
     }
   }
 }
@@ -99,6 +110,10 @@ std::span<const Run> Binner::runs_of(const Item& item) {
 void Binner::add_clip(const Item& item) {
   const PixelBox area = touched_pixels(item.bounds);
   const std::span<const Run> runs = runs_of(item);
+  if (item.shape->keeps_outside) {
+    for (const Run& run : runs) add_command(run.band, {.operation = Operation::keep_inverted_run}).run = run;
+    return;
+  }
   auto run = runs.begin();
   for (int band = area.top >> band_shift_; band <= (area.bottom - 1) >> band_shift_; ++band) {
     int x = area.left;

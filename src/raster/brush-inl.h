@@ -36,6 +36,11 @@ HWY_INLINE Shorts weight_of(Coverage coverage, Coverage strength) {
 struct Channels {
   HWY_INLINE explicit Channels(Pixels pixels) : even(even_bytes(pixels)), odd(odd_bytes(pixels)) {}
 
+  HWY_INLINE Channels(Shorts blue_red, Shorts green_alpha) : even(blue_red), odd(green_alpha) {}
+  Channels() = default;
+
+  HWY_INLINE Pixels joined() const { return join_bytes(even, odd); }
+
   Shorts even;
   Shorts odd;
 };
@@ -48,6 +53,38 @@ HWY_INLINE Pixels mix(Pixels from, const Channels& to, Shorts weight) {
   return hn::BitCast(kU32, hn::BitCast(kI16, from) + hn::BitCast(kI16, join_bytes(even_step, odd_step)));
 }
 
+/// Q15 weights from shares of 0 to 1, in both halves of each lane.
+HWY_INLINE Shorts weight_from_share(Floats share) {
+  return hn::BitCast(kI16, permute_bytes(round_to_low_byte(share, splat(32767)), 0x01000100));
+}
+
+HWY_INLINE Channels lerp(const Channels& from, const Channels& to, Shorts weight) {
+  return {from.even + hn::MulFixedPoint15(to.even - from.even, weight), from.odd + hn::MulFixedPoint15(to.odd - from.odd, weight)};
+}
+
+HWY_INLINE Channels scaled(const Channels& channels, Shorts weight) {
+  return {hn::MulFixedPoint15(channels.even, weight), hn::MulFixedPoint15(channels.odd, weight)};
+}
+
+/// Each channel times the same channel of a color, whose bytes `tint` holds in Q15.
+HWY_INLINE Channels tinted(const Channels& channels, const Channels& tint) {
+  return {hn::MulFixedPoint15(channels.even, tint.even), hn::MulFixedPoint15(channels.odd, tint.odd)};
+}
+
+/// The bytes that `order` picks, which come in equal pairs, as shares in Q15.
+HWY_INLINE Shorts byte_weights(Pixels pixels, uint32_t order) {
+  return hn::BitCast(kI16, hn::ShiftRight<1>(hn::BitCast(kU16, permute_bytes(pixels, order))));
+}
+
+HWY_INLINE Channels tint_weights(uint32_t color) {
+  return {byte_weights(hn::Set(kU32, color), 0x02020000), byte_weights(hn::Set(kU32, color), 0x03030101)};
+}
+
+HWY_INLINE Pixels source_over(Pixels source, Pixels below) {
+  const Pixels kept = scaled(Channels(below), byte_weights(hn::Not(source), 0x03030303)).joined();
+  return hn::BitCast(kU32, hn::SaturatedAdd(hn::BitCast(kU8, source), hn::BitCast(kU8, kept)));
+}
+
 /// A band's pixels, column by column.
 class Columns {
  public:
@@ -55,10 +92,9 @@ class Columns {
 
   HWY_INLINE Pixels get(int x) const { return hn::Load(kU32, at(x)); }
   HWY_INLINE void set(int x, Pixels column) const { hn::Store(column, kU32, at(x)); }
-
- private:
   HWY_INLINE uint32_t* at(int x) const { return pixels_ + static_cast<ptrdiff_t>(x) * kLanes; }
 
+ private:
   uint32_t* pixels_;
 };
 

@@ -11,14 +11,27 @@ namespace gesso::engine {
 
 inline constexpr uint16_t kFullStrength = 0x8000;
 
+/// The strength of an action whose goal is the index of a paint.
+inline constexpr uint16_t kPaintStrength = 0;
+
 enum class Operation : uint16_t {
+  // Shapes, which a brush colors.
   rect,
-  round_box,
   dot,
+  round_box,
   run,
+  box_shadow,
+
+  sprite,
+  color_matrix,
+  read_back,
+  begin_layer,
+  end_layer,
+
   // A soft clip keeps a copy of the columns that it does not cover fully, and at its end mixes them back in.
   begin_clip,
   keep_run,
+  keep_inverted_run,
   keep_gap,  // `run.span` columns outside the clip.
   end_clip,
 };
@@ -35,7 +48,7 @@ struct Command {
   Action action;
   union {
     FloatBox box;      // For rect and dot.
-    const Item* item;  // For round_box.
+    const Item* item;
     Run run;
   };
 };

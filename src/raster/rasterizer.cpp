@@ -7,28 +7,63 @@
 namespace gesso::engine {
 
 void Rasterizer::draw(const DisplayList& list, const Pixmap& target, int most_workers) {
-  if (list.items.empty()) return;
-  band_count_ = (target.height + band_rows() - 1) / band_rows();
-  plan_work(list.items, most_workers, wave_bytes_ / 2, plan_);
+  most_workers_ = most_workers;
+  for (const Pass* pass : list.passes) {
+    const Target aside = target_of(*pass, pass_pixels_);
+    draw_items(list, pass->items, aside);
+    run_blurs(*pass, aside.pixels, false);
+  }
+  draw_items(list, list.items, {target});
+}
+
+Target Rasterizer::target_of(const Pass& pass, PodVector<uint32_t>& spare) {
+  Target target = pass.target;
+  if (target.pixels.bytes == nullptr) target.pixels.bytes = reinterpret_cast<uint8_t*>(spare.reset(target.pixels.pixel_count()));
+  return target;
+}
+
+void Rasterizer::run_blurs(const Pass& pass, const Pixmap& pixels, bool mirrors) {
+  for (const Pass::Blur& each : pass.blurs) blur(pixels.part(pass.window), each.x, each.y, mirrors, each.result, filter_, most_workers_);
+}
+
+void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target) {
+  if (items.empty()) return;
+  band_count_ = (target.box().bottom + band_rows() - 1) / band_rows();
+  keeps_bands_ = false;
+  while (list.reads_back) {
+    const auto reader = std::ranges::find(items, ItemKind::read_back, &Item::kind);
+    if (reader == items.end()) break;
+    const Target copy = target_of(*reader->pass, read_pixels_);
+    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints.data(), copy, false});
+    run_blurs(*reader->pass, copy.pixels, true);
+    items = {reader + 1, items.end()};
+  }
+  draw_waves(list, items, {target, list.paints.data(), {}, true});
+}
+
+/// `wave.finishes` says whether these are the last items.
+void Rasterizer::draw_waves(const DisplayList& list, std::span<const Item> items, Wave wave) {
+  plan_work(items, most_workers_, wave_bytes_ / 2, plan_);
   plan_.painting_workers = std::min(plan_.painting_workers, band_count_);
   workers_.resize(std::max<size_t>(workers_.size(), std::max(plan_.binning_workers, plan_.painting_workers)));
   binned_.resize(plan_.chunks.size());
 
-  std::vector<Band> kept_bands;
-  for (size_t first = 0; first < plan_.chunks.size();) {
+  const bool are_last = wave.finishes;
+  size_t first = 0;
+  do {
     const size_t end = bin_wave(first);
-    const bool finishes = end == plan_.chunks.size();
-    if (first == 0 && !finishes) {
-      kept_bands.resize(band_count_);
-      for (Band& band : kept_bands) band.reserve(target, list);
+    wave.finishes = are_last && end == plan_.chunks.size();
+    if (!wave.finishes && !std::exchange(keeps_bands_, true)) {
+      kept_bands_.resize(std::max<size_t>(kept_bands_.size(), band_count_));
+      for (int band = wave.target.top / band_rows(); band < band_count_; ++band) kept_bands_[band].reserve(wave.target, list.nesting);
     }
     for (Worker& worker : std::span(workers_).first(plan_.painting_workers)) {
       worker.slices.reset(end - first);
-      worker.band.reserve(target, list);
+      worker.band.reserve(wave.target, list.nesting);
     }
-    paint_wave(target, std::span(binned_).subspan(first, end - first), kept_bands, finishes);
+    paint_wave(wave, std::span(binned_).subspan(first, end - first));
     first = end;
-  }
+  } while (first < plan_.chunks.size());
 }
 
 /// Returns the first chunk that is left for the next wave.
@@ -55,9 +90,8 @@ size_t Rasterizer::bin_wave(size_t first_chunk) {
   return std::min(next_chunk.load(), plan_.chunks.size());
 }
 
-void Rasterizer::paint_wave(const Pixmap& target, std::span<const BinnedChunk> chunks, std::span<Band> kept_bands,
-                            bool finishes) {
-  std::atomic<int> next_band = 0;
+void Rasterizer::paint_wave(const Wave& wave, std::span<const BinnedChunk> chunks) {
+  std::atomic<int> next_band = wave.target.top / band_rows();
   share_work(plan_.painting_workers, [&](int index) {
     Worker& worker = workers_[index];
     for (int band = next_band++; band < band_count_; band = next_band++) {
@@ -69,13 +103,14 @@ void Rasterizer::paint_wave(const Pixmap& target, std::span<const BinnedChunk> c
         if (sizes[band_count_] == sizes[0]) continue;
         worker.slices.push_back({{commands + sizes[0], commands + sizes[band_count_]}, source.binner.coverage(band)});
       }
-      paint_band(target, band, worker.slices, finishes, kept_bands.empty() ? worker.band : kept_bands[band]);
+      paint_band(wave, band, worker.slices, keeps_bands_ ? kept_bands_[band] : worker.band);
     }
   });
 }
 
 size_t Rasterizer::reserved_bytes() const {
-  size_t total = 0;
+  size_t total = reserved_bytes_of(pass_pixels_, read_pixels_, filter_);
+  for (const Band& band : kept_bands_) total += band.reserved_bytes();
   for (const Worker& worker : workers_) total += reserved_bytes_of(worker.binner, worker.bin_sizes, worker.band);
   return total;
 }

@@ -22,19 +22,19 @@ HWY_INLINE Floats overlap(Floats starts, float low, float high) {
 
 /// `rows` holds the top of each row of the band.
 template <class Brush>
-HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, const Brush& brush) {
+HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, Brush& brush) {
   const Floats height = overlap(rows, rect.top, rect.bottom);
   const int first = static_cast<int>(rect.left);
   const int last = static_cast<int>(rect.right);
   const auto share = [&](float width) HWY_ATTR { return coverage_from_share(height, width); };
   brush.column(first, share(std::min(static_cast<float>(first + 1), rect.right) - rect.left));
   if (last == first) return;
-  brush.column(last, share(rect.right - static_cast<float>(last)));
   brush.span(first + 1, last, share(1));
+  brush.column(last, share(rect.right - static_cast<float>(last)));
 }
 
 template <class Brush>
-HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, const Brush& brush) {
+HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush) {
   const auto* quads = reinterpret_cast<const uint32_t*>(coverage + run.offset);
   int x = run.x;
   Words quad = hn::Zero(kU32);
@@ -56,7 +56,7 @@ HWY_INLINE float ramp_reach(float radius) { return radius + 0.5F - 1 / (24 * rad
 
 /// The circle inside `box`, as RoundProfile would cover it.
 template <class Brush>
-HWY_INLINE void paint_dot(const FloatBox& box, Floats rows, const Brush& brush) {
+HWY_INLINE void paint_dot(const FloatBox& box, Floats rows, Brush& brush) {
   const float radius = box.width() / 2;
   const Floats reach = splat(ramp_reach(radius));
   const Floats dy = rows + splat(0.5F - box.top - radius);
@@ -120,7 +120,7 @@ class RoundProfile {
 };
 
 template <class Brush>
-HWY_INLINE void paint_round_box(const Item& item, Floats rows, const Brush& brush) {
+HWY_INLINE void paint_round_box(const Item& item, Floats rows, Brush& brush) {
   const RoundBox& box = *item.round_box;
   const PixelBox clip = touched_pixels(item.bounds);
   const float top = hn::GetLane(rows);

@@ -16,18 +16,20 @@ namespace gesso::engine::HWY_NAMESPACE {
 /// Is handed the clip's coverage as a brush would be, and keeps the columns that are not wholly inside.
 class ClipKeeper {
  public:
-  explicit ClipKeeper(Band& band) : band_(band), columns_(band.columns.data()), kept_(band.kept_columns.data()) {}
+  /// If it `inverts`, the clip is the outside of the shape.
+  ClipKeeper(Band& band, Columns columns, bool inverts = false)
+      : band_(band), columns_(columns), kept_(band.kept_columns.data()), inversion_(hn::Set(kU16, inverts ? 0xFFFF : 0)) {}
 
   HWY_INLINE void begin() const { push(kClipStart); }
 
   HWY_INLINE void column(int x, Coverage coverage) const {
     const int slot = push(x);
     kept_.set(2 * slot, columns_.get(x));
-    kept_.set(2 * slot + 1, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
+    kept_.set(2 * slot + 1, hn::BitCast(kU32, weight_of(coverage ^ inversion_, hn::Set(kU16, kFullStrength))));
   }
 
   HWY_INLINE void span(int x, int end, Coverage coverage) const {
-    if (is_full(coverage)) return;
+    if (is_full(coverage ^ inversion_)) return;
     for (; x < end; ++x) column(x, coverage);
   }
 
@@ -51,6 +53,7 @@ class ClipKeeper {
   Band& band_;
   Columns columns_;
   Columns kept_;
+  Coverage inversion_;
 };
 
 }  // namespace gesso::engine::HWY_NAMESPACE

@@ -1,9 +1,11 @@
 #include "raster/surface.h"
 
+#include <chrono>
 #include <memory>
 #include <mutex>
 #include <vector>
 
+#include "base/native_bytes.h"
 #include "base/worker_pool.h"
 #include "raster/rasterizer.h"
 #include "scene/batch_decoder.h"
@@ -28,17 +30,23 @@ class WorkspacePool {
     if (idle_.empty()) return std::make_unique<Workspace>();
     Idle latest = std::move(idle_.back());
     idle_.pop_back();
-    idle_bytes_ -= latest.bytes;
+    idle_bytes_ -= latest.bytes.count();
     return std::move(latest.workspace);
   }
 
-  void give_back(std::unique_ptr<Workspace> workspace) {
+  void give_back(std::unique_ptr<Workspace> workspace, const wire::FrameStats& stats) {
     workspace->list.clear();
     const size_t bytes = reserved_bytes_of(workspace->list, workspace->path, workspace->rasterizer);
     const std::scoped_lock lock(mutex_);
+    last_frame_ = stats;
     if (idle_.size() == kMostIdle || idle_bytes_ + bytes > kMostIdleBytes) return;
     idle_bytes_ += bytes;
-    idle_.push_back({std::move(workspace), bytes});
+    idle_.push_back({std::move(workspace), NativeBytes(bytes)});
+  }
+
+  wire::FrameStats last_frame() {
+    const std::scoped_lock lock(mutex_);
+    return last_frame_;
   }
 
  private:
@@ -47,12 +55,13 @@ class WorkspacePool {
 
   struct Idle {
     std::unique_ptr<Workspace> workspace;
-    size_t bytes;
+    NativeBytes bytes;
   };
 
   std::mutex mutex_;
   std::vector<Idle> idle_;
   size_t idle_bytes_ = 0;
+  wire::FrameStats last_frame_{};
 };
 
 WorkspacePool& workspaces() {
@@ -61,6 +70,8 @@ WorkspacePool& workspaces() {
 }
 
 }  // namespace
+
+wire::FrameStats last_frame_stats() { return workspaces().last_frame(); }
 
 Surface::Turn::Turn(Surface& surface) : surface_(surface) {
   if (surface.in_use_.exchange(true)) refuse(Status::busy, "surface", "another thread is using it");
@@ -76,13 +87,15 @@ void Surface::Turn::set_threads(int threads) {
 }
 
 wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
+  const auto began = std::chrono::steady_clock::now();
   const Pixmap& target = pixels();
   const int workers = surface_.threads_ == 0 ? max_workers() : std::min(surface_.threads_, max_workers());
   std::unique_ptr<Workspace> workspace = workspaces().take();
-  const uint32_t records = decode_batch(batch, target.width, target.height, workspace->list, workspace->path);
+  const uint32_t records = decode_batch(batch, target.width, target.height, workers, workspace->list, workspace->path);
   workspace->rasterizer.draw(workspace->list, target, workers);
-  const wire::FrameStats stats{records, workspace->list.skipped_shapes};
-  workspaces().give_back(std::move(workspace));
+  const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
+  const wire::FrameStats stats{records, workspace->list.skipped_shapes, static_cast<uint64_t>(time.count())};
+  workspaces().give_back(std::move(workspace), stats);
   return stats;
 }
 

@@ -9,6 +9,9 @@
 
 namespace gesso::engine {
 
+/// Of the latest frame on any surface.
+wire::FrameStats last_frame_stats();
+
 /// Borrowed pixels that one thread at a time draws on.
 class Surface final : public Object {
  public:

@@ -6,33 +6,17 @@
 #define GESSO_RASTER_TRANSFER_INL_H
 #endif
 
-#include "image/pixels-inl.h"
+#include "image/transpose-inl.h"
 #include "raster/brush-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 
-using Block = Pixels[kLanes];
-
-/// Each round interleaves the two halves of the block, which rotates the bits of every pixel's index by one.
-HWY_INLINE void transpose(Block& block) {
-  HWY_UNROLL(4)
-  for (int round = 1; round < kLanes; round *= 2) {
-    Block next;
-    HWY_UNROLL(8)
-    for (size_t i = 0; i < kLanes / 2; ++i) {
-      next[2 * i] = hn::InterleaveWholeLower(kU32, block[i], block[i + kLanes / 2]);
-      next[2 * i + 1] = hn::InterleaveWholeUpper(kU32, block[i], block[i + kLanes / 2]);
-    }
-    HWY_UNROLL(16)
-    for (int i = 0; i < kLanes; ++i) block[i] = next[i];
-  }
-}
-
 class BandTransfer {
  public:
-  BandTransfer(const Pixmap& target, int top, Columns columns)
-      : target_(target), format_(target), top_(top), rows_(std::min(target.height - top, kLanes)), columns_(columns) {}
+  /// `top` is in the target's plane. Each x below is from the left of its pixels.
+  BandTransfer(const Target& target, int top, Columns columns)
+      : target_(target.pixels), format_(target.pixels), top_(top - target.top), rows_(std::min(target_.height - top_, kLanes)), columns_(columns.at(target.left)) {}
 
   HWY_INLINE void load_block(int x) const {
     const int count = std::min(target_.width - x, kLanes);

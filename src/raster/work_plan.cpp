@@ -19,7 +19,10 @@ float binning_time(const Item& item) {
   return 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + item.bounds.height());
 }
 
-float painting_time(const Item& item) { return 15 + item.bounds.width() * (item.bounds.height() + 16) / 24; }
+float painting_time(const Item& item) {
+  const bool is_plain = item.ink_kind != InkKind::paint && item.kind <= ItemKind::path;
+  return 15 + item.bounds.width() * (item.bounds.height() + 16) * (is_plain ? 1.0F / 24 : 1.0F / 6);
+}
 
 /// A path could have an edge in every pixel of its bounds.
 float most_bytes(const Item& item) {

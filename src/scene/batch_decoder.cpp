@@ -3,118 +3,170 @@
 #include "scene/generated/readers.h"
 #include "scene/path_data.h"
 #include "scene/path_resource.h"
-#include "scene/scene_builder.h"
+#include "scene/record_values.h"
 
 namespace gesso::engine {
 namespace {
 
-Point lower(wire::Point point) { return {point.x, point.y}; }
-Rect lower(wire::Rect rect) { return {{rect.x, rect.y}, {rect.width, rect.height}}; }
-Transform lower(wire::Matrix m) { return {m.a, m.b, m.c, m.d, m.e, m.f}; }
-
 /// Gives each record its meaning.
 class Lowering {
  public:
-  Lowering(const Message& batch, DisplayList& list, SceneBuilder& scene) : batch_(batch), list_(list), scene_(scene) {}
+  /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
+  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, BatchResources& resources,
+           BatchTotals& totals, const Picture* replayed = nullptr)
+      : batch_(bytes), list_(list), scene_(scene), resources_(resources), totals_(totals), replayed_(replayed), lists_{batch_, list.details, totals} {}
 
-  void operator()(wire::Save /*record*/) { scene_.save(); }
-  void operator()(wire::Restore /*record*/) { scene_.restore(); }
-  void operator()(wire::Translate record) { scene_.concat(Transform::translation({record.x, record.y})); }
-  void operator()(wire::Scale record) { scene_.concat(Transform::scaling(record.x, record.y)); }
-  void operator()(wire::Rotate record) { scene_.concat(Transform::rotation(record.radians)); }
-  void operator()(wire::Transform record) { scene_.concat(lower(record.matrix)); }
-  void operator()(wire::SetTransform record) { scene_.set_transform(lower(record.matrix)); }
-  void operator()(wire::ClipRect record) { scene_.clip_rect(lower(record.rect)); }
-  void operator()(wire::SetColor record) { scene_.set_color(record.color); }
-  void operator()(wire::SetAntialias record) { scene_.set_antialias(record.enabled != 0); }
-  void operator()(wire::SetSnapping record) { scene_.set_snapping(record.enabled != 0); }
+  /// Returns the number of records.
+  uint32_t run();
 
-  void operator()(wire::SetStroke record) {
-    if (record.width < 0 && all_finite(record.width)) {
-      refuse(Status::invalid_argument, "width", "{} is negative", record.width);
+  template <class Record>
+  void operator()(const Record& record) {
+    if constexpr (Record::kHeader.tag > wire::Clear::kHeader.tag) {
+      scene_.as_shape([&] { apply(record); });
+    } else {
+      apply(record);
     }
-    if (record.miter_limit < 1) refuse(Status::invalid_argument, "miter_limit", "{} is below 1", record.miter_limit);
-    scene_.set_pen({record.width, record.miter_limit, record.dash_offset, dashes(record.dashes), record.cap,
-                    record.join, record.in_pixels != 0});
   }
 
-  void operator()(wire::Clear record) { scene_.clear(record.color); }
-  void operator()(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
-  void operator()(wire::StrokeRect record) { scene_.stroke_round_rect(lower(record.rect), 0); }
-  void operator()(wire::FillRoundRect record) { scene_.fill_round_rect(lower(record.rect), record.radius); }
-  void operator()(wire::StrokeRoundRect record) { scene_.stroke_round_rect(lower(record.rect), record.radius); }
-  void operator()(wire::StrokeLine record) { scene_.stroke_line(lower(record.from), lower(record.to)); }
+ private:
+  void apply(wire::Save /*record*/) { scene_.save(); }
+  void apply(wire::Restore /*record*/) { scene_.restore(); }
+  void apply(wire::Translate record) { scene_.concat(Transform::translation({record.x, record.y})); }
+  void apply(wire::Scale record) { scene_.concat(Transform::scaling(record.x, record.y)); }
+  void apply(wire::Rotate record) { scene_.concat(Transform::rotation(record.radians)); }
+  void apply(wire::Transform record) { scene_.concat(lower(record.matrix)); }
+  void apply(wire::SetTransform record) { scene_.set_transform(lower(record.matrix)); }
+  void apply(wire::ClipRect record) { scene_.clip_round_rect(lower(record.rect), 0, record.mode); }
+  void apply(wire::ClipRoundRect record) { scene_.clip_round_rect(lower(record.rect), record.radius, record.mode); }
+  void apply(wire::ClipPath record) { scene_.clip_path(path(record.path), record.rule, record.mode); }
+  void apply(const wire::SaveLayer& record) { scene_.save_layer(lists_.layer(record)); }
+  void apply(wire::BeginMask record) { scene_.begin_mask(record.by_luminance != 0); }
+  void apply(wire::SetAlpha record) { scene_.set_alpha(checked_opacity(record.alpha, "alpha")); }
+  void apply(wire::SetBlendMode record) { scene_.set_blend_mode(record.mode); }
+  void apply(wire::SetSampling record) { scene_.set_sampling(record.sampling); }
+  void apply(wire::SetTint record) { scene_.set_tint(record.color); }
+  void apply(wire::SetColor record) { scene_.set_fill({record.color}); }
+  void apply(wire::SetAntialias record) { scene_.set_antialias(record.enabled != 0); }
+  void apply(wire::SetSnapping record) { scene_.set_snapping(record.enabled != 0); }
+  void apply(const wire::SetStroke& record) { scene_.set_pen(lists_.pen(record.pen)); }
 
-  void operator()(wire::FillEllipse record) {
+  void apply(wire::ClipPathData record) {
+    build_path(record.verbs, record.values);
+    scene_.clip_new_path(record.rule, record.mode);
+  }
+
+  void apply(const wire::SetLinearGradient& record) {
+    set_source(linear_gradient(lower(record.from), lower(record.to), lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+  }
+
+  void apply(const wire::SetRadialGradient& record) {
+    set_source(radial_gradient(lower(record.from), not_negative(record.from_radius, "from_radius"), lower(record.to),
+                               not_negative(record.to_radius, "to_radius"), lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+  }
+
+  void apply(const wire::SetSweepGradient& record) {
+    set_source(sweep_gradient(lower(record.center), record.start, record.sweep, lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+  }
+
+  void apply(const wire::SetPattern& record) {
+    const Bitmap& image = bitmap(record.texture);
+    set_source({{}, nullptr, &image, image.pixels.bounds(), record.spread_x, record.spread_y}, record.matrix);
+  }
+
+  void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(not_negative(finite(record.sigma, "sigma"), "sigma")); }
+  void apply(wire::Clear record) { scene_.clear(record.color); }
+  void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
+  void apply(wire::StrokeRect record) { scene_.stroke_round_rect(lower(record.rect), 0); }
+  void apply(wire::FillRoundRect record) { scene_.fill_round_rect(lower(record.rect), record.radius); }
+  void apply(wire::StrokeRoundRect record) { scene_.stroke_round_rect(lower(record.rect), record.radius); }
+  void apply(wire::StrokeLine record) { scene_.stroke_line(lower(record.from), lower(record.to)); }
+
+  void apply(wire::FillEllipse record) {
     scene_.fill_ellipse(lower(record.center), {record.radius_x, record.radius_y});
   }
 
-  void operator()(wire::StrokeEllipse record) {
+  void apply(wire::StrokeEllipse record) {
     scene_.stroke_ellipse(lower(record.center), {record.radius_x, record.radius_y});
   }
 
-  void operator()(wire::StrokePolyline record) {
+  void apply(wire::StrokePolyline record) {
     build_polyline(record.points, record.closed != 0);
     scene_.stroke_new_path();
   }
 
-  void operator()(wire::FillPolygon record) {
+  void apply(wire::FillPolygon record) {
     build_polyline(record.points, true);
     scene_.fill_new_path(record.rule);
   }
 
-  void operator()(wire::FillPath record) { scene_.fill_path(pinned_path(record.path), record.rule); }
-  void operator()(wire::StrokePath record) { scene_.stroke_path(pinned_path(record.path)); }
+  void apply(wire::FillPath record) { scene_.fill_path(path(record.path), record.rule); }
+  void apply(wire::StrokePath record) { scene_.stroke_path(path(record.path)); }
 
-  void operator()(wire::FillPathData record) {
+  void apply(wire::FillPathData record) {
     build_path(record.verbs, record.values);
     scene_.fill_new_path(record.rule);
   }
 
-  void operator()(wire::StrokePathData record) {
+  void apply(wire::StrokePathData record) {
     build_path(record.verbs, record.values);
     scene_.stroke_new_path();
   }
 
-  void operator()(wire::FillRects record) {
+  void apply(wire::FillRects record) {
     each_shape(record.rects, "rects", record.colors,
                [&](wire::BulkRect rect) { scene_.fill_rect({{rect.x, rect.y}, {rect.width, rect.height}}); });
   }
 
-  void operator()(wire::FillCircles record) {
+  void apply(wire::FillCircles record) {
     each_shape(record.circles, "circles", record.colors,
                [&](wire::BulkCircle dot) { scene_.fill_ellipse({dot.x, dot.y}, {dot.radius, dot.radius}); });
   }
 
-  void operator()(wire::StrokeLines record) {
+  void apply(wire::StrokeLines record) {
     each_shape(record.lines, "lines", record.colors,
                [&](wire::BulkLine line) { scene_.stroke_line({line.x0, line.y0}, {line.x1, line.y1}); });
   }
 
- private:
-  /// Many records may name one list, so the size of the batch alone does not bound the work.
-  void count_points(size_t count, const char* field) {
-    points_ += count;
-    check_limit(points_, GESSO_MAX_BATCH_POINTS, field, "points in a batch");
+  void apply(wire::FillBoxShadow record) { scene_.fill_box_shadow(lower(record.rect), record.radius, not_negative(record.sigma, "sigma")); }
+
+  void apply(const wire::DrawImage& record) { scene_.draw_image(bitmap(record.texture), unflipped(lower(record.source)), lower(record.target)); }
+
+  void apply(const wire::DrawImageUv& record) {
+    const Bitmap& image = bitmap(record.texture);
+    const Transform size = Transform::scaling(image.pixels.width, image.pixels.height);
+    scene_.draw_image(image, {size.map(lower(record.from)), size.map(lower(record.to) - lower(record.from))}, lower(record.target));
   }
 
-  /// An odd number of lengths is repeated, so that each is on once and off once.
-  std::span<const double> dashes(wire::List<double> list) {
-    check_limit(list.length, GESSO_MAX_DASHES, "dashes", "dash lengths");
-    count_points(list.length, "dashes");
-    const size_t count = list.length % 2 == 0 ? list.length : 2 * size_t{list.length};
-    const std::span lengths(list_.details.allocate<double>(count), count);
-    batch_.copy(list, lengths.data());
-    for (size_t i = 0; i < count; ++i) {
-      lengths[i] = lengths[i % list.length];
-      if (lengths[i] < 0) refuse(Status::invalid_argument, "dashes", "{} is negative", lengths[i]);
-    }
-    return lengths;
+  void apply(const wire::DrawNinePatch& record) { scene_.draw_nine_patch(bitmap(record.texture), lower(record.center), lower(record.target)); }
+
+  void apply(wire::DrawSprites record) {
+    const Bitmap& image = bitmap(record.texture);
+    const uint32_t usual = scene_.tint();
+    each_in_bulk(record.sprites, "sprites", record.tints, "tints", [&](uint32_t tint) { scene_.set_tint(tint); }, [&](const wire::Sprite& sprite) {
+      scene_.draw_turned_image(image, {{sprite.source_x, sprite.source_y}, {sprite.source_width, sprite.source_height}},
+                               {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
+    });
+    scene_.set_tint(usual);
+  }
+
+  void apply(wire::DrawPicture record) {
+    const auto& picture = object<Picture>(record.picture, "picture");
+    totals_.add_picture(picture.totals);
+    if (!scene_.can_show()) return;
+    BatchTotals counted_already;
+    scene_.as_picture([&] { Lowering(picture.batch, list_, scene_, resources_, counted_already, &picture).run(); });
+  }
+
+  static Rect unflipped(const Rect& rect) { return rect.is_finite() ? Rect::of(rect.box()) : rect; }
+
+  void set_source(PaintSource source, wire::Matrix matrix) {
+    source.to_user = lower(matrix) * source.to_user;
+    scene_.set_fill({.source = list_.details.keep(source)});
   }
 
   void build_polyline(wire::List<wire::Point> points, bool closed) {
     check_limit(points.length, GESSO_MAX_PATH_POINTS, "points", "points in a path");
-    count_points(points.length, "points");
+    totals_.add_points(points.length, "points");
     PathBuilder& path = scene_.new_path();
     if (points.length < 2) return;
     batch_.copy(points, path.add_polyline(points.length));
@@ -122,41 +174,48 @@ class Lowering {
   }
 
   void build_path(wire::List<PathVerb> verbs, wire::List<double> values) {
-    count_points(std::max(verbs.length, values.length / 2), "values");
+    totals_.add_points(std::max(verbs.length, values.length / 2), "values");
     add_path_data(scene_.new_path(), batch_.bytes_of(verbs), batch_.bytes_of(values));
   }
 
-  /// A path is often filled and then stroked, which needs only one pin.
-  const PathView& pinned_path(gesso_handle handle) {
-    if (last_path_ == nullptr || handle != last_handle_) {
-      last_path_ = &list_.resources.emplace_back(handle, "path").as<PathResource>("path").view();
-      last_handle_ = handle;
+  template <class T>
+  const T& object(gesso_handle handle, const char* field) {
+    return replayed_ == nullptr ? resources_.object<T>(handle, field) : replayed_->resources.remembered_object<T>(handle);
+  }
+
+  const PathView& path(gesso_handle handle) { return object<PathResource>(handle, "path").view(); }
+
+  const Bitmap& bitmap(gesso_handle texture) {
+    return replayed_ == nullptr ? resources_.bitmap(texture) : replayed_->resources.remembered_bitmap(texture);
+  }
+
+  template <class Shape, class SetColor, class Draw>
+  void each_in_bulk(wire::List<Shape> shapes, const char* field, wire::List<uint32_t> colors, const char* colors_field,
+                    const SetColor& set_color, const Draw& draw) {
+    if (colors.length != 0 && colors.length != shapes.length) {
+      refuse(Status::invalid_argument, colors_field, "there are {} colors for {} shapes", colors.length, shapes.length);
     }
-    return *last_path_;
+    totals_.add_bulk_shapes(shapes.length, field);
+    for (size_t i = 0; i < shapes.length; ++i) {
+      if (colors.length != 0) set_color(batch_.element(colors, i, colors_field));
+      draw(batch_.element(shapes, i, field));
+    }
   }
 
   template <class Shape, class Draw>
   void each_shape(wire::List<Shape> shapes, const char* field, wire::List<uint32_t> colors, const Draw& draw) {
-    if (colors.length != 0 && colors.length != shapes.length) {
-      refuse(Status::invalid_argument, "colors", "there are {} colors for {} shapes", colors.length, shapes.length);
-    }
-    bulk_shapes_ += shapes.length;
-    check_limit(bulk_shapes_, GESSO_MAX_BULK_SHAPES, field, "shapes in a batch's bulk records");
-    const uint32_t current_color = scene_.color();
-    for (size_t i = 0; i < shapes.length; ++i) {
-      if (colors.length != 0) scene_.set_color(batch_.element(colors, i, "colors"));
-      draw(batch_.element(shapes, i, field));
-    }
-    scene_.set_color(current_color);
+    const SceneBuilder::Fill usual = scene_.fill();
+    each_in_bulk(shapes, field, colors, "colors", [&](uint32_t color) { scene_.set_fill({color}); }, draw);
+    scene_.set_fill(usual);
   }
 
-  const Message& batch_;
+  Message batch_;
   DisplayList& list_;
   SceneBuilder& scene_;
-  size_t points_ = 0;
-  size_t bulk_shapes_ = 0;
-  gesso_handle last_handle_ = 0;
-  const PathView* last_path_ = nullptr;
+  BatchResources& resources_;
+  BatchTotals& totals_;
+  const Picture* replayed_;
+  ListReader lists_;
 };
 
 /// The bytes that a payload takes up, with its header.
@@ -175,27 +234,19 @@ size_t payload_extent(const Message& batch, size_t offset, gesso_record_header h
   return sizeof(gesso_payload) + size;
 }
 
-}  // namespace
-
-uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, DisplayList& list,
-                      PathBuilder& scratch) {
-  check_limit(bytes.size(), GESSO_MAX_BATCH_BYTES, "batch", "bytes in a batch");
-  if (bytes.size() % 4 != 0) refuse(Status::malformed_batch, "batch", "{} bytes are not a multiple of 4", bytes.size());
-  const Message batch(bytes);
-  SceneBuilder scene(list, scratch, width, height);
-  Lowering lowering(batch, list, scene);
+uint32_t Lowering::run() {
   RecordOrigin origin{0};
   try {
-    for (size_t offset = 0; offset < batch.size();) {
-      const auto header = batch.read<gesso_record_header>(offset, "");
+    for (size_t offset = 0; offset < batch_.size();) {
+      const auto header = batch_.read<gesso_record_header>(offset, "");
       origin.tag = header.tag;
       if (header.tag == GESSO_PAYLOAD_TAG) {
-        offset += payload_extent(batch, offset, header);
+        offset += payload_extent(batch_, offset, header);
         continue;
       }
-      check_limit(origin.index + uint64_t{1}, GESSO_MAX_BATCH_RECORDS, "", "records in a batch");
-      scene.set_origin(origin);
-      visit_record(batch, offset, header, lowering);
+      totals_.add_records(1);
+      if (replayed_ == nullptr) scene_.set_origin(origin);
+      visit_record(batch_, offset, header, *this);
       offset += header.length;
       ++origin.index;
     }
@@ -203,8 +254,34 @@ uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, D
     error.origin = origin;
     throw;
   }
-  scene.finish();
   return static_cast<uint32_t>(origin.index);
+}
+
+void check_batch_size(size_t size) {
+  check_limit(size, GESSO_MAX_BATCH_BYTES, "batch", "bytes in a batch");
+  if (size % 4 != 0) refuse(Status::malformed_batch, "batch", "{} bytes are not a multiple of 4", size);
+}
+
+}  // namespace
+
+uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list, PathBuilder& scratch) {
+  check_batch_size(bytes.size());
+  SceneBuilder scene(list, scratch, width, height, workers);
+  BatchTotals totals;
+  const uint32_t records = Lowering(bytes, list, scene, list.resources, totals).run();
+  scene.finish();
+  return records;
+}
+
+/// Lowering for a target of no pixels checks every record and keeps no item.
+std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
+  check_batch_size(bytes.size());
+  auto picture = std::make_unique<Picture>(bytes);
+  DisplayList list;
+  PathBuilder scratch;
+  SceneBuilder scene(list, scratch, 0, 0, 1);
+  Lowering(picture->batch, list, scene, picture->resources, picture->totals).run();
+  return picture;
 }
 
 }  // namespace gesso::engine

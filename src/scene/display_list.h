@@ -1,15 +1,18 @@
 // A checked frame in pixels, with nothing left of the host's bytes. It does not depend on the width of vectors.
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "base/arena.h"
 #include "base/error.h"
-#include "base/handles.h"
 #include "coverage/coverage.h"
 #include "geometry/box.h"
 #include "geometry/outliner.h"
 #include "geometry/path.h"
+#include "image/copy_cache.h"
+#include "image/filter.h"
+#include "scene/batch_resources.h"
+#include "scene/paint.h"
 
 namespace gesso::engine {
 
@@ -34,6 +37,79 @@ struct PathShape {
   const PlacedPen* pen;  // Null for a fill.
   CoverageMode mode;
   RecordOrigin origin;
+  bool keeps_outside = false;  // For a clip.
+};
+
+/// A blurred rounded rectangle.
+struct BoxShadow {
+  /// Rounded corners are a staircase of slabs, each of which blurs separably. It reaches `inset_y` from the top and the
+  /// bottom, where the next slab takes over.
+  struct Slab {
+    float inset_x;
+    float inset_y;
+  };
+
+  static constexpr int kMostSlabs = 7;
+
+  /// Past this many sigmas an edge makes less than half a step of 8 bits.
+  static constexpr float kReach = 3;
+
+  FloatBox box;
+  float radius;
+  float sigma;
+  int slab_count;  // 0 when the corners are so wide that distance from the edge will do instead.
+  std::array<Slab, kMostSlabs> slabs;
+};
+
+/// Part of an image at its own size and upright, blended over.
+struct Sprite {
+  const uint32_t* columns;  // Its first pixel, in a transposed copy.
+  int stride;               // In pixels.
+  int width;
+  int height;
+  int left;  // The target pixel that the first one falls in, and in Q15 how far past its corner.
+  int top;
+  int16_t past_x;
+  int16_t past_y;
+  uint32_t tint;  // Premultiplied.
+  bool is_opaque;
+};
+
+/// Rows for red, green, blue and alpha. Each has a factor for the four, which are straight, and an offset.
+using ColorMatrix = std::array<float, 20>;
+
+struct LayerBlend {
+  BlendMode mode;
+  uint8_t opacity;
+  bool by_luminance;  // The layer's brightness takes the place of its alpha.
+};
+
+/// Pixels that stand for part of a larger plane.
+struct Target {
+  /// The corner is at multiples of this, so that it starts a block on every instruction set.
+  static constexpr int kAlignment = 16;
+
+  Pixmap pixels;
+  int left = 0;
+  int top = 0;
+
+  PixelBox box() const { return {left, top, left + pixels.width, top + pixels.height}; }
+};
+
+struct Item;
+
+/// Pixels that are drawn aside, or read back, and then blurred, for later items to use as images.
+struct Pass {
+  struct Blur {
+    BlurAxis x;
+    BlurAxis y;
+    Pixmap result;
+  };
+
+  std::span<const Item> items;
+  Target target;    // It has no bytes if only the blurs need them.
+  PixelBox window;  // What the blurs read, in the target's own pixels.
+  std::span<const Blur> blurs;
 };
 
 enum class ItemKind : uint8_t {
@@ -41,42 +117,80 @@ enum class ItemKind : uint8_t {
   dot,   // The circle that fits the item's bounds.
   round_box,
   path,
-  // Items up to the matching end_clip show only inside the path. Both have the bounds of those items.
+  box_shadow,
+  sprite,
+  color_matrix,  // Changes the pixels that are there.
+  read_back,     // Copies the pixels that are there to its pass, whose blur runs before the next item.
+  // The rest bracket other items, and have their bounds.
   begin_clip,
   end_clip,
+  begin_layer,
+  end_layer,
+};
+
+enum class InkKind : uint8_t {
+  blends,    // A color, ARGB with straight alpha, over what is there.
+  replaces,  // The same in place of it.
+  paint,     // An index into the display list's paints.
+};
+
+struct Ink {
+  uint32_t value;
+  InkKind kind = InkKind::blends;
+
+  bool is_invisible() const { return kind == InkKind::blends && value < 0x01000000; }
+  bool hides_all() const { return kind == InkKind::replaces || (kind == InkKind::blends && value >= 0xFF000000); }
 };
 
 struct Item {
   FloatBox bounds;  // Inside the target, and not empty. Nothing is drawn outside the pixels that it touches.
-  uint32_t color;   // ARGB with straight alpha.
+  uint32_t ink;
+  InkKind ink_kind;
   ItemKind kind;
-  bool replaces;  // Takes the place of what is below instead of blending with it.
   union {
     const RoundBox* round_box;
     const PathShape* shape;
+    const BoxShadow* box_shadow;
+    const Sprite* sprite;
+    const ColorMatrix* color_matrix;
+    const Pass* pass;
+    LayerBlend layer;
   };
+};
+
+/// The most that any band has to hold at once.
+struct Nesting {
+  size_t clip_columns = 0;  // The sum of the widths of the clips that are open.
+  size_t clips = 0;
+  size_t layers = 0;
 };
 
 struct DisplayList {
   PodVector<Item> items;
+  PodVector<const Pass*> passes;  // They are drawn first, in this order.
+  PodVector<Paint> paints;
   Arena details;
-  std::vector<Pin> resources;
-
-  /// The greatest sum of the widths of clips that are open together, and the most that are.
-  size_t clip_columns = 0;
-  size_t clip_depth = 0;
-
+  Arena pixels;  // Of the passes.
+  FrameCopies copies;
+  BatchResources resources;
+  Nesting nesting;
+  bool reads_back = false;
   uint32_t skipped_shapes = 0;
 
   void clear() {
     items.clear();
+    passes.clear();
+    paints.clear();
     details.clear();
+    pixels.clear();
+    copies.clear();
     resources.clear();
-    clip_columns = clip_depth = 0;
+    nesting = {};
+    reads_back = false;
     skipped_shapes = 0;
   }
 
-  size_t reserved_bytes() const { return reserved_bytes_of(items, details) + resources.capacity() * sizeof(Pin); }
+  size_t reserved_bytes() const { return reserved_bytes_of(items, passes, paints, details, pixels); }
 };
 
 }  // namespace gesso::engine

@@ -1,35 +1,11 @@
-// SceneBuilder's state and its items. The choice of item for each simple shape is in simple_shapes.cpp.
+// SceneBuilder's state and its paths.
 
 #include "scene/scene_builder.h"
 
-#include <numeric>
-
-#include "geometry/shapes.h"
-
 namespace gesso::engine {
-namespace {
 
-// Past this many pixels from the origin, squares would overflow. Such a shape counts as infinite.
-constexpr double kFarthest = 1e100;
-
-// Flattening moves vertices outwards by less than this.
-constexpr double kBulge = 0.25;
-
-bool is_in_range(const Box& box) { return Box{-kFarthest, -kFarthest, kFarthest, kFarthest}.contains(box); }
-
-bool is_on_pixels(const Box& box) {
-  constexpr double kUnseen = 1.0 / 1024;
-  return snapped(box).grown(kUnseen).contains(box) && box.grown(kUnseen).contains(snapped(box));
-}
-
-uint32_t with_opacity(uint32_t color, double opacity) {
-  return opacity == 1 ? color : (color & 0xFFFFFF) | static_cast<uint32_t>(std::lround((color >> 24) * opacity)) << 24;
-}
-
-}  // namespace
-
-SceneBuilder::SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height)
-    : list_(list), scratch_(scratch), target_(PixelBox{0, 0, width, height}.as<double>()), clips_(list) {
+SceneBuilder::SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height, int workers)
+    : list_(list), scratch_(scratch), target_(PixelBox{0, 0, width, height}.as<double>()), workers_(workers), groups_(list) {
   state_.clip = {target_, target_};
 }
 
@@ -40,20 +16,36 @@ void SceneBuilder::save() {
 
 void SceneBuilder::restore() {
   if (saved_.empty()) refuse(Status::invalid_argument, "", "there is no Save to restore");
+  if (!layers_.empty() && layers_.back().save_depth == saved_.size()) end_layer();
   state_ = saved_.back();
   saved_.pop_back();
-  clips_.return_to(state_.clip);
+  groups_.pop_clips(state_.clip.depth);
 }
 
-void SceneBuilder::finish() { clips_.return_to({}); }
+void SceneBuilder::finish() {
+  while (!saved_.empty()) restore();
+  groups_.pop_clips(0);
+}
 
-void SceneBuilder::set_transform(const Transform& transform) {
+void SceneBuilder::begin_picture() {
+  if (state_.blends_plainly) {
+    save();
+  } else {
+    save_layer({});
+  }
+  const Transform transform = state_.transform;
+  state_ = {.base = transform, .clip = state_.clip};
+  use_transform(transform);
+}
+
+void SceneBuilder::use_transform(const Transform& transform) {
   state_.transform = transform;
   state_.is_finite = transform.is_finite();
   state_.is_upright = state_.is_finite && transform.is_upright();
   state_.is_similarity = transform.is_similarity();
   state_.scale = transform.max_scale();
   state_.kept_transform = nullptr;
+  state_.ink.reset();
   state_.placed_pen = nullptr;
 }
 
@@ -61,27 +53,12 @@ void SceneBuilder::set_pen(const Pen& pen) {
   if (pen == state_.pen) return;
   state_.pen = pen;
   state_.placed_pen = nullptr;
-  const double period = std::accumulate(pen.dashes.begin(), pen.dashes.end(), 0.0);
-  state_.pen_is_finite = all_finite(pen.width, pen.usable_miter_limit(), pen.dash_offset, period);
-  if (!(period > 0)) state_.pen.dashes = {};
+  state_.pen_is_finite = pen.is_finite();
 }
 
-void SceneBuilder::clip_rect(const Rect& rect) {
-  Clip& clip = state_.clip;
-  Box box = state_.transform.map(rect.box());
-  if (skip_unless(rect.is_finite() && state_.is_finite && is_in_range(box))) box = {};
-  box = box.intersection(clip.bounds);
-  if (box.is_empty() || (state_.is_upright && (state_.snapping || !state_.antialias || is_on_pixels(box)))) {
-    clip.bounds = box.is_empty() ? Box{} : snapped(box);
-    return;
-  }
-  add_rect(new_path(), rect.corner, rect.size);
-  const PathShape shape{
-      keep(scratch_.finish()), kept_transform(), nullptr, {FillRule::nonzero, state_.antialias}, origin_};
-  clips_.push_soft(clip, list_.details.keep(shape), box, state_.is_upright ? box : Box{});
+void SceneBuilder::clear(uint32_t color) {
+  add_item(ItemKind::rect, state_.clip.bounds, [&] { return Ink{color, InkKind::replaces}; });
 }
-
-void SceneBuilder::clear(uint32_t color) { add_rect_item(target_, color, true); }
 
 const Transform* SceneBuilder::kept_transform() {
   if (state_.kept_transform == nullptr) state_.kept_transform = list_.details.keep(state_.transform);
@@ -106,8 +83,8 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   }
   bounds = bounds.grown(kBulge).intersection(state_.clip.bounds);
   if (bounds.is_empty()) return nullptr;
-  const uint32_t color = with_opacity(state_.color, placed == nullptr ? 1 : placed->opacity);
-  Item* item = add_item(ItemKind::path, bounds, color);
+  const double opacity = placed == nullptr ? 1 : placed->opacity;
+  Item* item = add_item(ItemKind::path, bounds, [&] { return opacity == 1 ? ink() : new_ink(state_.alpha * opacity); });
   if (item == nullptr) return nullptr;
   auto* shape =
       list_.details.make<PathShape>(&path, kept_transform(), placed, CoverageMode{rule, state_.antialias}, origin_);

@@ -1,13 +1,32 @@
 // The drawing model: state, and shapes in logical units. It picks the cheapest display-list item that draws each shape.
+//
+// Its parts are in scene_builder.cpp, simple_shapes.cpp, clips.cpp, inks.cpp, images.cpp, layers.cpp and blurs.cpp.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "scene/clip_stack.h"
 #include "scene/display_list.h"
+#include "scene/group_stack.h"
+#include "scene/paint_source.h"
 
 namespace gesso::engine {
+
+/// Past this many pixels from the origin, squares would overflow. Such a shape counts as infinite.
+inline bool is_in_range(const Box& box) { return Box{}.grown(1e100).contains(box); }
+
+/// Flattening moves vertices outwards by less than this.
+inline constexpr double kBulge = 0.25;
+
+/// Within what no one could see.
+inline bool is_on_pixels(const Box& box) {
+  constexpr double kUnseen = 1.0 / 1024;
+  return snapped(box).grown(kUnseen).contains(box) && box.grown(kUnseen).contains(snapped(box));
+}
+
+inline uint32_t with_opacity(uint32_t color, double opacity) {
+  return (color & 0xFFFFFF) | static_cast<uint32_t>((color >> 24) * opacity + 0.5) << 24;  // NOLINT(bugprone-incorrect-roundings): not negative.
+}
 
 /// A rectangle as hosts give it. The size may be negative.
 struct Rect {
@@ -16,26 +35,80 @@ struct Rect {
 
   Point opposite() const { return corner + size; }
   Box box() const { return box_around(corner, opposite()); }
+  static Rect of(const Box& box) { return {{box.left, box.top}, {box.width(), box.height()}}; }
   bool is_finite() const { return all_finite(opposite().x, opposite().y); }
+};
+
+/// How a layer is put back. Lengths are in the units of the transform when it is saved, and finite.
+struct Layer {
+  const ColorMatrix* color_matrix = nullptr;
+  double blur = 0;
+  Point shadow_offset{};
+  double shadow_blur = 0;
+  uint32_t shadow_color = 0;
+  double opacity = 1;
+  BlendMode mode = BlendMode::source_over;
 };
 
 class SceneBuilder {
  public:
   /// `scratch` is lent so that its memory outlasts the frame.
-  SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height);
+  SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height, int workers);
 
   /// Errors that come up later, in drawing, name this record.
   void set_origin(RecordOrigin origin) { origin_ = origin; }
 
+  /// Whether the clip leaves anything to draw on.
+  bool can_show() const { return !state_.clip.bounds.is_empty(); }
+
   void save();
+  void save_layer(const Layer& layer);
+  void begin_mask(bool by_luminance);
   void restore();
 
-  void set_transform(const Transform& transform);
-  void concat(const Transform& transform) { set_transform(state_.transform * transform); }
-  void clip_rect(const Rect& rect);
+  /// Runs `replay` in the state that a batch starts in, but for the transform and clip, and restores what it left saved.
+  template <class Replay>
+  void as_picture(const Replay& replay) {
+    const size_t depth = saved_.size();
+    begin_picture();
+    replay();
+    while (saved_.size() > depth) restore();
+  }
 
-  uint32_t color() const { return state_.color; }
-  void set_color(uint32_t color) { state_.color = color; }
+  /// Runs `draw`. A blend mode that changes pixels outside the shape gets a layer, which is transparent there.
+  template <class Draw>
+  void as_shape(const Draw& draw) {
+    const bool needs_layer = state_.is_unbounded;
+    if (needs_layer) [[unlikely]] save_layer({});
+    draw();
+    if (needs_layer) [[unlikely]] restore();
+  }
+
+  void set_transform(const Transform& transform) { use_transform(state_.base * transform); }
+  void concat(const Transform& transform) { use_transform(state_.transform * transform); }
+
+  void clip_round_rect(const Rect& rect, double radius, ClipMode mode);
+  void clip_path(const PathView& path, FillRule rule, ClipMode mode);
+  void clip_new_path(FillRule rule, ClipMode mode) { clip_path(*keep(scratch_.finish()), rule, mode); }
+
+  /// A color, unless there is a source, which must last as long as the display list.
+  struct Fill {
+    uint32_t color = 0xFF000000;
+    const PaintSource* source = nullptr;
+  };
+
+  Fill fill() const { return state_.fill; }
+
+  void set_fill(Fill fill) {
+    state_.fill = fill;
+    state_.ink.reset();
+  }
+
+  uint32_t tint() const { return state_.tint; }
+  void set_tint(uint32_t tint);
+  void set_alpha(double alpha);
+  void set_blend_mode(BlendMode mode);
+  void set_sampling(Sampling sampling);
   void set_antialias(bool enabled) { state_.antialias = enabled; }
   void set_snapping(bool enabled) { state_.snapping = enabled; }
 
@@ -49,6 +122,13 @@ class SceneBuilder {
   void fill_ellipse(Point center, Point radii);
   void stroke_ellipse(Point center, Point radii);
   void stroke_line(Point from, Point to);
+  void fill_box_shadow(const Rect& rect, double radius, double sigma);
+  void blur_backdrop(double sigma);
+
+  /// The bitmap must last as long as the display list. A negative size of `source` flips it.
+  void draw_image(const Bitmap& bitmap, const Rect& source, const Rect& target);
+  void draw_turned_image(const Bitmap& bitmap, const Rect& source, const Rect& target, double radians);
+  void draw_nine_patch(const Bitmap& bitmap, const Rect& center, const Rect& target);
 
   /// The path must last as long as the display list.
   void fill_path(const PathView& path, FillRule rule) { add_path(path, nullptr, rule); }
@@ -65,9 +145,16 @@ class SceneBuilder {
  private:
   struct State {
     Transform transform;
+    Transform base;  // What set_transform is relative to, inside a picture or a pass.
     Clip clip;
     Pen pen;
-    uint32_t color = 0xFF000000;
+    Fill fill;
+    uint32_t tint = kWhite;
+    double alpha = 1;
+    BlendMode mode = BlendMode::source_over;
+    Sampling sampling = Sampling::bilinear;
+    bool is_unbounded = false;
+    bool blends_plainly = true;  // Source-over, with an alpha of 1.
     bool antialias = true;
     bool snapping = false;
     bool pen_is_finite = true;
@@ -81,7 +168,30 @@ class SceneBuilder {
     // In the display list's memory, made at their first use.
     const Transform* kept_transform = nullptr;
     const PlacedPen* placed_pen = nullptr;
+    std::optional<Ink> ink;
   };
+
+  /// A layer's blurs, in pixels. Its content is drawn aside, in a plane whose corner is at `origin`.
+  struct Effects {
+    Point origin;
+    Point blur;
+    Point shadow_offset;
+    Point shadow_blur;
+    uint32_t shadow_color;
+  };
+
+  struct OpenLayer {
+    size_t save_depth;
+    LayerBlend blend;
+    const ColorMatrix* color_matrix;
+    Clip clip;          // Just inside the layer.
+    Clip content_clip;  // Just inside its pass or mask, if it is in one.
+    std::optional<Effects> effects{};
+    std::optional<LayerBlend> mask{};
+  };
+
+  void use_transform(const Transform& transform);
+  void begin_picture();
 
   bool snaps() const { return state_.snapping && state_.is_upright && state_.transform.determinant() != 0; }
   bool can_stroke() const { return state_.is_finite && state_.pen_is_finite; }
@@ -96,20 +206,46 @@ class SceneBuilder {
   const PlacedPen& placed_pen();
   const PathView* keep(const PathView& path);
 
-  /// Returns the item, for its details to be filled in, or null if it would not show.
-  Item* add_item(ItemKind kind, const Box& visible, uint32_t color, bool replaces = false) {
+  Ink ink() { return state_.fill.source == nullptr && state_.blends_plainly ? Ink{state_.fill.color} : kept_ink(); }
+  Ink kept_ink();
+  Ink new_ink(double alpha);
+  Ink ink_of(const Paint& paint);
+  PlacedImage place_image(const PaintSource& source);
+
+  /// Returns the item, for its details to be filled in, or null if it would not show. `find_ink` is called only for an
+  /// item that is in view, as it may have to shrink an image.
+  template <class FindInk>
+  Item* add_item(ItemKind kind, const Box& visible, const FindInk& find_ink) {
     const FloatBox bounds = visible.as<float>();
-    if (bounds.is_empty() || (color < 0x01000000 && !replaces)) return nullptr;
-    if (state_.clip.soft_depth > 0) clips_.before_item(state_.clip, bounds);
-    return new (list_.items.extend(1)) Item{bounds, color, kind, replaces};
+    if (bounds.is_empty()) return nullptr;
+    const Ink with = find_ink();
+    if (with.is_invisible()) return nullptr;
+    if (state_.clip.depth > 0) {
+      groups_.before_item(state_.clip, bounds);
+    } else if (kind == ItemKind::rect && visible == target_ && with.hides_all()) {
+      list_.items.clear();
+    }
+    return new (list_.items.extend(1)) Item{bounds, with.value, with.kind, kind};
   }
 
-  void add_rect_item(const Box& pixels, uint32_t color, bool replaces) {
-    const Box visible = pixels.intersection(state_.clip.bounds);
-    if (visible.is_empty()) return;
-    if (visible == target_ && (replaces || color >= 0xFF000000) && state_.clip.soft_depth == 0) list_.items.clear();
-    add_item(ItemKind::rect, visible, color, replaces);
+  Item* add_item(ItemKind kind, const Box& visible) {
+    return add_item(kind, visible, [this] { return ink(); });
   }
+
+  void add_rect_item(const Box& pixels) {
+    const Box visible = pixels.intersection(state_.clip.bounds);
+    if (!visible.is_empty()) add_item(ItemKind::rect, visible);
+  }
+
+  bool add_sprite(const PaintSource& source);
+
+  Effects begin_effects(const Layer& layer);
+  void end_content(const OpenLayer& layer);
+  void end_effects(const Effects& effects);
+  void end_layer();
+  Pixmap pass_pixels(int width, int height);
+  Target pass_target(const PixelBox& content, bool keeps_pixels);
+  Pass::Blur add_blurred(const Box& source, Point sigma, const Box& visible, Paint paint, bool is_silhouette);
 
   PathShape* add_path(const PathView& path, const PlacedPen* placed, FillRule rule);
   void add_new_path(const PlacedPen* placed, FillRule rule);
@@ -130,10 +266,13 @@ class SceneBuilder {
   DisplayList& list_;
   PathBuilder& scratch_;
   Box target_;
-  ClipStack clips_;
+  int workers_;
+  GroupStack groups_;
   State state_;
   std::vector<State> saved_;
+  std::vector<OpenLayer> layers_;
   RecordOrigin origin_;
+  uint64_t pass_pixel_count_ = 0;
   size_t kept_points_ = 0;
 };
 

@@ -51,7 +51,7 @@ const PlacedPen& SceneBuilder::whole_pixel_pen(Point across) {
 bool SceneBuilder::add_round_box(const Box& outer, double outer_radius, const Box& hole, double hole_radius) {
   const bool has_hole = !hole.is_empty();
   if (!has_hole && outer_radius == 0 && outer.is_finite()) {
-    add_rect_item(state_.antialias ? outer : snapped(outer), state_.color, false);
+    add_rect_item(state_.antialias ? outer : snapped(outer));
     return true;
   }
   if (!state_.antialias || !kAnalyticRange.contains(outer) || !is_analytic_radius(outer_radius) ||
@@ -60,7 +60,7 @@ bool SceneBuilder::add_round_box(const Box& outer, double outer_radius, const Bo
   }
   const Box visible = outer.intersection(state_.clip.bounds);
   if (visible.is_empty()) return true;
-  if (Item* item = add_item(ItemKind::round_box, visible, state_.color)) {
+  if (Item* item = add_item(ItemKind::round_box, visible)) {
     item->round_box =
         list_.details.make<RoundBox>(outer.as<float>(), has_hole ? hole.as<float>() : FloatBox{},
                                      static_cast<float>(outer_radius), has_hole ? static_cast<float>(hole_radius) : 0);
@@ -72,7 +72,7 @@ bool SceneBuilder::add_dot(Point center, double radius) {
   if (!(radius >= kSmallestAnalyticRadius && radius <= kLargestDotRadius)) return false;
   const Box box{center.x - radius, center.y - radius, center.x + radius, center.y + radius};
   if (!state_.clip.bounds.contains(box)) return false;
-  add_item(ItemKind::dot, box, state_.color);
+  add_item(ItemKind::dot, box);
   return true;
 }
 
@@ -118,7 +118,7 @@ void SceneBuilder::fill_rect(const Rect& rect) {
     const Point corner = state_.transform.map(rect.corner);
     const Point opposite = state_.transform.map(rect.opposite());
     if (!skip_unless(all_finite(corner.x, corner.y, opposite.x, opposite.y))) {
-      add_rect_item(box_around(corner, opposite), state_.color, false);
+      add_rect_item(box_around(corner, opposite));
     }
   } else {
     fill_round_rect(rect, 0);

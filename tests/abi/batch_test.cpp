@@ -70,9 +70,9 @@ TEST_F(Batch, BadValuesAreInvalid) {
   constexpr Status kInvalid = Status::invalid_argument;
   expect_refusal_of(wire::Restore{}, kInvalid, "there is no Save to restore");
   expect_refusal_of(wire::SetAntialias{2}, kInvalid, "field enabled: 2 is not 0 or 1");
-  expect_refusal_of(wire::SetStroke{-1, 10}, kInvalid, "field width: -1 is negative");
-  expect_refusal_of(wire::SetStroke{1, 0.5}, kInvalid, "field miter_limit");
-  expect_refusal_of(wire::SetStroke{1, 10, 0, list<double>({1, -2})}, kInvalid, "field dashes: -2 is negative");
+  expect_refusal_of(wire::SetStroke{{-1, 10}}, kInvalid, "field width: -1 is negative");
+  expect_refusal_of(wire::SetStroke{{1, 0.5}}, kInvalid, "field miter_limit");
+  expect_refusal_of(wire::SetStroke{{1, 10, 0, list<double>({1, -2})}}, kInvalid, "field dashes: -2 is negative");
   expect_refusal_of(wire::FillRects{list<BulkRect>({{}, {}}), list<Color>({1})}, kInvalid, "1 colors for 2 shapes");
   expect_refusal_of(wire::FillPathData{list<PathVerb>({PathVerb(99)})}, kInvalid, "99 is not a PathVerb");
   expect_refusal_of(wire::FillPathData{list<PathVerb>({PathVerb::move_to}), list<double>({1})}, kInvalid,
@@ -88,7 +88,7 @@ TEST_F(Batch, InputPastALimitIsRefused) {
   // The size is refused before a byte is read.
   EXPECT_EQ(gesso_surface_submit(surface.handle(), encoder.bytes().data(), GESSO_MAX_BATCH_BYTES + 4, nullptr),
             GESSO_STATUS_LIMIT_EXCEEDED);
-  expect_refusal_of(wire::SetStroke{1, 10, 0, list(std::vector<double>(GESSO_MAX_DASHES + 1))}, kPast, "dash lengths");
+  expect_refusal_of(wire::SetStroke{{1, 10, 0, list(std::vector<double>(GESSO_MAX_DASHES + 1))}}, kPast, "dash lengths");
   expect_refusal_of(wire::FillPathData{list(std::vector(GESSO_MAX_PATH_POINTS + 1, PathVerb::close))}, kPast,
                     "in a path");
 
@@ -104,12 +104,12 @@ TEST_F(Batch, InputPastALimitIsRefused) {
 
 TEST_F(Batch, RecordsThatShareOneListCannotMultiplyItPastTheLimit) {
   const wire::List<double> dashes = list(std::vector(GESSO_MAX_DASHES, 1.0));
-  for (int i = 0; i <= GESSO_MAX_BATCH_POINTS / GESSO_MAX_DASHES; ++i) encoder.add(wire::SetStroke{1, 10, 0, dashes});
+  for (int i = 0; i <= GESSO_MAX_BATCH_POINTS / GESSO_MAX_DASHES; ++i) encoder.add(wire::SetStroke{{1, 10, 0, dashes}});
   expect_refusal(encoder.bytes(), Status::limit_exceeded, "points in a batch");
 }
 
 TEST_F(Batch, AShapeThatGrowsPastALimitWhileItIsDrawnIsRefusedToo) {
-  encoder.add(wire::SetStroke{1e30, 10, 0, list<double>({0.1, 0.1})});
+  encoder.add(wire::SetStroke{{1e30, 10, 0, list<double>({0.1, 0.1})}});
   expect_refusal_of(wire::StrokeLine{{-1e9, 1}, {1e9, 9}}, Status::limit_exceeded, "record 2 (StrokeLine)");
 }
 

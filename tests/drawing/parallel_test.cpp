@@ -40,7 +40,7 @@ TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {
   busy_frame(canvas);
   engine::DisplayList list;
   engine::PathBuilder scratch;
-  engine::decode_batch(canvas.batch(), kWidth, kHeight, list, scratch);
+  engine::decode_batch(canvas.batch(), kWidth, kHeight, 1, list, scratch);
   for (const int threads : {1, 3}) {
     std::vector<uint32_t> pixels(whole.pixels.size());
     const engine::Pixmap target{reinterpret_cast<uint8_t*>(pixels.data()), kWidth, kHeight, size_t{4} * kWidth};

@@ -10,7 +10,7 @@
 namespace {
 
 void print_info() {
-  gesso::check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_EMBEDDER));
+  gesso::shake_hands();
   std::cout << "version   " << gesso_version() << "\nprotocol  " << GESSO_PROTOCOL_VERSION << "\nschema    " << std::hex
             << GESSO_SCHEMA_HASH << std::dec << "\nsimd      " << gesso_simd_name() << "\nthreads   "
             << gesso_thread_count() << '\n';
@@ -54,6 +54,44 @@ void add_path_command(CLI::App& app, PathOptions& options) {
   command.callback([&options] { draw_path(options); });
 }
 
+struct ConvertOptions {
+  std::filesystem::path from;
+  std::filesystem::path to;
+  int width = 0;
+  int quality = gesso::Encoding{}.quality;
+  bool lossless = false;
+};
+
+gesso::ImageFormat format_of(const ConvertOptions& options) {
+  const std::string ending = CLI::detail::to_lower(options.to.extension().string());
+  if (ending == ".png") return gesso::ImageFormat::png;
+  if (ending == ".webp") return options.lossless ? gesso::ImageFormat::webp_lossless : gesso::ImageFormat::webp;
+  if (ending != ".jpg" && ending != ".jpeg") throw std::runtime_error(options.to.string() + " does not end in .png, .jpg, .jpeg or .webp");
+  if (options.lossless) throw std::runtime_error("JPEG cannot be lossless");
+  return gesso::ImageFormat::jpeg;
+}
+
+void convert(const ConvertOptions& options) {
+  const gesso::Encoding encoding{format_of(options), options.quality};
+  const auto image = gesso::Texture::read(options.from);
+  if (options.width == 0) return image.write(options.to, encoding);
+  const double width = options.width;
+  const double height = std::max(std::round(width * image.height() / image.width()), 1.0);
+  gesso::Surface surface(options.width, static_cast<int>(height));
+  surface.draw([&](gesso::Canvas& canvas) { canvas.set_sampling(gesso::Sampling::bicubic).draw_image(image, {0, 0, width, height}); });
+  surface.write(options.to, encoding);
+}
+
+void add_convert_command(CLI::App& app, ConvertOptions& options) {
+  CLI::App& command = *app.add_subcommand("convert", "Read a PNG, JPEG or WebP file, and write it upright in sRGB");
+  command.add_option("from", options.from, "The file to read")->required();
+  command.add_option("to", options.to, "The file to write; its ending gives the format")->required();
+  command.add_option("--width", options.width, "Resize to this many pixels")->check(CLI::Range(1, GESSO_MAX_TARGET_SIDE));
+  command.add_option("--quality", options.quality, "From 0 to 100")->capture_default_str();
+  command.add_flag("--lossless", options.lossless, "For WebP");
+  command.callback([&options] { convert(options); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -63,6 +101,8 @@ int main(int argc, char** argv) try {
   app.add_subcommand("info", "Print the version, instruction set and thread count")->callback(print_info);
   PathOptions path_options;
   add_path_command(app, path_options);
+  ConvertOptions convert_options;
+  add_convert_command(app, convert_options);
   CLI11_PARSE(app, argc, argv);
   return 0;
 } catch (const std::exception& error) {

@@ -142,6 +142,8 @@ class Parser {
   Type parameter_type(const std::string& text, const toml::table& where) const {
     if (text == "bytes") return {Kind::bytes, "", {}};
     if (text == "mutable_bytes") return {Kind::mutable_bytes, "", {}};
+    if (text == "pinned_bytes") return {Kind::pinned_bytes, "", {}};
+    if (text == "mutable_pinned_bytes") return {Kind::mutable_pinned_bytes, "", {}};
     if (text == "out_bytes") return {Kind::out_bytes, "", {}};
     static const std::regex kWrapped(R"((array|out)<(\w+)>)");
     std::smatch parts;

@@ -25,6 +25,8 @@ enum class Kind : uint8_t {
   array,
   bytes,
   mutable_bytes,
+  pinned_bytes,  // Bytes that a host may hold in a movable array, because the call is brief.
+  mutable_pinned_bytes,
   out,
   out_bytes,
 };

@@ -13,8 +13,19 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::array kKindNames{"scalar", "enum",  "struct",        "string", "list",     "map",
-                                "array",  "bytes", "mutable_bytes", "out",    "out_bytes"};
+constexpr std::array kKindNames{"scalar",
+                                "enum",
+                                "struct",
+                                "string",
+                                "list",
+                                "map",
+                                "array",
+                                "bytes",
+                                "mutable_bytes",
+                                "pinned_bytes",
+                                "mutable_pinned_bytes",
+                                "out",
+                                "out_bytes"};
 
 class Describer {
  public:

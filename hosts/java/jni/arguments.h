@@ -54,6 +54,40 @@ struct Bytes {
   size_t size;
 };
 
+/// Some bytes of a direct ByteBuffer, a byte array or an int array. A range outside it gives null. An array is pinned,
+/// and until it is let go no other JNI call may be made, so this is the last argument to be set up.
+class Pinned {
+ public:
+  Pinned(JNIEnv* env, jobject memory, jlong offset, jlong count) : size(static_cast<size_t>(count)), env_(env) {
+    static auto* const bytes_class = static_cast<jclass>(env->NewGlobalRef(env->FindClass("[B")));
+    static auto* const ints_class = static_cast<jclass>(env->NewGlobalRef(env->FindClass("[I")));
+    if (memory == nullptr || offset < 0 || count < 0) return;
+    const jlong element_size = env->IsInstanceOf(memory, ints_class)    ? 4
+                               : env->IsInstanceOf(memory, bytes_class) ? 1
+                                                                        : 0;
+    if (element_size == 0) {
+      if (count <= env->GetDirectBufferCapacity(memory) - offset) start_ = env->GetDirectBufferAddress(memory);
+    } else if (count <= element_size * env->GetArrayLength(static_cast<jarray>(memory)) - offset) {
+      array_ = static_cast<jarray>(memory);
+      start_ = env->GetPrimitiveArrayCritical(array_, nullptr);
+    }
+    if (start_ != nullptr) data = static_cast<std::byte*>(start_) + offset;
+  }
+  Pinned(const Pinned&) = delete;
+  Pinned& operator=(const Pinned&) = delete;
+  ~Pinned() {
+    if (array_ != nullptr && start_ != nullptr) env_->ReleasePrimitiveArrayCritical(array_, start_, 0);
+  }
+
+  void* data = nullptr;
+  size_t size;
+
+ private:
+  JNIEnv* env_;
+  jarray array_ = nullptr;
+  void* start_ = nullptr;
+};
+
 /// A result, which goes into the front of a byte array when the call is over.
 template <class T>
 class Out {

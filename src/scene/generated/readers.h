@@ -21,6 +21,7 @@ struct Checked<Status> {
       case Status::limit_exceeded:
       case Status::out_of_memory:
       case Status::internal:
+      case Status::bad_image:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "Status", field);
@@ -94,6 +95,97 @@ struct Checked<LineJoin> {
 };
 
 template <>
+struct Checked<ClipMode> {
+  static void check(ClipMode value, const Message&, const char* field) {
+    switch (value) {
+      case ClipMode::intersect:
+      case ClipMode::difference:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ClipMode", field);
+  }
+};
+
+template <>
+struct Checked<Spread> {
+  static void check(Spread value, const Message&, const char* field) {
+    switch (value) {
+      case Spread::pad:
+      case Spread::repeat:
+      case Spread::reflect:
+      case Spread::none:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Spread", field);
+  }
+};
+
+template <>
+struct Checked<Sampling> {
+  static void check(Sampling value, const Message&, const char* field) {
+    switch (value) {
+      case Sampling::bilinear:
+      case Sampling::nearest:
+      case Sampling::bicubic:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Sampling", field);
+  }
+};
+
+template <>
+struct Checked<BlendMode> {
+  static void check(BlendMode value, const Message&, const char* field) {
+    switch (value) {
+      case BlendMode::source_over:
+      case BlendMode::destination_over:
+      case BlendMode::clear:
+      case BlendMode::copy:
+      case BlendMode::destination:
+      case BlendMode::source_in:
+      case BlendMode::destination_in:
+      case BlendMode::source_out:
+      case BlendMode::destination_out:
+      case BlendMode::source_atop:
+      case BlendMode::destination_atop:
+      case BlendMode::exclusive_or:
+      case BlendMode::plus:
+      case BlendMode::multiply:
+      case BlendMode::screen:
+      case BlendMode::overlay:
+      case BlendMode::darken:
+      case BlendMode::lighten:
+      case BlendMode::color_dodge:
+      case BlendMode::color_burn:
+      case BlendMode::hard_light:
+      case BlendMode::soft_light:
+      case BlendMode::difference:
+      case BlendMode::exclusion:
+      case BlendMode::hue:
+      case BlendMode::saturation:
+      case BlendMode::color:
+      case BlendMode::luminosity:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "BlendMode", field);
+  }
+};
+
+template <>
+struct Checked<ImageFormat> {
+  static void check(ImageFormat value, const Message&, const char* field) {
+    switch (value) {
+      case ImageFormat::png:
+      case ImageFormat::jpeg:
+      case ImageFormat::webp:
+      case ImageFormat::webp_lossless:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ImageFormat", field);
+  }
+};
+
+template <>
 struct Checked<PathVerb> {
   static void check(PathVerb value, const Message&, const char* field) {
     switch (value) {
@@ -114,6 +206,27 @@ struct Checked<PathVerb> {
 };
 
 template <>
+struct Checked<wire::Ramp> {
+  static void check(const wire::Ramp& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.colors, "colors");
+    message.check(value.offsets, "offsets");
+    message.check(value.spread, "spread");
+    check_bool(value.dither, "dither");
+    message.check(value.matrix, "matrix");
+  }
+};
+
+template <>
+struct Checked<wire::Pen> {
+  static void check(const wire::Pen& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.dashes, "dashes");
+    message.check(value.cap, "cap");
+    message.check(value.join, "join");
+    check_bool(value.in_pixels, "in_pixels");
+  }
+};
+
+template <>
 struct Checked<wire::StringToString> {
   static void check(const wire::StringToString& value, [[maybe_unused]] const Message& message, const char*) {
     message.check(value.key, "key");
@@ -122,19 +235,25 @@ struct Checked<wire::StringToString> {
 };
 
 template <>
-struct Checked<wire::PngOptions> {
-  static void check(const wire::PngOptions& value, [[maybe_unused]] const Message& message, const char*) {
+struct Checked<wire::EncodeOptions> {
+  static void check(const wire::EncodeOptions& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.format, "format");
     message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::ClipRect> {
+  static void check(const wire::ClipRect& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.rect, "rect");
+    message.check(value.mode, "mode");
   }
 };
 
 template <>
 struct Checked<wire::SetStroke> {
   static void check(const wire::SetStroke& value, [[maybe_unused]] const Message& message, const char*) {
-    message.check(value.dashes, "dashes");
-    message.check(value.cap, "cap");
-    message.check(value.join, "join");
-    check_bool(value.in_pixels, "in_pixels");
+    message.check(value.pen, "pen");
   }
 };
 
@@ -149,6 +268,97 @@ template <>
 struct Checked<wire::SetSnapping> {
   static void check(const wire::SetSnapping& value, [[maybe_unused]] const Message& message, const char*) {
     check_bool(value.enabled, "enabled");
+  }
+};
+
+template <>
+struct Checked<wire::ClipRoundRect> {
+  static void check(const wire::ClipRoundRect& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.rect, "rect");
+    message.check(value.mode, "mode");
+  }
+};
+
+template <>
+struct Checked<wire::ClipPath> {
+  static void check(const wire::ClipPath& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.rule, "rule");
+    message.check(value.mode, "mode");
+  }
+};
+
+template <>
+struct Checked<wire::ClipPathData> {
+  static void check(const wire::ClipPathData& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.verbs, "verbs");
+    message.check(value.values, "values");
+    message.check(value.rule, "rule");
+    message.check(value.mode, "mode");
+  }
+};
+
+template <>
+struct Checked<wire::SetLinearGradient> {
+  static void check(const wire::SetLinearGradient& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.from, "from");
+    message.check(value.to, "to");
+    message.check(value.ramp, "ramp");
+  }
+};
+
+template <>
+struct Checked<wire::SetRadialGradient> {
+  static void check(const wire::SetRadialGradient& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.from, "from");
+    message.check(value.to, "to");
+    message.check(value.ramp, "ramp");
+  }
+};
+
+template <>
+struct Checked<wire::SetSweepGradient> {
+  static void check(const wire::SetSweepGradient& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.center, "center");
+    message.check(value.ramp, "ramp");
+  }
+};
+
+template <>
+struct Checked<wire::SetPattern> {
+  static void check(const wire::SetPattern& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.spread_x, "spread_x");
+    message.check(value.spread_y, "spread_y");
+    message.check(value.matrix, "matrix");
+  }
+};
+
+template <>
+struct Checked<wire::SetBlendMode> {
+  static void check(const wire::SetBlendMode& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.mode, "mode");
+  }
+};
+
+template <>
+struct Checked<wire::SetSampling> {
+  static void check(const wire::SetSampling& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.sampling, "sampling");
+  }
+};
+
+template <>
+struct Checked<wire::SaveLayer> {
+  static void check(const wire::SaveLayer& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.color_matrix, "color_matrix");
+    message.check(value.shadow_offset, "shadow_offset");
+    message.check(value.mode, "mode");
+  }
+};
+
+template <>
+struct Checked<wire::BeginMask> {
+  static void check(const wire::BeginMask& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.by_luminance, "by_luminance");
   }
 };
 
@@ -216,6 +426,14 @@ struct Checked<wire::StrokeLines> {
   }
 };
 
+template <>
+struct Checked<wire::DrawSprites> {
+  static void check(const wire::DrawSprites& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.sprites, "sprites");
+    message.check(value.tints, "tints");
+  }
+};
+
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -231,6 +449,20 @@ constexpr const char* record_name(uint16_t tag) {
     case 10: return "SetStroke";
     case 11: return "SetAntialias";
     case 12: return "SetSnapping";
+    case 13: return "ClipRoundRect";
+    case 14: return "ClipPath";
+    case 15: return "ClipPathData";
+    case 16: return "SetLinearGradient";
+    case 17: return "SetRadialGradient";
+    case 18: return "SetSweepGradient";
+    case 19: return "SetPattern";
+    case 20: return "SetAlpha";
+    case 21: return "SetBlendMode";
+    case 22: return "SetSampling";
+    case 23: return "SetTint";
+    case 24: return "SaveLayer";
+    case 25: return "BeginMask";
+    case 31: return "BlurBackdrop";
     case 32: return "Clear";
     case 33: return "FillRect";
     case 34: return "StrokeRect";
@@ -248,6 +480,12 @@ constexpr const char* record_name(uint16_t tag) {
     case 46: return "FillRects";
     case 47: return "FillCircles";
     case 48: return "StrokeLines";
+    case 49: return "FillBoxShadow";
+    case 50: return "DrawImage";
+    case 51: return "DrawImageUv";
+    case 52: return "DrawNinePatch";
+    case 53: return "DrawSprites";
+    case 54: return "DrawPicture";
     default: return "";
   }
 }
@@ -268,6 +506,20 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 10: return visit(batch.record<wire::SetStroke>(offset, header));
     case 11: return visit(batch.record<wire::SetAntialias>(offset, header));
     case 12: return visit(batch.record<wire::SetSnapping>(offset, header));
+    case 13: return visit(batch.record<wire::ClipRoundRect>(offset, header));
+    case 14: return visit(batch.record<wire::ClipPath>(offset, header));
+    case 15: return visit(batch.record<wire::ClipPathData>(offset, header));
+    case 16: return visit(batch.record<wire::SetLinearGradient>(offset, header));
+    case 17: return visit(batch.record<wire::SetRadialGradient>(offset, header));
+    case 18: return visit(batch.record<wire::SetSweepGradient>(offset, header));
+    case 19: return visit(batch.record<wire::SetPattern>(offset, header));
+    case 20: return visit(batch.record<wire::SetAlpha>(offset, header));
+    case 21: return visit(batch.record<wire::SetBlendMode>(offset, header));
+    case 22: return visit(batch.record<wire::SetSampling>(offset, header));
+    case 23: return visit(batch.record<wire::SetTint>(offset, header));
+    case 24: return visit(batch.record<wire::SaveLayer>(offset, header));
+    case 25: return visit(batch.record<wire::BeginMask>(offset, header));
+    case 31: return visit(batch.record<wire::BlurBackdrop>(offset, header));
     case 32: return visit(batch.record<wire::Clear>(offset, header));
     case 33: return visit(batch.record<wire::FillRect>(offset, header));
     case 34: return visit(batch.record<wire::StrokeRect>(offset, header));
@@ -285,6 +537,12 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 46: return visit(batch.record<wire::FillRects>(offset, header));
     case 47: return visit(batch.record<wire::FillCircles>(offset, header));
     case 48: return visit(batch.record<wire::StrokeLines>(offset, header));
+    case 49: return visit(batch.record<wire::FillBoxShadow>(offset, header));
+    case 50: return visit(batch.record<wire::DrawImage>(offset, header));
+    case 51: return visit(batch.record<wire::DrawImageUv>(offset, header));
+    case 52: return visit(batch.record<wire::DrawNinePatch>(offset, header));
+    case 53: return visit(batch.record<wire::DrawSprites>(offset, header));
+    case 54: return visit(batch.record<wire::DrawPicture>(offset, header));
     default: refuse_tag(header.tag);
   }
 }

@@ -55,6 +55,15 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_nativeBytes([[maybe_unus
   return static_cast<jint>(gesso_native_bytes(static_cast<gesso_handle>(handle), &bytes_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_stats([[maybe_unused]] JNIEnv* env, jclass, jbyteArray stats) {
+  Out<gesso_engine_stats> stats_out(env, stats);
+  return static_cast<jint>(gesso_stats(&stats_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_setCacheBudget([[maybe_unused]] JNIEnv* env, jclass, jlong bytes) {
+  return static_cast<jint>(gesso_set_cache_budget(static_cast<uint64_t>(bytes)));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_bufferCreate([[maybe_unused]] JNIEnv* env, jclass, jlong size, jbyteArray buffer) {
   Out<gesso_handle> buffer_out(env, buffer);
   return static_cast<jint>(gesso_buffer_create(static_cast<uint64_t>(size), &buffer_out.value));
@@ -81,6 +90,66 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathFromSvg([[maybe_unus
   return static_cast<jint>(gesso_path_from_svg(data_in.as<char>(), data_in.count(), &path_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathBounds([[maybe_unused]] JNIEnv* env, jclass, jlong path, jbyteArray bounds) {
+  Out<gesso_bounds> bounds_out(env, bounds);
+  return static_cast<jint>(gesso_path_bounds(static_cast<gesso_handle>(path), &bounds_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathContains([[maybe_unused]] JNIEnv* env, jclass, jlong path, jdouble x, jdouble y, jint rule, jbyteArray contains) {
+  Out<uint32_t> contains_out(env, contains);
+  return static_cast<jint>(gesso_path_contains(static_cast<gesso_handle>(path), static_cast<double>(x), static_cast<double>(y), static_cast<gesso_fill_rule>(rule), &contains_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathLength([[maybe_unused]] JNIEnv* env, jclass, jlong path, jbyteArray length) {
+  Out<double> length_out(env, length);
+  return static_cast<jint>(gesso_path_length(static_cast<gesso_handle>(path), &length_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathPositionAt([[maybe_unused]] JNIEnv* env, jclass, jlong path, jdouble distance, jbyteArray position) {
+  Out<gesso_path_position> position_out(env, position);
+  return static_cast<jint>(gesso_path_position_at(static_cast<gesso_handle>(path), static_cast<double>(distance), &position_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pathStrokeOutline([[maybe_unused]] JNIEnv* env, jclass, jlong path, jobject pen, jint pen_size, jbyteArray outline) {
+  const Bytes pen_in(env, pen, pen_size);
+  Out<gesso_handle> outline_out(env, outline);
+  return static_cast<jint>(gesso_path_stroke_outline(static_cast<gesso_handle>(path), pen_in.data, pen_in.size, &outline_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureCreate([[maybe_unused]] JNIEnv* env, jclass, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format, jbyteArray texture) {
+  Out<gesso_handle> texture_out(env, texture);
+  const Pinned pixels_in(env, pixels, pixels_offset, pixels_size);
+  return static_cast<jint>(gesso_texture_create(pixels_in.data, pixels_in.size, static_cast<int32_t>(width), static_cast<int32_t>(height), static_cast<int32_t>(stride), static_cast<gesso_pixel_format>(format), &texture_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureDecode([[maybe_unused]] JNIEnv* env, jclass, jbyteArray file, jint file_count, jbyteArray texture) {
+  const Array file_in(env, file, file_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<gesso_handle> texture_out(env, texture);
+  return static_cast<jint>(gesso_texture_decode(file_in.as<uint8_t>(), file_in.count(), &texture_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureUpload([[maybe_unused]] JNIEnv* env, jclass, jlong texture, jint x, jint y, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format) {
+  const Pinned pixels_in(env, pixels, pixels_offset, pixels_size);
+  return static_cast<jint>(gesso_texture_upload(static_cast<gesso_handle>(texture), static_cast<int32_t>(x), static_cast<int32_t>(y), pixels_in.data, pixels_in.size, static_cast<int32_t>(width), static_cast<int32_t>(height), static_cast<int32_t>(stride), static_cast<gesso_pixel_format>(format)));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureFork([[maybe_unused]] JNIEnv* env, jclass, jlong texture, jbyteArray fork) {
+  Out<gesso_handle> fork_out(env, fork);
+  return static_cast<jint>(gesso_texture_fork(static_cast<gesso_handle>(texture), &fork_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureDescribe([[maybe_unused]] JNIEnv* env, jclass, jlong texture, jbyteArray info) {
+  Out<gesso_texture_info> info_out(env, info);
+  return static_cast<jint>(gesso_texture_describe(static_cast<gesso_handle>(texture), &info_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pictureCreate([[maybe_unused]] JNIEnv* env, jclass, jobject batch, jint batch_size, jbyteArray picture) {
+  const Bytes batch_in(env, batch, batch_size);
+  Out<gesso_handle> picture_out(env, picture);
+  return static_cast<jint>(gesso_picture_create(batch_in.data, batch_in.size, &picture_out.value));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceCreate([[maybe_unused]] JNIEnv* env, jclass, jobject pixels, jint pixels_size, jint width, jint height, jint stride, jint format, jbyteArray surface) {
   const Bytes pixels_in(env, pixels, pixels_size);
   Out<gesso_handle> surface_out(env, surface);
@@ -97,13 +166,13 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceSubmit([[maybe_un
   return static_cast<jint>(gesso_surface_submit(static_cast<gesso_handle>(surface), batch_in.data, batch_in.size, &stats_out.value));
 }
 
-extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceReadPixel([[maybe_unused]] JNIEnv* env, jclass, jlong surface, jint x, jint y, jbyteArray color) {
-  Out<uint32_t> color_out(env, color);
-  return static_cast<jint>(gesso_surface_read_pixel(static_cast<gesso_handle>(surface), static_cast<int32_t>(x), static_cast<int32_t>(y), &color_out.value));
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_readPixels([[maybe_unused]] JNIEnv* env, jclass, jlong source, jint x, jint y, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format) {
+  const Pinned pixels_in(env, pixels, pixels_offset, pixels_size);
+  return static_cast<jint>(gesso_read_pixels(static_cast<gesso_handle>(source), static_cast<int32_t>(x), static_cast<int32_t>(y), pixels_in.data, pixels_in.size, static_cast<int32_t>(width), static_cast<int32_t>(height), static_cast<int32_t>(stride), static_cast<gesso_pixel_format>(format)));
 }
 
-extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceEncodePng([[maybe_unused]] JNIEnv* env, jclass, jlong surface, jobject options, jint options_size, jbyteArray buffer) {
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_encode([[maybe_unused]] JNIEnv* env, jclass, jlong source, jobject options, jint options_size, jbyteArray buffer) {
   const Bytes options_in(env, options, options_size);
   Out<gesso_handle> buffer_out(env, buffer);
-  return static_cast<jint>(gesso_surface_encode_png(static_cast<gesso_handle>(surface), options_in.data, options_in.size, &buffer_out.value));
+  return static_cast<jint>(gesso_encode(static_cast<gesso_handle>(source), options_in.data, options_in.size, &buffer_out.value));
 }

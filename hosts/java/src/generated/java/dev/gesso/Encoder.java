@@ -59,13 +59,14 @@ final class Encoder extends Arena {
         bytes.putDouble(at + SET_TRANSFORM_MATRIX_AT + MATRIX_F_AT, matrixF);
     }
 
-    void clipRect(double rectX, double rectY, double rectWidth, double rectHeight) {
+    void clipRect(double rectX, double rectY, double rectWidth, double rectHeight, int mode) {
         int at = startRecord(CLIP_RECT_TAG, CLIP_RECT_SIZE);
         ByteBuffer bytes = bytes();
         bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_X_AT, rectX);
         bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_Y_AT, rectY);
         bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
         bytes.putDouble(at + CLIP_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+        bytes.putInt(at + CLIP_RECT_MODE_AT, mode);
     }
 
     void setColor(int color) {
@@ -74,16 +75,16 @@ final class Encoder extends Arena {
         bytes.putInt(at + SET_COLOR_COLOR_AT, color);
     }
 
-    void setStroke(double width, double miterLimit, double dashOffset, long dashes, int cap, int join, boolean inPixels) {
+    void setStroke(double penWidth, double penMiterLimit, double penDashOffset, long penDashes, int penCap, int penJoin, boolean penInPixels) {
         int at = startRecord(SET_STROKE_TAG, SET_STROKE_SIZE);
         ByteBuffer bytes = bytes();
-        bytes.putDouble(at + SET_STROKE_WIDTH_AT, width);
-        bytes.putDouble(at + SET_STROKE_MITER_LIMIT_AT, miterLimit);
-        bytes.putDouble(at + SET_STROKE_DASH_OFFSET_AT, dashOffset);
-        bytes.putLong(at + SET_STROKE_DASHES_AT, dashes);
-        bytes.putInt(at + SET_STROKE_CAP_AT, cap);
-        bytes.putInt(at + SET_STROKE_JOIN_AT, join);
-        bytes.putInt(at + SET_STROKE_IN_PIXELS_AT, inPixels ? 1 : 0);
+        bytes.putDouble(at + SET_STROKE_PEN_AT + PEN_WIDTH_AT, penWidth);
+        bytes.putDouble(at + SET_STROKE_PEN_AT + PEN_MITER_LIMIT_AT, penMiterLimit);
+        bytes.putDouble(at + SET_STROKE_PEN_AT + PEN_DASH_OFFSET_AT, penDashOffset);
+        bytes.putLong(at + SET_STROKE_PEN_AT + PEN_DASHES_AT, penDashes);
+        bytes.putInt(at + SET_STROKE_PEN_AT + PEN_CAP_AT, penCap);
+        bytes.putInt(at + SET_STROKE_PEN_AT + PEN_JOIN_AT, penJoin);
+        bytes.putInt(at + SET_STROKE_PEN_AT + PEN_IN_PIXELS_AT, penInPixels ? 1 : 0);
     }
 
     void setAntialias(boolean enabled) {
@@ -96,6 +97,156 @@ final class Encoder extends Arena {
         int at = startRecord(SET_SNAPPING_TAG, SET_SNAPPING_SIZE);
         ByteBuffer bytes = bytes();
         bytes.putInt(at + SET_SNAPPING_ENABLED_AT, enabled ? 1 : 0);
+    }
+
+    void clipRoundRect(double rectX, double rectY, double rectWidth, double rectHeight, double radius, int mode) {
+        int at = startRecord(CLIP_ROUND_RECT_TAG, CLIP_ROUND_RECT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + CLIP_ROUND_RECT_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + CLIP_ROUND_RECT_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + CLIP_ROUND_RECT_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + CLIP_ROUND_RECT_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+        bytes.putDouble(at + CLIP_ROUND_RECT_RADIUS_AT, radius);
+        bytes.putInt(at + CLIP_ROUND_RECT_MODE_AT, mode);
+    }
+
+    void clipPath(long path, int rule, int mode) {
+        int at = startRecord(CLIP_PATH_TAG, CLIP_PATH_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + CLIP_PATH_PATH_AT, path);
+        bytes.putInt(at + CLIP_PATH_RULE_AT, rule);
+        bytes.putInt(at + CLIP_PATH_MODE_AT, mode);
+    }
+
+    void clipPathData(long verbs, long values, int rule, int mode) {
+        int at = startRecord(CLIP_PATH_DATA_TAG, CLIP_PATH_DATA_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + CLIP_PATH_DATA_VERBS_AT, verbs);
+        bytes.putLong(at + CLIP_PATH_DATA_VALUES_AT, values);
+        bytes.putInt(at + CLIP_PATH_DATA_RULE_AT, rule);
+        bytes.putInt(at + CLIP_PATH_DATA_MODE_AT, mode);
+    }
+
+    void setLinearGradient(double fromX, double fromY, double toX, double toY, long rampColors, long rampOffsets, int rampSpread, boolean rampDither, double rampMatrixA, double rampMatrixB, double rampMatrixC, double rampMatrixD, double rampMatrixE, double rampMatrixF) {
+        int at = startRecord(SET_LINEAR_GRADIENT_TAG, SET_LINEAR_GRADIENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_FROM_AT + POINT_X_AT, fromX);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_FROM_AT + POINT_Y_AT, fromY);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_TO_AT + POINT_X_AT, toX);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_TO_AT + POINT_Y_AT, toY);
+        bytes.putLong(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_COLORS_AT, rampColors);
+        bytes.putLong(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_OFFSETS_AT, rampOffsets);
+        bytes.putInt(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_SPREAD_AT, rampSpread);
+        bytes.putInt(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_DITHER_AT, rampDither ? 1 : 0);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_A_AT, rampMatrixA);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_B_AT, rampMatrixB);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_C_AT, rampMatrixC);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_D_AT, rampMatrixD);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_E_AT, rampMatrixE);
+        bytes.putDouble(at + SET_LINEAR_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_F_AT, rampMatrixF);
+    }
+
+    void setRadialGradient(double fromX, double fromY, double fromRadius, double toX, double toY, double toRadius, long rampColors, long rampOffsets, int rampSpread, boolean rampDither, double rampMatrixA, double rampMatrixB, double rampMatrixC, double rampMatrixD, double rampMatrixE, double rampMatrixF) {
+        int at = startRecord(SET_RADIAL_GRADIENT_TAG, SET_RADIAL_GRADIENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_FROM_AT + POINT_X_AT, fromX);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_FROM_AT + POINT_Y_AT, fromY);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_FROM_RADIUS_AT, fromRadius);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_TO_AT + POINT_X_AT, toX);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_TO_AT + POINT_Y_AT, toY);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_TO_RADIUS_AT, toRadius);
+        bytes.putLong(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_COLORS_AT, rampColors);
+        bytes.putLong(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_OFFSETS_AT, rampOffsets);
+        bytes.putInt(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_SPREAD_AT, rampSpread);
+        bytes.putInt(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_DITHER_AT, rampDither ? 1 : 0);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_A_AT, rampMatrixA);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_B_AT, rampMatrixB);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_C_AT, rampMatrixC);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_D_AT, rampMatrixD);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_E_AT, rampMatrixE);
+        bytes.putDouble(at + SET_RADIAL_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_F_AT, rampMatrixF);
+    }
+
+    void setSweepGradient(double centerX, double centerY, double start, double sweep, long rampColors, long rampOffsets, int rampSpread, boolean rampDither, double rampMatrixA, double rampMatrixB, double rampMatrixC, double rampMatrixD, double rampMatrixE, double rampMatrixF) {
+        int at = startRecord(SET_SWEEP_GRADIENT_TAG, SET_SWEEP_GRADIENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_CENTER_AT + POINT_X_AT, centerX);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_CENTER_AT + POINT_Y_AT, centerY);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_START_AT, start);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_SWEEP_AT, sweep);
+        bytes.putLong(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_COLORS_AT, rampColors);
+        bytes.putLong(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_OFFSETS_AT, rampOffsets);
+        bytes.putInt(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_SPREAD_AT, rampSpread);
+        bytes.putInt(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_DITHER_AT, rampDither ? 1 : 0);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_A_AT, rampMatrixA);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_B_AT, rampMatrixB);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_C_AT, rampMatrixC);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_D_AT, rampMatrixD);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_E_AT, rampMatrixE);
+        bytes.putDouble(at + SET_SWEEP_GRADIENT_RAMP_AT + RAMP_MATRIX_AT + MATRIX_F_AT, rampMatrixF);
+    }
+
+    void setPattern(long texture, int spreadX, int spreadY, double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
+        int at = startRecord(SET_PATTERN_TAG, SET_PATTERN_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SET_PATTERN_TEXTURE_AT, texture);
+        bytes.putInt(at + SET_PATTERN_SPREAD_X_AT, spreadX);
+        bytes.putInt(at + SET_PATTERN_SPREAD_Y_AT, spreadY);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_A_AT, matrixA);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_B_AT, matrixB);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_C_AT, matrixC);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_D_AT, matrixD);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_E_AT, matrixE);
+        bytes.putDouble(at + SET_PATTERN_MATRIX_AT + MATRIX_F_AT, matrixF);
+    }
+
+    void setAlpha(double alpha) {
+        int at = startRecord(SET_ALPHA_TAG, SET_ALPHA_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_ALPHA_ALPHA_AT, alpha);
+    }
+
+    void setBlendMode(int mode) {
+        int at = startRecord(SET_BLEND_MODE_TAG, SET_BLEND_MODE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_BLEND_MODE_MODE_AT, mode);
+    }
+
+    void setSampling(int sampling) {
+        int at = startRecord(SET_SAMPLING_TAG, SET_SAMPLING_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_SAMPLING_SAMPLING_AT, sampling);
+    }
+
+    void setTint(int color) {
+        int at = startRecord(SET_TINT_TAG, SET_TINT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_TINT_COLOR_AT, color);
+    }
+
+    void saveLayer(long colorMatrix, double blur, double shadowOffsetX, double shadowOffsetY, double shadowBlur, int shadowColor, double opacity, int mode) {
+        int at = startRecord(SAVE_LAYER_TAG, SAVE_LAYER_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SAVE_LAYER_COLOR_MATRIX_AT, colorMatrix);
+        bytes.putDouble(at + SAVE_LAYER_BLUR_AT, blur);
+        bytes.putDouble(at + SAVE_LAYER_SHADOW_OFFSET_AT + POINT_X_AT, shadowOffsetX);
+        bytes.putDouble(at + SAVE_LAYER_SHADOW_OFFSET_AT + POINT_Y_AT, shadowOffsetY);
+        bytes.putDouble(at + SAVE_LAYER_SHADOW_BLUR_AT, shadowBlur);
+        bytes.putInt(at + SAVE_LAYER_SHADOW_COLOR_AT, shadowColor);
+        bytes.putDouble(at + SAVE_LAYER_OPACITY_AT, opacity);
+        bytes.putInt(at + SAVE_LAYER_MODE_AT, mode);
+    }
+
+    void beginMask(boolean byLuminance) {
+        int at = startRecord(BEGIN_MASK_TAG, BEGIN_MASK_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + BEGIN_MASK_BY_LUMINANCE_AT, byLuminance ? 1 : 0);
+    }
+
+    void blurBackdrop(double sigma) {
+        int at = startRecord(BLUR_BACKDROP_TAG, BLUR_BACKDROP_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + BLUR_BACKDROP_SIGMA_AT, sigma);
     }
 
     void clear(int color) {
@@ -232,6 +383,73 @@ final class Encoder extends Arena {
         bytes.putLong(at + STROKE_LINES_COLORS_AT, colors);
     }
 
+    void fillBoxShadow(double rectX, double rectY, double rectWidth, double rectHeight, double radius, double sigma) {
+        int at = startRecord(FILL_BOX_SHADOW_TAG, FILL_BOX_SHADOW_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + FILL_BOX_SHADOW_RECT_AT + RECT_X_AT, rectX);
+        bytes.putDouble(at + FILL_BOX_SHADOW_RECT_AT + RECT_Y_AT, rectY);
+        bytes.putDouble(at + FILL_BOX_SHADOW_RECT_AT + RECT_WIDTH_AT, rectWidth);
+        bytes.putDouble(at + FILL_BOX_SHADOW_RECT_AT + RECT_HEIGHT_AT, rectHeight);
+        bytes.putDouble(at + FILL_BOX_SHADOW_RADIUS_AT, radius);
+        bytes.putDouble(at + FILL_BOX_SHADOW_SIGMA_AT, sigma);
+    }
+
+    void drawImage(long texture, double sourceX, double sourceY, double sourceWidth, double sourceHeight, double targetX, double targetY, double targetWidth, double targetHeight) {
+        int at = startRecord(DRAW_IMAGE_TAG, DRAW_IMAGE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_IMAGE_TEXTURE_AT, texture);
+        bytes.putDouble(at + DRAW_IMAGE_SOURCE_AT + RECT_X_AT, sourceX);
+        bytes.putDouble(at + DRAW_IMAGE_SOURCE_AT + RECT_Y_AT, sourceY);
+        bytes.putDouble(at + DRAW_IMAGE_SOURCE_AT + RECT_WIDTH_AT, sourceWidth);
+        bytes.putDouble(at + DRAW_IMAGE_SOURCE_AT + RECT_HEIGHT_AT, sourceHeight);
+        bytes.putDouble(at + DRAW_IMAGE_TARGET_AT + RECT_X_AT, targetX);
+        bytes.putDouble(at + DRAW_IMAGE_TARGET_AT + RECT_Y_AT, targetY);
+        bytes.putDouble(at + DRAW_IMAGE_TARGET_AT + RECT_WIDTH_AT, targetWidth);
+        bytes.putDouble(at + DRAW_IMAGE_TARGET_AT + RECT_HEIGHT_AT, targetHeight);
+    }
+
+    void drawImageUv(long texture, double fromX, double fromY, double toX, double toY, double targetX, double targetY, double targetWidth, double targetHeight) {
+        int at = startRecord(DRAW_IMAGE_UV_TAG, DRAW_IMAGE_UV_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_IMAGE_UV_TEXTURE_AT, texture);
+        bytes.putDouble(at + DRAW_IMAGE_UV_FROM_AT + POINT_X_AT, fromX);
+        bytes.putDouble(at + DRAW_IMAGE_UV_FROM_AT + POINT_Y_AT, fromY);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TO_AT + POINT_X_AT, toX);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TO_AT + POINT_Y_AT, toY);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TARGET_AT + RECT_X_AT, targetX);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TARGET_AT + RECT_Y_AT, targetY);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TARGET_AT + RECT_WIDTH_AT, targetWidth);
+        bytes.putDouble(at + DRAW_IMAGE_UV_TARGET_AT + RECT_HEIGHT_AT, targetHeight);
+    }
+
+    void drawNinePatch(long texture, double centerX, double centerY, double centerWidth, double centerHeight, double targetX, double targetY, double targetWidth, double targetHeight) {
+        int at = startRecord(DRAW_NINE_PATCH_TAG, DRAW_NINE_PATCH_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_NINE_PATCH_TEXTURE_AT, texture);
+        bytes.putDouble(at + DRAW_NINE_PATCH_CENTER_AT + RECT_X_AT, centerX);
+        bytes.putDouble(at + DRAW_NINE_PATCH_CENTER_AT + RECT_Y_AT, centerY);
+        bytes.putDouble(at + DRAW_NINE_PATCH_CENTER_AT + RECT_WIDTH_AT, centerWidth);
+        bytes.putDouble(at + DRAW_NINE_PATCH_CENTER_AT + RECT_HEIGHT_AT, centerHeight);
+        bytes.putDouble(at + DRAW_NINE_PATCH_TARGET_AT + RECT_X_AT, targetX);
+        bytes.putDouble(at + DRAW_NINE_PATCH_TARGET_AT + RECT_Y_AT, targetY);
+        bytes.putDouble(at + DRAW_NINE_PATCH_TARGET_AT + RECT_WIDTH_AT, targetWidth);
+        bytes.putDouble(at + DRAW_NINE_PATCH_TARGET_AT + RECT_HEIGHT_AT, targetHeight);
+    }
+
+    void drawSprites(long texture, long sprites, long tints) {
+        int at = startRecord(DRAW_SPRITES_TAG, DRAW_SPRITES_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_SPRITES_TEXTURE_AT, texture);
+        bytes.putLong(at + DRAW_SPRITES_SPRITES_AT, sprites);
+        bytes.putLong(at + DRAW_SPRITES_TINTS_AT, tints);
+    }
+
+    void drawPicture(long picture) {
+        int at = startRecord(DRAW_PICTURE_TAG, DRAW_PICTURE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_PICTURE_PICTURE_AT, picture);
+    }
+
     void putPoint(int at, double x, double y) {
         ByteBuffer bytes = bytes();
         bytes.putDouble(at + POINT_X_AT, x);
@@ -303,6 +521,48 @@ final class Encoder extends Arena {
         return list(values, first, count, 4);
     }
 
+    void putSprite(int at, float sourceX, float sourceY, float sourceWidth, float sourceHeight, float x, float y, float width, float height, float radians) {
+        ByteBuffer bytes = bytes();
+        bytes.putFloat(at + SPRITE_SOURCE_X_AT, sourceX);
+        bytes.putFloat(at + SPRITE_SOURCE_Y_AT, sourceY);
+        bytes.putFloat(at + SPRITE_SOURCE_WIDTH_AT, sourceWidth);
+        bytes.putFloat(at + SPRITE_SOURCE_HEIGHT_AT, sourceHeight);
+        bytes.putFloat(at + SPRITE_X_AT, x);
+        bytes.putFloat(at + SPRITE_Y_AT, y);
+        bytes.putFloat(at + SPRITE_WIDTH_AT, width);
+        bytes.putFloat(at + SPRITE_HEIGHT_AT, height);
+        bytes.putFloat(at + SPRITE_RADIANS_AT, radians);
+    }
+
+    long spriteList(float[] values, int first, int count) {
+        return list(values, first, count, 9);
+    }
+
+    void putRamp(int at, long colors, long offsets, int spread, boolean dither, double matrixA, double matrixB, double matrixC, double matrixD, double matrixE, double matrixF) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + RAMP_COLORS_AT, colors);
+        bytes.putLong(at + RAMP_OFFSETS_AT, offsets);
+        bytes.putInt(at + RAMP_SPREAD_AT, spread);
+        bytes.putInt(at + RAMP_DITHER_AT, dither ? 1 : 0);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_A_AT, matrixA);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_B_AT, matrixB);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_C_AT, matrixC);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_D_AT, matrixD);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_E_AT, matrixE);
+        bytes.putDouble(at + RAMP_MATRIX_AT + MATRIX_F_AT, matrixF);
+    }
+
+    void putPen(int at, double width, double miterLimit, double dashOffset, long dashes, int cap, int join, boolean inPixels) {
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + PEN_WIDTH_AT, width);
+        bytes.putDouble(at + PEN_MITER_LIMIT_AT, miterLimit);
+        bytes.putDouble(at + PEN_DASH_OFFSET_AT, dashOffset);
+        bytes.putLong(at + PEN_DASHES_AT, dashes);
+        bytes.putInt(at + PEN_CAP_AT, cap);
+        bytes.putInt(at + PEN_JOIN_AT, join);
+        bytes.putInt(at + PEN_IN_PIXELS_AT, inPixels ? 1 : 0);
+    }
+
     void putStringToString(int at, long key, long value) {
         ByteBuffer bytes = bytes();
         bytes.putLong(at + STRING_TO_STRING_KEY_AT, key);
@@ -319,8 +579,10 @@ final class Encoder extends Arena {
         return slice;
     }
 
-    void putPngOptions(int at, long text) {
+    void putEncodeOptions(int at, int format, int quality, long text) {
         ByteBuffer bytes = bytes();
-        bytes.putLong(at + PNG_OPTIONS_TEXT_AT, text);
+        bytes.putInt(at + ENCODE_OPTIONS_FORMAT_AT, format);
+        bytes.putInt(at + ENCODE_OPTIONS_QUALITY_AT, quality);
+        bytes.putLong(at + ENCODE_OPTIONS_TEXT_AT, text);
     }
 }

@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x2945C026FFC32DA8L;
+    static final long SCHEMA_HASH = 0x9F92345461965EA7L;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -26,6 +26,12 @@ final class Layout {
     static final int MAX_SAVE_DEPTH = 4096;
     static final int MAX_CLIP_DEPTH = 1024;
     static final int MAX_DASHES = 1024;
+    static final int MAX_LAYER_DEPTH = 256;
+    static final int MAX_PICTURE_DEPTH = 64;
+    static final int MAX_GRADIENT_STOPS = 65536;
+    static final int MAX_IMAGE_PIXELS = 268435456;
+    static final int MAX_EFFECT_SIDE = 49152;
+    static final int MAX_EFFECT_PIXELS = 268435456;
     static final int MAX_PNG_TEXT_BYTES = 67108864;
     static final int MAX_HANDLES = 67108864;
 
@@ -39,6 +45,7 @@ final class Layout {
     static final int STATUS_LIMIT_EXCEEDED = 7;
     static final int STATUS_OUT_OF_MEMORY = 8;
     static final int STATUS_INTERNAL = 9;
+    static final int STATUS_BAD_IMAGE = 10;
 
     static final int LOOP_MODE_EMBEDDER = 0;
     static final int LOOP_MODE_ENGINE = 1;
@@ -60,6 +67,52 @@ final class Layout {
     static final int LINE_JOIN_MITER = 0;
     static final int LINE_JOIN_ROUND = 1;
     static final int LINE_JOIN_BEVEL = 2;
+
+    static final int CLIP_MODE_INTERSECT = 0;
+    static final int CLIP_MODE_DIFFERENCE = 1;
+
+    static final int SPREAD_PAD = 0;
+    static final int SPREAD_REPEAT = 1;
+    static final int SPREAD_REFLECT = 2;
+    static final int SPREAD_NONE = 3;
+
+    static final int SAMPLING_BILINEAR = 0;
+    static final int SAMPLING_NEAREST = 1;
+    static final int SAMPLING_BICUBIC = 2;
+
+    static final int BLEND_MODE_SOURCE_OVER = 0;
+    static final int BLEND_MODE_DESTINATION_OVER = 1;
+    static final int BLEND_MODE_CLEAR = 2;
+    static final int BLEND_MODE_COPY = 3;
+    static final int BLEND_MODE_DESTINATION = 4;
+    static final int BLEND_MODE_SOURCE_IN = 5;
+    static final int BLEND_MODE_DESTINATION_IN = 6;
+    static final int BLEND_MODE_SOURCE_OUT = 7;
+    static final int BLEND_MODE_DESTINATION_OUT = 8;
+    static final int BLEND_MODE_SOURCE_ATOP = 9;
+    static final int BLEND_MODE_DESTINATION_ATOP = 10;
+    static final int BLEND_MODE_EXCLUSIVE_OR = 11;
+    static final int BLEND_MODE_PLUS = 12;
+    static final int BLEND_MODE_MULTIPLY = 13;
+    static final int BLEND_MODE_SCREEN = 14;
+    static final int BLEND_MODE_OVERLAY = 15;
+    static final int BLEND_MODE_DARKEN = 16;
+    static final int BLEND_MODE_LIGHTEN = 17;
+    static final int BLEND_MODE_COLOR_DODGE = 18;
+    static final int BLEND_MODE_COLOR_BURN = 19;
+    static final int BLEND_MODE_HARD_LIGHT = 20;
+    static final int BLEND_MODE_SOFT_LIGHT = 21;
+    static final int BLEND_MODE_DIFFERENCE = 22;
+    static final int BLEND_MODE_EXCLUSION = 23;
+    static final int BLEND_MODE_HUE = 24;
+    static final int BLEND_MODE_SATURATION = 25;
+    static final int BLEND_MODE_COLOR = 26;
+    static final int BLEND_MODE_LUMINOSITY = 27;
+
+    static final int IMAGE_FORMAT_PNG = 0;
+    static final int IMAGE_FORMAT_JPEG = 1;
+    static final int IMAGE_FORMAT_WEBP = 2;
+    static final int IMAGE_FORMAT_WEBP_LOSSLESS = 3;
 
     static final byte PATH_VERB_MOVE_TO = 0;
     static final byte PATH_VERB_LINE_TO = 1;
@@ -107,16 +160,71 @@ final class Layout {
     static final int BULK_LINE_X1_AT = 8;
     static final int BULK_LINE_Y1_AT = 12;
 
+    static final int SPRITE_SIZE = 36;
+    static final int SPRITE_SOURCE_X_AT = 0;
+    static final int SPRITE_SOURCE_Y_AT = 4;
+    static final int SPRITE_SOURCE_WIDTH_AT = 8;
+    static final int SPRITE_SOURCE_HEIGHT_AT = 12;
+    static final int SPRITE_X_AT = 16;
+    static final int SPRITE_Y_AT = 20;
+    static final int SPRITE_WIDTH_AT = 24;
+    static final int SPRITE_HEIGHT_AT = 28;
+    static final int SPRITE_RADIANS_AT = 32;
+
+    static final int RAMP_SIZE = 72;
+    static final int RAMP_COLORS_AT = 0;
+    static final int RAMP_OFFSETS_AT = 8;
+    static final int RAMP_SPREAD_AT = 16;
+    static final int RAMP_DITHER_AT = 20;
+    static final int RAMP_MATRIX_AT = 24;
+
+    static final int PEN_SIZE = 44;
+    static final int PEN_WIDTH_AT = 0;
+    static final int PEN_MITER_LIMIT_AT = 8;
+    static final int PEN_DASH_OFFSET_AT = 16;
+    static final int PEN_DASHES_AT = 24;
+    static final int PEN_CAP_AT = 32;
+    static final int PEN_JOIN_AT = 36;
+    static final int PEN_IN_PIXELS_AT = 40;
+
     static final int STRING_TO_STRING_SIZE = 16;
     static final int STRING_TO_STRING_KEY_AT = 0;
     static final int STRING_TO_STRING_VALUE_AT = 8;
 
-    static final int PNG_OPTIONS_SIZE = 8;
-    static final int PNG_OPTIONS_TEXT_AT = 0;
+    static final int ENCODE_OPTIONS_SIZE = 16;
+    static final int ENCODE_OPTIONS_FORMAT_AT = 0;
+    static final int ENCODE_OPTIONS_QUALITY_AT = 4;
+    static final int ENCODE_OPTIONS_TEXT_AT = 8;
 
-    static final int FRAME_STATS_SIZE = 8;
+    static final int FRAME_STATS_SIZE = 16;
     static final int FRAME_STATS_RECORDS_AT = 0;
     static final int FRAME_STATS_SKIPPED_SHAPES_AT = 4;
+    static final int FRAME_STATS_NANOSECONDS_AT = 8;
+
+    static final int ENGINE_STATS_SIZE = 48;
+    static final int ENGINE_STATS_NATIVE_BYTES_AT = 0;
+    static final int ENGINE_STATS_CACHE_BYTES_AT = 8;
+    static final int ENGINE_STATS_CACHE_BUDGET_AT = 16;
+    static final int ENGINE_STATS_LIVE_HANDLES_AT = 24;
+    static final int ENGINE_STATS_LAST_RECORDS_AT = 32;
+    static final int ENGINE_STATS_LAST_SKIPPED_SHAPES_AT = 36;
+    static final int ENGINE_STATS_LAST_NANOSECONDS_AT = 40;
+
+    static final int TEXTURE_INFO_SIZE = 16;
+    static final int TEXTURE_INFO_WIDTH_AT = 0;
+    static final int TEXTURE_INFO_HEIGHT_AT = 4;
+    static final int TEXTURE_INFO_REVISION_AT = 8;
+
+    static final int BOUNDS_SIZE = 32;
+    static final int BOUNDS_LEFT_AT = 0;
+    static final int BOUNDS_TOP_AT = 8;
+    static final int BOUNDS_RIGHT_AT = 16;
+    static final int BOUNDS_BOTTOM_AT = 24;
+
+    static final int PATH_POSITION_SIZE = 24;
+    static final int PATH_POSITION_X_AT = 0;
+    static final int PATH_POSITION_Y_AT = 8;
+    static final int PATH_POSITION_RADIANS_AT = 16;
 
     static final int SAVE_TAG = 1;
     static final int SAVE_SIZE = 4;
@@ -147,8 +255,9 @@ final class Layout {
     static final int SET_TRANSFORM_MATRIX_AT = 4;
 
     static final int CLIP_RECT_TAG = 8;
-    static final int CLIP_RECT_SIZE = 36;
+    static final int CLIP_RECT_SIZE = 40;
     static final int CLIP_RECT_RECT_AT = 4;
+    static final int CLIP_RECT_MODE_AT = 36;
 
     static final int SET_COLOR_TAG = 9;
     static final int SET_COLOR_SIZE = 8;
@@ -156,13 +265,7 @@ final class Layout {
 
     static final int SET_STROKE_TAG = 10;
     static final int SET_STROKE_SIZE = 48;
-    static final int SET_STROKE_WIDTH_AT = 4;
-    static final int SET_STROKE_MITER_LIMIT_AT = 12;
-    static final int SET_STROKE_DASH_OFFSET_AT = 20;
-    static final int SET_STROKE_DASHES_AT = 28;
-    static final int SET_STROKE_CAP_AT = 36;
-    static final int SET_STROKE_JOIN_AT = 40;
-    static final int SET_STROKE_IN_PIXELS_AT = 44;
+    static final int SET_STROKE_PEN_AT = 4;
 
     static final int SET_ANTIALIAS_TAG = 11;
     static final int SET_ANTIALIAS_SIZE = 8;
@@ -171,6 +274,87 @@ final class Layout {
     static final int SET_SNAPPING_TAG = 12;
     static final int SET_SNAPPING_SIZE = 8;
     static final int SET_SNAPPING_ENABLED_AT = 4;
+
+    static final int CLIP_ROUND_RECT_TAG = 13;
+    static final int CLIP_ROUND_RECT_SIZE = 48;
+    static final int CLIP_ROUND_RECT_RECT_AT = 4;
+    static final int CLIP_ROUND_RECT_RADIUS_AT = 36;
+    static final int CLIP_ROUND_RECT_MODE_AT = 44;
+
+    static final int CLIP_PATH_TAG = 14;
+    static final int CLIP_PATH_SIZE = 20;
+    static final int CLIP_PATH_PATH_AT = 4;
+    static final int CLIP_PATH_RULE_AT = 12;
+    static final int CLIP_PATH_MODE_AT = 16;
+
+    static final int CLIP_PATH_DATA_TAG = 15;
+    static final int CLIP_PATH_DATA_SIZE = 28;
+    static final int CLIP_PATH_DATA_VERBS_AT = 4;
+    static final int CLIP_PATH_DATA_VALUES_AT = 12;
+    static final int CLIP_PATH_DATA_RULE_AT = 20;
+    static final int CLIP_PATH_DATA_MODE_AT = 24;
+
+    static final int SET_LINEAR_GRADIENT_TAG = 16;
+    static final int SET_LINEAR_GRADIENT_SIZE = 108;
+    static final int SET_LINEAR_GRADIENT_FROM_AT = 4;
+    static final int SET_LINEAR_GRADIENT_TO_AT = 20;
+    static final int SET_LINEAR_GRADIENT_RAMP_AT = 36;
+
+    static final int SET_RADIAL_GRADIENT_TAG = 17;
+    static final int SET_RADIAL_GRADIENT_SIZE = 124;
+    static final int SET_RADIAL_GRADIENT_FROM_AT = 4;
+    static final int SET_RADIAL_GRADIENT_FROM_RADIUS_AT = 20;
+    static final int SET_RADIAL_GRADIENT_TO_AT = 28;
+    static final int SET_RADIAL_GRADIENT_TO_RADIUS_AT = 44;
+    static final int SET_RADIAL_GRADIENT_RAMP_AT = 52;
+
+    static final int SET_SWEEP_GRADIENT_TAG = 18;
+    static final int SET_SWEEP_GRADIENT_SIZE = 108;
+    static final int SET_SWEEP_GRADIENT_CENTER_AT = 4;
+    static final int SET_SWEEP_GRADIENT_START_AT = 20;
+    static final int SET_SWEEP_GRADIENT_SWEEP_AT = 28;
+    static final int SET_SWEEP_GRADIENT_RAMP_AT = 36;
+
+    static final int SET_PATTERN_TAG = 19;
+    static final int SET_PATTERN_SIZE = 68;
+    static final int SET_PATTERN_TEXTURE_AT = 4;
+    static final int SET_PATTERN_SPREAD_X_AT = 12;
+    static final int SET_PATTERN_SPREAD_Y_AT = 16;
+    static final int SET_PATTERN_MATRIX_AT = 20;
+
+    static final int SET_ALPHA_TAG = 20;
+    static final int SET_ALPHA_SIZE = 12;
+    static final int SET_ALPHA_ALPHA_AT = 4;
+
+    static final int SET_BLEND_MODE_TAG = 21;
+    static final int SET_BLEND_MODE_SIZE = 8;
+    static final int SET_BLEND_MODE_MODE_AT = 4;
+
+    static final int SET_SAMPLING_TAG = 22;
+    static final int SET_SAMPLING_SIZE = 8;
+    static final int SET_SAMPLING_SAMPLING_AT = 4;
+
+    static final int SET_TINT_TAG = 23;
+    static final int SET_TINT_SIZE = 8;
+    static final int SET_TINT_COLOR_AT = 4;
+
+    static final int SAVE_LAYER_TAG = 24;
+    static final int SAVE_LAYER_SIZE = 60;
+    static final int SAVE_LAYER_COLOR_MATRIX_AT = 4;
+    static final int SAVE_LAYER_BLUR_AT = 12;
+    static final int SAVE_LAYER_SHADOW_OFFSET_AT = 20;
+    static final int SAVE_LAYER_SHADOW_BLUR_AT = 36;
+    static final int SAVE_LAYER_SHADOW_COLOR_AT = 44;
+    static final int SAVE_LAYER_OPACITY_AT = 48;
+    static final int SAVE_LAYER_MODE_AT = 56;
+
+    static final int BEGIN_MASK_TAG = 25;
+    static final int BEGIN_MASK_SIZE = 8;
+    static final int BEGIN_MASK_BY_LUMINANCE_AT = 4;
+
+    static final int BLUR_BACKDROP_TAG = 31;
+    static final int BLUR_BACKDROP_SIZE = 12;
+    static final int BLUR_BACKDROP_SIGMA_AT = 4;
 
     static final int CLEAR_TAG = 32;
     static final int CLEAR_SIZE = 8;
@@ -255,4 +439,39 @@ final class Layout {
     static final int STROKE_LINES_SIZE = 20;
     static final int STROKE_LINES_LINES_AT = 4;
     static final int STROKE_LINES_COLORS_AT = 12;
+
+    static final int FILL_BOX_SHADOW_TAG = 49;
+    static final int FILL_BOX_SHADOW_SIZE = 52;
+    static final int FILL_BOX_SHADOW_RECT_AT = 4;
+    static final int FILL_BOX_SHADOW_RADIUS_AT = 36;
+    static final int FILL_BOX_SHADOW_SIGMA_AT = 44;
+
+    static final int DRAW_IMAGE_TAG = 50;
+    static final int DRAW_IMAGE_SIZE = 76;
+    static final int DRAW_IMAGE_TEXTURE_AT = 4;
+    static final int DRAW_IMAGE_SOURCE_AT = 12;
+    static final int DRAW_IMAGE_TARGET_AT = 44;
+
+    static final int DRAW_IMAGE_UV_TAG = 51;
+    static final int DRAW_IMAGE_UV_SIZE = 76;
+    static final int DRAW_IMAGE_UV_TEXTURE_AT = 4;
+    static final int DRAW_IMAGE_UV_FROM_AT = 12;
+    static final int DRAW_IMAGE_UV_TO_AT = 28;
+    static final int DRAW_IMAGE_UV_TARGET_AT = 44;
+
+    static final int DRAW_NINE_PATCH_TAG = 52;
+    static final int DRAW_NINE_PATCH_SIZE = 76;
+    static final int DRAW_NINE_PATCH_TEXTURE_AT = 4;
+    static final int DRAW_NINE_PATCH_CENTER_AT = 12;
+    static final int DRAW_NINE_PATCH_TARGET_AT = 44;
+
+    static final int DRAW_SPRITES_TAG = 53;
+    static final int DRAW_SPRITES_SIZE = 28;
+    static final int DRAW_SPRITES_TEXTURE_AT = 4;
+    static final int DRAW_SPRITES_SPRITES_AT = 12;
+    static final int DRAW_SPRITES_TINTS_AT = 20;
+
+    static final int DRAW_PICTURE_TAG = 54;
+    static final int DRAW_PICTURE_SIZE = 12;
+    static final int DRAW_PICTURE_PICTURE_AT = 4;
 }

@@ -43,6 +43,12 @@ final class Native {
     /** Tells how much memory a handle keeps alive, for hosts that have a garbage collector. */
     static native int nativeBytes(long handle, byte[] bytes);
 
+    /** Tells what the engine holds. */
+    static native int stats(byte[] stats);
+
+    /** Caps the bytes of cached copies of images, and evicts down to that. */
+    static native int setCacheBudget(long bytes);
+
     /** Allocates zeroed memory at a multiple of 64. The caller releases it. */
     static native int bufferCreate(long size, byte[] buffer);
 
@@ -55,6 +61,39 @@ final class Native {
     /** Makes an immutable path from SVG path data. The caller releases it. */
     static native int pathFromSvg(byte[] data, int dataCount, byte[] path);
 
+    /** Gives the bounds of the curves themselves, without their control points. All 0 for an empty path. */
+    static native int pathBounds(long path, byte[] bounds);
+
+    /** Tells whether filling a path would cover a point. Its edge counts as inside. */
+    static native int pathContains(long path, double x, double y, int rule, byte[] contains);
+
+    /** Gives the length of all of a path's contours. */
+    static native int pathLength(long path, byte[] length);
+
+    /** Finds the place at a distance along a path. The distance is held between its ends. */
+    static native int pathPositionAt(long path, double distance, byte[] position);
+
+    /** Makes the path that fills as this one strokes. The message ends in a Pen. The caller releases it. */
+    static native int pathStrokeOutline(long path, ByteBuffer pen, int penSize, byte[] outline);
+
+    /** Makes a texture from a copy of some pixels; stride is in bytes. The caller releases it. */
+    static native int textureCreate(Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format, byte[] texture);
+
+    /** Makes an upright sRGB texture from a PNG, JPEG or WebP file. The caller releases it. */
+    static native int textureDecode(byte[] file, int fileCount, byte[] texture);
+
+    /** Replaces a rectangle of a texture and raises its revision. Frames in progress keep the old pixels. */
+    static native int textureUpload(long texture, int x, int y, Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format);
+
+    /** Makes a second handle that shares the pixels until either is uploaded to. The caller releases it. */
+    static native int textureFork(long texture, byte[] fork);
+
+    /** Gives a texture's size and revision. */
+    static native int textureDescribe(long texture, byte[] info);
+
+    /** Checks and copies a batch, with its resources as they are now. The caller releases it. */
+    static native int pictureCreate(ByteBuffer batch, int batchSize, byte[] picture);
+
     /** Borrows pixels to draw on; stride is in bytes. The caller keeps them in place until it releases the surface. */
     static native int surfaceCreate(ByteBuffer pixels, int pixelsSize, int width, int height, int stride, int format, byte[] surface);
 
@@ -64,9 +103,9 @@ final class Native {
     /** Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
     static native int surfaceSubmit(long surface, ByteBuffer batch, int batchSize, byte[] stats);
 
-    /** Gives one pixel as 0xAARRGGBB with straight alpha, whatever the surface's format. */
-    static native int surfaceReadPixel(long surface, int x, int y, byte[] color);
+    /** Copies a rectangle of a surface or texture, in any format; stride is in bytes. */
+    static native int readPixels(long source, int x, int y, Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format);
 
-    /** Makes a buffer that holds a PNG file. The options are empty or end in a PngOptions. The caller releases it. */
-    static native int surfaceEncodePng(long surface, ByteBuffer options, int optionsSize, byte[] buffer);
+    /** Makes a buffer with a file of a surface or texture. The options end in an EncodeOptions. The caller releases it. */
+    static native int encode(long source, ByteBuffer options, int optionsSize, byte[] buffer);
 }

@@ -22,7 +22,9 @@ public enum Status {
     /** Memory ran out. Nothing was changed. */
     OUT_OF_MEMORY(Layout.STATUS_OUT_OF_MEMORY),
     /** A fault in Gesso itself. Please report it. */
-    INTERNAL(Layout.STATUS_INTERNAL);
+    INTERNAL(Layout.STATUS_INTERNAL),
+    /** An image file is damaged, cut short or of an unknown format. */
+    BAD_IMAGE(Layout.STATUS_BAD_IMAGE);
 
     final int code;
 

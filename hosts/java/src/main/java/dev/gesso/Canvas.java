@@ -1,5 +1,8 @@
 package dev.gesso;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
+
 /**
  * Records a frame. No call here reaches the engine or allocates: a {@link Surface} hands the whole frame over at once.
  *
@@ -16,7 +19,7 @@ public final class Canvas {
         this(new Recording());
     }
 
-    Canvas(Recording recording) {
+    private Canvas(Recording recording) {
         this.recording = recording;
     }
 
@@ -26,13 +29,37 @@ public final class Canvas {
         return this;
     }
 
-    /** Pushes the transform, clip, color, stroke, antialiasing and snapping. */
+    /** Pushes the transform, the clip, and all that the {@code set} methods set. */
     public Canvas save() {
         encoder().save();
         return this;
     }
 
-    /** Pops what the matching {@link #save} pushed. */
+    /** Saves, and draws on a transparent layer that the matching {@link #restore} blends in with this opacity. */
+    public Canvas saveLayer(double opacity) {
+        Layer.PLAIN.record(encoder(), opacity);
+        return this;
+    }
+
+    /** Saves, and draws on a transparent layer that the matching {@link #restore} puts back as described. */
+    public Canvas saveLayer(Layer layer) {
+        layer.record(encoder(), 1);
+        return this;
+    }
+
+    /** Ends the content of the layer that was saved last. It will show where what follows, until its restore, is opaque. */
+    public Canvas beginMask() {
+        encoder().beginMask(false);
+        return this;
+    }
+
+    /** As {@link #beginMask}, but the layer will show where the mask is both opaque and bright. */
+    public Canvas beginLuminanceMask() {
+        encoder().beginMask(true);
+        return this;
+    }
+
+    /** Pops what the matching {@link #save} or {@link #saveLayer} pushed. */
     public Canvas restore() {
         encoder().restore();
         return this;
@@ -75,13 +102,81 @@ public final class Canvas {
 
     /** Narrows the clip to a rectangle under the current transform, until the next {@link #restore}. */
     public Canvas clipRect(double x, double y, double width, double height) {
-        encoder().clipRect(x, y, width, height);
+        return clipRect(x, y, width, height, ClipMode.INTERSECT);
+    }
+
+    /** Narrows the clip to the inside or the outside of a rectangle. */
+    public Canvas clipRect(double x, double y, double width, double height, ClipMode mode) {
+        encoder().clipRect(x, y, width, height, mode.code);
         return this;
     }
 
-    /** Sets the color of fills and strokes. */
+    /** Narrows the clip to a rounded rectangle. */
+    public Canvas clipRoundRect(double x, double y, double width, double height, double radius) {
+        return clipRoundRect(x, y, width, height, radius, ClipMode.INTERSECT);
+    }
+
+    /** Narrows the clip to the inside or the outside of a rounded rectangle. */
+    public Canvas clipRoundRect(double x, double y, double width, double height, double radius, ClipMode mode) {
+        encoder().clipRoundRect(x, y, width, height, radius, mode.code);
+        return this;
+    }
+
+    /** Narrows the clip to a path, by the nonzero rule. */
+    public Canvas clipPath(Path path) {
+        return clipPath(path, FillRule.NONZERO, ClipMode.INTERSECT);
+    }
+
+    /** Narrows the clip to the inside or the outside of a path. */
+    public Canvas clipPath(Path path, FillRule rule, ClipMode mode) {
+        encoder().clipPath(recording.retain(path), rule.code, mode.code);
+        return this;
+    }
+
+    /** Narrows the clip to the builder's steps so far, by the nonzero rule. */
+    public Canvas clipPath(PathBuilder path) {
+        return clipPath(path, FillRule.NONZERO, ClipMode.INTERSECT);
+    }
+
+    /** Narrows the clip to the inside or the outside of the builder's steps so far. */
+    public Canvas clipPath(PathBuilder path, FillRule rule, ClipMode mode) {
+        encoder().clipPathData(verbList(path), valueList(path), rule.code, mode.code);
+        return this;
+    }
+
+    /** Makes the paint of fills and strokes a color. */
     public Canvas setColor(int color) {
         encoder().setColor(color);
+        return this;
+    }
+
+    /** Makes the paint of fills and strokes a gradient or a pattern. */
+    public Canvas setPaint(Paint paint) {
+        paint.record(recording());
+        return this;
+    }
+
+    /** Sets the opacity of all that is drawn, from 0 to 1. */
+    public Canvas setAlpha(double alpha) {
+        encoder().setAlpha(alpha);
+        return this;
+    }
+
+    /** Sets how all that is drawn combines with what is there. */
+    public Canvas setBlendMode(BlendMode mode) {
+        encoder().setBlendMode(mode.code);
+        return this;
+    }
+
+    /** Sets how images and patterns are read between their pixels. */
+    public Canvas setSampling(Sampling sampling) {
+        encoder().setSampling(sampling.code);
+        return this;
+    }
+
+    /** Sets a color that images and patterns are multiplied by. White changes nothing. */
+    public Canvas setTint(int color) {
+        encoder().setTint(color);
         return this;
     }
 
@@ -229,7 +324,7 @@ public final class Canvas {
         return this;
     }
 
-    /** Fills rectangles in the current color. Each is x, y, width and height. */
+    /** Fills rectangles in the current paint. Each is x, y, width and height. */
     public Canvas fillRects(float[] rects) {
         return fillRects(rects, null);
     }
@@ -239,13 +334,13 @@ public final class Canvas {
         return fillRects(rects, colors, 0, elements(rects.length, 4, "rects"));
     }
 
-    /** Fills {@code count} rectangles from number {@code first}. Null colors stand for the current one. */
+    /** Fills {@code count} rectangles from number {@code first}. Null colors stand for the current paint. */
     public Canvas fillRects(float[] rects, int[] colors, int first, int count) {
         encoder().fillRects(encoder().bulkRectList(rects, first, count), colorList(colors, first, count));
         return this;
     }
 
-    /** Fills circles in the current color. Each is x, y and radius. */
+    /** Fills circles in the current paint. Each is x, y and radius. */
     public Canvas fillCircles(float[] circles) {
         return fillCircles(circles, null);
     }
@@ -255,13 +350,13 @@ public final class Canvas {
         return fillCircles(circles, colors, 0, elements(circles.length, 3, "circles"));
     }
 
-    /** Fills {@code count} circles from number {@code first}. Null colors stand for the current one. */
+    /** Fills {@code count} circles from number {@code first}. Null colors stand for the current paint. */
     public Canvas fillCircles(float[] circles, int[] colors, int first, int count) {
         encoder().fillCircles(encoder().bulkCircleList(circles, first, count), colorList(colors, first, count));
         return this;
     }
 
-    /** Strokes separate lines in the current color. Each is x0, y0, x1 and y1. */
+    /** Strokes separate lines in the current paint. Each is x0, y0, x1 and y1. */
     public Canvas strokeLines(float[] lines) {
         return strokeLines(lines, null);
     }
@@ -271,9 +366,71 @@ public final class Canvas {
         return strokeLines(lines, colors, 0, elements(lines.length, 4, "lines"));
     }
 
-    /** Strokes {@code count} lines from number {@code first}. Null colors stand for the current one. */
+    /** Strokes {@code count} lines from number {@code first}. Null colors stand for the current paint. */
     public Canvas strokeLines(float[] lines, int[] colors, int first, int count) {
         encoder().strokeLines(encoder().bulkLineList(lines, first, count), colorList(colors, first, count));
+        return this;
+    }
+
+    /** Fills a rounded rectangle whose edge is blurred by a Gaussian. It is much faster than a blurred layer. */
+    public Canvas fillBoxShadow(double x, double y, double width, double height, double radius, double sigma) {
+        encoder().fillBoxShadow(x, y, width, height, radius, sigma);
+        return this;
+    }
+
+    /** Blurs the pixels inside the clip, as frosted glass would. */
+    public Canvas blurBackdrop(double sigma) {
+        encoder().blurBackdrop(sigma);
+        return this;
+    }
+
+    /** Draws a texture at its own size, with its corner at (x, y). */
+    public Canvas drawImage(Texture texture, double x, double y) {
+        return drawImage(texture, x, y, texture.width(), texture.height());
+    }
+
+    /** Draws a texture stretched over a rectangle. */
+    public Canvas drawImage(Texture texture, double x, double y, double width, double height) {
+        return drawImage(texture, 0, 0, texture.width(), texture.height(), x, y, width, height);
+    }
+
+    /** Draws a rectangle of a texture, in its pixels, over a rectangle. Nothing outside the source shows. */
+    public Canvas drawImage(Texture texture, double sourceX, double sourceY, double sourceWidth, double sourceHeight, double x, double y, double width, double height) {
+        encoder().drawImage(recording.retain(texture), sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height);
+        return this;
+    }
+
+    /** The same, with the corners of the source from 0 to 1. Corners in reverse order flip it. */
+    public Canvas drawImageUv(Texture texture, double u0, double v0, double u1, double v1, double x, double y, double width, double height) {
+        encoder().drawImageUv(recording.retain(texture), u0, v0, u1, v1, x, y, width, height);
+        return this;
+    }
+
+    /** Draws a texture over a rectangle with its corners unscaled, its sides stretched along, and its center both ways. */
+    public Canvas drawNinePatch(Texture texture, double centerX, double centerY, double centerWidth, double centerHeight, double x, double y, double width, double height) {
+        encoder().drawNinePatch(recording.retain(texture), centerX, centerY, centerWidth, centerHeight, x, y, width, height);
+        return this;
+    }
+
+    /** Draws many parts of one texture. Each is nine numbers: the x, y, width and height of its source, the same of its target, and a turn about its center in radians. */
+    public Canvas drawSprites(Texture texture, float[] sprites) {
+        return drawSprites(texture, sprites, null);
+    }
+
+    /** Draws many parts of one texture, each with its own tint. */
+    public Canvas drawSprites(Texture texture, float[] sprites, int[] tints) {
+        return drawSprites(texture, sprites, tints, 0, elements(sprites.length, 9, "sprites"));
+    }
+
+    /** Draws {@code count} sprites from number {@code first}. Null tints stand for the current one. */
+    public Canvas drawSprites(Texture texture, float[] sprites, int[] tints, int first, int count) {
+        encoder().drawSprites(recording.retain(texture), encoder().spriteList(sprites, first, count), colorList(tints, first, count));
+        return this;
+    }
+
+    /** Replays a picture under the current transform and clip. The alpha and blend mode apply to it as a whole. */
+    public Canvas drawPicture(Picture picture) {
+        encoder().drawPicture(recording.retain(picture));
         return this;
     }
 
@@ -284,10 +441,17 @@ public final class Canvas {
         return recording;
     }
 
-    void giveBack() {
-        Recording lent = recording;
-        recording = null;
-        lent.giveBack();
+    /** Lets {@code painter} record on a canvas that lasts only until {@code use} has made something of it. */
+    static <T> T lend(Consumer<? super Canvas> painter, Function<Canvas, T> use) {
+        Recording lent = Recording.borrow();
+        Canvas canvas = new Canvas(lent);
+        try {
+            painter.accept(canvas);
+            return use.apply(canvas);
+        } finally {
+            canvas.recording = null;
+            lent.giveBack();
+        }
     }
 
     private Encoder encoder() {

@@ -25,6 +25,20 @@ public final class Gesso {
         return Native.threadCount();
     }
 
+    /** What the engine holds, and its latest frame on any surface. */
+    public static EngineStats stats() {
+        return EngineStats.read(Results.of(Layout.ENGINE_STATS_SIZE, Native::stats), 0);
+    }
+
+    /** Caps the bytes of cached copies of images, and evicts down to that. The default is 256 MB. */
+    public static void setCacheBudget(long bytes) {
+        if (bytes < 0) {
+            throw GessoException.invalid("bytes", bytes + " is negative");
+        }
+        load();
+        GessoException.check(Native.setCacheBudget(bytes));
+    }
+
     /** This is not a static initializer, so that every failed use gives the cause and not NoClassDefFoundError. */
     static void load() {
         if (!isReady) {

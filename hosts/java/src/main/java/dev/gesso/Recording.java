@@ -16,7 +16,7 @@ final class Recording {
 
     final Encoder encoder = new Encoder();
 
-    private final List<Resource> retained = new ArrayList<>();
+    private final List<Revision> retained = new ArrayList<>();
     private long stamp = STAMPS.incrementAndGet();
 
     /** An empty one, with the memory of an earlier frame if there was one. */
@@ -32,21 +32,21 @@ final class Recording {
         }
     }
 
-    /** Keeps the resource alive until the next reset, and returns its handle. */
+    /** Keeps the resource as it is now until the next reset, and returns its handle. */
     long retain(Resource resource) {
-        long handle = resource.handle();
-        if (resource.lastRecording != stamp) {
-            retained.add(resource);
-            resource.retain();
-            resource.lastRecording = stamp;
+        Revision revision = resource.current();
+        if (revision.lastRecording != stamp) {
+            revision = resource.retainCurrent();
+            revision.lastRecording = stamp;
+            retained.add(revision);
         }
-        return handle;
+        return revision.handle.value;
     }
 
     void reset() {
         encoder.rewind();
         if (!retained.isEmpty()) {
-            retained.forEach(Resource::letGo);
+            retained.forEach(Revision::letGo);
             retained.clear();
             stamp = STAMPS.incrementAndGet();
         }

@@ -1,6 +1,6 @@
 package dev.gesso;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongFunction;
 
 /**
  * Something in native memory that frames draw. Any thread may use it.
@@ -8,44 +8,53 @@ import java.util.concurrent.atomic.AtomicInteger;
  * <p>Closing it frees the memory at once, or as soon as the frames that were recorded with it are drawn. One that is
  * never closed is freed after it has been collected.
  */
-public abstract sealed class Resource implements AutoCloseable permits Path {
-    private static final int CLOSED = Integer.MIN_VALUE;
-
-    /** The last recording that retained this, so that it need not do so for every draw. */
-    long lastRecording;
-
-    private final Handle handle;
-
-    // The number of recordings that retain this, plus CLOSED once it is.
-    private final AtomicInteger state = new AtomicInteger();
+public abstract sealed class Resource implements AutoCloseable permits Path, Picture, Texture {
+    // Null once this is closed.
+    private volatile Revision current;
 
     Resource(long handle) {
-        this.handle = new Handle(this, handle);
+        current = new Revision(handle);
     }
 
     /** Ends its use in new draws. Closing it again does nothing. */
     @Override
-    public final void close() {
-        if (state.getAndUpdate(uses -> uses | CLOSED) == 0) {
-            handle.release();
-        }
+    public final synchronized void close() {
+        replace(null);
     }
 
-    final long handle() {
-        if (state.get() < 0) {
+    final Revision current() {
+        Revision revision = current;
+        if (revision == null) {
             throw new IllegalStateException("the " + getClass().getSimpleName() + " is closed");
         }
-        return handle.value;
+        return revision;
     }
 
-    /** If another thread has just closed this, the engine refuses the frame. */
-    final void retain() {
-        state.incrementAndGet();
+    /** The caller lets go of it. */
+    final Revision retainCurrent() {
+        Revision revision = current();
+        while (!revision.tryRetain()) {
+            revision = current();
+        }
+        return revision;
     }
 
-    final void letGo() {
-        if (state.decrementAndGet() == CLOSED) {
-            handle.release();
+    /** Calls the engine with a handle that stays live meanwhile. */
+    final <T> T use(LongFunction<T> call) {
+        Revision revision = retainCurrent();
+        try {
+            return call.apply(revision.handle.value);
+        } finally {
+            revision.letGo();
+        }
+    }
+
+    /** The caller holds this object's lock. */
+    final void replace(Revision next) {
+        Revision previous = current;
+        current = next;
+        if (previous != null) {
+            previous.retire();
         }
     }
 }

@@ -16,6 +16,12 @@ final class Results {
         return ByteBuffer.wrap(result).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    /** For a call that only returns a status. */
+    static Void check(int status) {
+        GessoException.check(status);
+        return null;
+    }
+
     static long ofLong(ToIntFunction<byte[]> call) {
         return of(Long.BYTES, call).getLong(0);
     }

@@ -84,6 +84,13 @@ public final class Stroke {
         encoder.setStroke(width, miterLimit, dashOffset, lengths, cap.code, join.code, inPixels);
     }
 
+    Encoder asMessage() {
+        Encoder message = new Encoder();
+        long lengths = message.list(dashes, 0, dashes.length, 1);
+        message.putPen(message.root(Layout.PEN_SIZE), width, miterLimit, dashOffset, lengths, cap.code, join.code, inPixels);
+        return message;
+    }
+
     static void recordSolid(Encoder encoder, double width) {
         encoder.setStroke(width, DEFAULT.miterLimit, 0, Arena.EMPTY, DEFAULT.cap.code, DEFAULT.join.code, false);
     }

@@ -1,11 +1,8 @@
 package dev.gesso;
 
-import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
@@ -21,7 +18,7 @@ import java.util.function.LongFunction;
  *
  * <p>One thread at a time may use a surface; a second gets {@link Status#BUSY}. Separate surfaces draw in parallel.
  */
-public final class Surface implements AutoCloseable {
+public final class Surface implements PixelSource, AutoCloseable {
     private static final int PIXEL_BYTES = 4;
 
     private final int width;
@@ -80,12 +77,12 @@ public final class Surface implements AutoCloseable {
         return new Surface(pixels.slice(), null, width, height, stride, format);
     }
 
-    /** In pixels. */
+    @Override
     public int width() {
         return width;
     }
 
-    /** In pixels. */
+    @Override
     public int height() {
         return height;
     }
@@ -112,7 +109,7 @@ public final class Surface implements AutoCloseable {
 
     /** Caps the threads that draw a frame. 0, the default, allows all. The pixels are the same for any number. */
     public void setThreads(int threads) {
-        use(surface -> Results.of(0, none -> Native.surfaceSetThreads(surface, threads)));
+        use(surface -> Results.check(Native.surfaceSetThreads(surface, threads)));
     }
 
     /**
@@ -121,13 +118,7 @@ public final class Surface implements AutoCloseable {
      * @throws GessoException if the frame has a mistake; it names the call
      */
     public FrameStats draw(Consumer<? super Canvas> painter) {
-        Canvas canvas = new Canvas(Recording.borrow());
-        try {
-            painter.accept(canvas);
-            return submit(canvas);
-        } finally {
-            canvas.giveBack();
-        }
+        return Canvas.lend(painter, this::submit);
     }
 
     /**
@@ -150,29 +141,10 @@ public final class Surface implements AutoCloseable {
         }
     }
 
-    /** One pixel as 0xAARRGGBB with straight alpha, whatever the format. */
-    public int readPixel(int x, int y) {
-        return use(surface -> Results.of(Integer.BYTES, out -> Native.surfaceReadPixel(surface, x, y, out)))
-                .getInt(0);
-    }
-
-    /** The pixels as a PNG file. */
-    public byte[] encodePng() {
-        return encodePng(Map.of());
-    }
-
-    /** The pixels as a PNG file, with text chunks by keyword, such as Title. */
-    public byte[] encodePng(Map<String, String> text) {
-        Encoder options = new Encoder();
-        long entries = options.stringToStringMap(text);
-        options.putPngOptions(options.root(Layout.PNG_OPTIONS_SIZE), entries);
-        return use(surface ->
-                Results.ofBuffer(out -> Native.surfaceEncodePng(surface, options.bytes(), options.size(), out)));
-    }
-
-    /** Saves the pixels as a PNG file, in place of any file of that name. */
-    public void writePng(java.nio.file.Path file) throws IOException {
-        Files.write(file, encodePng());
+    /** A texture with a copy of the pixels. */
+    public synchronized Texture snapshot() {
+        checkOpen();
+        return Texture.of(Pixels.of(pixels, width, height, stride, format));
     }
 
     /**
@@ -194,11 +166,9 @@ public final class Surface implements AutoCloseable {
         }
     }
 
-    private <T> T use(LongFunction<T> call) {
+    <T> T use(LongFunction<T> call) {
         checkOpen();
-        if (pixels.hasRemaining()) {
-            pixels.get(0); // Throws if the buffer came from a memory segment that has been freed.
-        }
+        Pixels.checkNotFreed(pixels);
         try {
             return call.apply(handle.value);
         } finally {

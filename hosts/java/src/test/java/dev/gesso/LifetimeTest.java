@@ -41,7 +41,7 @@ class LifetimeTest {
         Canvas canvas = new Canvas();
         long handle;
         try (Path path = Path.fromSvg(SQUARE)) {
-            handle = path.handle();
+            handle = path.current().handle.value;
             canvas.fillPath(path).fillPath(path);
         }
         assertTrue(isLive(handle));

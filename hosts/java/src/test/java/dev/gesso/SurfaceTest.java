@@ -60,8 +60,7 @@ class SurfaceTest {
             }
         }
         try (Surface empty = Surface.create(0, 0)) {
-            assertEquals(
-                    new FrameStats(2, 1), empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1)));
+            assertEquals(1, empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1)).skippedShapes());
         }
     }
 

@@ -1,0 +1,16 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/** Which side of a shape a clip keeps. */
+public enum ClipMode {
+    /** The inside. */
+    INTERSECT(Layout.CLIP_MODE_INTERSECT),
+    /** The outside. */
+    DIFFERENCE(Layout.CLIP_MODE_DIFFERENCE);
+
+    final int code;
+
+    ClipMode(int code) {
+        this.code = code;
+    }
+}

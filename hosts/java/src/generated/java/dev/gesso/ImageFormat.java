@@ -1,0 +1,20 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/** A kind of image file. */
+public enum ImageFormat {
+    /** Lossless, with alpha. */
+    PNG(Layout.IMAGE_FORMAT_PNG),
+    /** Lossy. What is transparent becomes black. */
+    JPEG(Layout.IMAGE_FORMAT_JPEG),
+    /** Lossy, with alpha. */
+    WEBP(Layout.IMAGE_FORMAT_WEBP),
+    /** Lossless, with alpha. */
+    WEBP_LOSSLESS(Layout.IMAGE_FORMAT_WEBP_LOSSLESS);
+
+    final int code;
+
+    ImageFormat(int code) {
+        this.code = code;
+    }
+}

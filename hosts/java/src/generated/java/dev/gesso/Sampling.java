@@ -1,0 +1,18 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/** How an image is read between its pixels. */
+public enum Sampling {
+    /** Blends the nearest four, and averages when it shrinks. */
+    BILINEAR(Layout.SAMPLING_BILINEAR),
+    /** Takes the nearest one, even when it shrinks. */
+    NEAREST(Layout.SAMPLING_NEAREST),
+    /** Fits a Catmull-Rom curve to the nearest sixteen, and averages when it shrinks. */
+    BICUBIC(Layout.SAMPLING_BICUBIC);
+
+    final int code;
+
+    Sampling(int code) {
+        this.code = code;
+    }
+}

@@ -1,0 +1,26 @@
+# Libraries that come only as shared objects are copied beside Gesso under names of its own. So it needs nothing from the
+# system, and a process that already holds another version of one still gets this one.
+find_program(PATCHELF patchelf REQUIRED)
+add_library(gesso_bundled INTERFACE)
+
+# gesso_bundle(NAME HEADER [NEEDED...]), where the needed ones are bundled already.
+function(gesso_bundle name header)
+  find_library(GESSO_${name}_LIBRARY lib${name}.so REQUIRED)
+  find_path(GESSO_${name}_HEADERS ${header} REQUIRED)
+  set(private_name libgesso-${PROJECT_VERSION}-${name}.so)
+  set(copy ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${private_name})
+  set(changes --set-soname ${private_name})
+  foreach(needed ${ARGN})
+    execute_process(COMMAND ${PATCHELF} --print-soname ${GESSO_${needed}_LIBRARY} OUTPUT_VARIABLE usual_name
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    list(APPEND changes --replace-needed ${usual_name} libgesso-${PROJECT_VERSION}-${needed}.so)
+  endforeach()
+
+  # Stripping comes first, because it can damage what patchelf has rearranged.
+  file(MAKE_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+  execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${copy} ${GESSO_${name}_LIBRARY} COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${PATCHELF} ${changes} ${copy} COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN ${copy} COMMAND_ERROR_IS_FATAL ANY)
+  target_include_directories(gesso_bundled SYSTEM INTERFACE ${GESSO_${name}_HEADERS})
+  target_link_libraries(gesso_bundled INTERFACE ${copy})
+endfunction()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "base/native_bytes.h"
+#include "base/pod_vector.h"
+#include "image/pixmap.h"
+
+namespace gesso::engine {
+
+/// Refuses a size that no texture may have.
+void check_image_size(int64_t width, int64_t height);
+
+/// Tightly packed BGRA that the engine owns. kSlackBytes before and after the pixels may be read.
+class Bitmap {
+ public:
+  /// The pixels are undefined, and take no memory until they are written.
+  Bitmap(int width, int height, PixelFormat format = PixelFormat::bgra_premultiplied);
+  Bitmap(const Bitmap&) = delete;
+  Bitmap& operator=(const Bitmap&) = delete;
+  ~Bitmap();
+
+  size_t bytes() const { return counted_.count(); }
+
+  /// Premultiplied or straight. An opaque bitmap is both.
+  Pixmap pixels;
+  bool is_opaque = false;
+
+  bool needs_premultiplying() const { return !is_opaque && pixels.alpha() == Alpha::straight; }
+
+ private:
+  AlignedBytes memory_;
+  NativeBytes counted_;
+};
+
+using SharedBitmap = std::shared_ptr<const Bitmap>;
+
+}  // namespace gesso::engine

@@ -1,0 +1,54 @@
+// Copies of bitmaps in the forms that drawing needs. The least recently used make way when the budget is spent, and a
+// frame that holds one keeps it alive meanwhile.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "image/bitmap.h"
+
+namespace gesso::engine {
+
+/// Names a copy. Every copy is premultiplied.
+struct CopyKey {
+  enum class Form : uint8_t { premultiplied, transposed, reduced };
+
+  static CopyKey premultiplied(const Bitmap& source) { return {&source, Form::premultiplied}; }
+  static CopyKey transposed(const Bitmap& source) { return {&source, Form::transposed}; }
+
+  /// The pixels inside `window`, averaged down to a size that is no larger.
+  static CopyKey reduced(const Bitmap& source, const PixelBox& window, int width, int height) {
+    return {&source, Form::reduced, {window.left, window.top, window.right, window.bottom}, width, height};
+  }
+
+  auto operator<=>(const CopyKey&) const = default;
+
+  const Bitmap* source = nullptr;
+  Form form{};
+  std::array<int, 4> window{};
+  int width = 0;
+  int height = 0;
+};
+
+/// The copies that one frame uses. It makes each at most once, however small the budget.
+class FrameCopies {
+ public:
+  const Bitmap& get(const CopyKey& key, int workers);
+  void clear() { *this = {}; }
+
+ private:
+  std::map<CopyKey, SharedBitmap> held_;
+};
+
+/// For when the pixels of `source` change or go away.
+void forget_copies(const Bitmap& source);
+
+struct CacheUse {
+  size_t bytes;
+  size_t budget;
+};
+
+CacheUse cache_use();
+void set_cache_budget(size_t bytes);
+
+}  // namespace gesso::engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "base/handles.h"
+#include "image/texture.h"
+
+namespace gesso::engine {
+
+/// What a batch's handles name, kept alive and unchanged for as long as this is.
+class BatchResources {
+ public:
+  /// One that `remembers` can still say what they named after they are released.
+  explicit BatchResources(bool remembers = false) : remembers_(remembers) {}
+
+  template <class T>
+  const T& object(gesso_handle handle, const char* field) {
+    // A path is often filled and then stroked, which needs only one pin.
+    if (pins_.empty() || handle != last_handle_) {
+      pins_.emplace_back(handle, field);
+      last_handle_ = handle;
+    }
+    const T& found = pins_.back().as<T>(field);
+    if (remembers_) objects_.emplace(handle, &found);
+    return found;
+  }
+
+  const Bitmap& bitmap(gesso_handle texture) {
+    SharedBitmap& found = bitmaps_[texture];
+    if (found == nullptr) found = Pin(texture, "texture").as<Texture>("texture").current().bitmap;
+    return *found;
+  }
+
+  template <class T>
+  const T& remembered_object(gesso_handle handle) const {
+    return static_cast<const T&>(*objects_.at(handle));
+  }
+
+  const Bitmap& remembered_bitmap(gesso_handle texture) const { return *bitmaps_.at(texture); }
+
+  size_t bitmap_bytes() const {
+    size_t total = 0;
+    for (const auto& [texture, bitmap] : bitmaps_) total += bitmap->bytes();
+    return total;
+  }
+
+  void clear() {
+    pins_.clear();
+    bitmaps_.clear();
+  }
+
+ private:
+  bool remembers_;
+  std::vector<Pin> pins_;
+  gesso_handle last_handle_ = 0;
+  std::unordered_map<gesso_handle, SharedBitmap> bitmaps_;
+  std::unordered_map<gesso_handle, const Object*> objects_;
+};
+
+}  // namespace gesso::engine

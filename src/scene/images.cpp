@@ -1,0 +1,141 @@
+// Drawing an image is filling a rectangle with a pattern, unless it can be a sprite.
+
+#include <array>
+
+#include "scene/scene_builder.h"
+
+namespace gesso::engine {
+namespace {
+
+// A sprite is read down its columns, which suits the cache only while they are short,
+constexpr int kLargestSprite = 256;
+
+// and from a copy of its whole texture, which is made again after each upload.
+constexpr size_t kLargestAtlas = size_t{2048} * 2048;
+
+// Between copies this close in size, sampling the nearest one shows no moire and little blur.
+constexpr double kCopiesPerHalving = 4;
+
+constexpr double kUnseen = 1.0 / 1024;
+
+bool is_whole(double value) { return std::abs(value - std::rint(value)) < kUnseen; }
+
+/// The size of the copy to sample when `size` pixels are drawn at `scale`. A thumbnail gets one of just its own size.
+int reduced_size(int size, double scale, double longest_thumbnail) {
+  if (!(scale < 1)) return size;
+  double shown = size * scale;
+  if (!is_whole(shown) || shown > longest_thumbnail) shown = size * std::exp2(std::rint(std::log2(scale) * kCopiesPerHalving) / kCopiesPerHalving);
+  return std::max(static_cast<int>(std::rint(shown)), 1);
+}
+
+/// Where the three parts of a nine-patch start and end along one axis. Corners that do not fit shrink together.
+std::array<double, 4> patch_edges(double start, double end, double before, double after) {
+  const double fit = before + after > end - start ? (end - start) / (before + after) : 1;
+  return {start, start + before * fit, end - after * fit, end};
+}
+
+}  // namespace
+
+PlacedImage SceneBuilder::place_image(const PaintSource& source) {
+  PlacedImage placed{source.bitmap, source.window, state_.transform * source.to_user};
+  Transform& m = placed.to_pixels;
+  if (state_.sampling != Sampling::nearest) {
+    const double longest = m.is_upright() ? std::max(target_.right, target_.bottom) : 0;
+    const int width = reduced_size(source.window.width(), length({m.a, m.b}), longest);
+    const int height = reduced_size(source.window.height(), length({m.c, m.d}), longest);
+    if (width < source.window.width() || height < source.window.height()) {
+      placed.bitmap = &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_);
+      placed.window = placed.bitmap->pixels.bounds();
+      m = m * Transform::scaling(static_cast<double>(source.window.width()) / width, static_cast<double>(source.window.height()) / height);
+    }
+  }
+  placed.is_unscaled = m.b == 0 && m.c == 0 && std::abs(m.a - 1) + std::abs(m.d - 1) < kUnseen / GESSO_MAX_TARGET_SIDE;
+  placed.is_aligned = placed.is_unscaled && is_whole(m.e) && is_whole(m.f);
+  return placed;
+}
+
+/// The whole window is drawn. Returns false, having done nothing, if it cannot be a sprite.
+bool SceneBuilder::add_sprite(const PaintSource& source) {
+  const PlacedImage placed = place_image(source);
+  const PixelBox& window = placed.window;
+  const bool is_smooth = placed.is_unscaled && state_.antialias && state_.sampling == Sampling::bilinear;
+  if (!(placed.is_aligned || is_smooth) || std::max(window.width(), window.height()) > kLargestSprite || placed.bitmap->pixels.pixel_count() > kLargestAtlas) {
+    return false;
+  }
+  const Point exact{placed.to_pixels.e, placed.to_pixels.f};
+  const Point corner = placed.is_aligned ? Point{std::rint(exact.x), std::rint(exact.y)} : exact;
+  const Point pixel{std::floor(corner.x), std::floor(corner.y)};
+  const Box covered = Rect{corner, {static_cast<double>(window.width()), static_cast<double>(window.height())}}.box();
+  const uint32_t tint = with_opacity(state_.tint, state_.alpha);
+  if (Item* item = add_item(ItemKind::sprite, covered.intersection(state_.clip.bounds), [&] { return Ink{tint}; })) {
+    const Pixmap& columns = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_).pixels;
+    const auto past = [](double share) { return static_cast<int16_t>(share * 32767); };
+    item->sprite = list_.details.make<Sprite>(reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width,
+        window.width(), window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
+        past(corner.y - pixel.y), tint == kWhite ? tint : premultiplied(tint), placed.bitmap->is_opaque);
+  }
+  return true;
+}
+
+void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Rect& target) {
+  if (skip_unless(source.is_finite() && target.is_finite() && state_.is_finite)) return;
+  const Box read = source.box().intersection(bitmap.pixels.bounds().as<double>());
+  const Box whole = (snaps() ? snapped_rect(target, {}) : target).box();
+  if (read.is_empty() || whole.is_empty()) return;
+
+  // What is a hair over a pixel's edge, as texture coordinates often are, does not take in the next pixel.
+  const Box trimmed = read.grown(-kUnseen);
+  const PixelBox window = touched_pixels(trimmed.is_empty() ? read : trimmed);
+  const Point scale{whole.width() / source.size.x, whole.height() / source.size.y};
+  const Point corner{whole.left + (window.left - source.corner.x) * scale.x, whole.top + (window.top - source.corner.y) * scale.y};
+  const PaintSource pattern{{scale.x, 0, 0, scale.y, corner.x, corner.y}, nullptr, &bitmap, window};
+  const auto in_target = [&](double x, double y) { return pattern.to_user.map(Point{x - window.left, y - window.top}); };
+  const Box drawn = read == source.box() ? whole : box_around(in_target(read.left, read.top), in_target(read.right, read.bottom));
+
+  const Box pixels = state_.transform.map(drawn);
+  if (skip_unless(is_in_range(pixels) && pattern.to_user.is_finite()) || pixels.intersection(state_.clip.bounds).is_empty()) return;
+  const bool may_be_sprite = state_.mode == BlendMode::source_over && state_.is_upright && is_on_pixels(read);
+  if (may_be_sprite && add_sprite(pattern)) return;
+  const Fill usual = fill();
+  set_fill({.source = &pattern});
+  fill_rect(Rect::of(drawn));
+  set_fill(usual);
+}
+
+void SceneBuilder::draw_turned_image(const Bitmap& bitmap, const Rect& source, const Rect& target, double radians) {
+  if (radians == 0) return draw_image(bitmap, source, target);
+  const Transform usual = state_.transform;
+  concat(Transform::translation(center(target.box())) * Transform::rotation(radians));
+  draw_image(bitmap, source, {target.size * -0.5, target.size});
+  use_transform(usual);
+}
+
+void SceneBuilder::draw_nine_patch(const Bitmap& bitmap, const Rect& center, const Rect& target) {
+  if (skip_unless(center.is_finite() && target.is_finite() && state_.is_finite)) return;
+  const Box size = bitmap.pixels.bounds().as<double>();
+  const Box middle = center.box();
+  if (middle.is_empty() || !size.contains(middle)) {
+    refuse(Status::invalid_argument, "center", "it is empty, or reaches outside {}x{} pixels", size.right, size.bottom);
+  }
+  const Box whole = target.box();
+  const std::array from_x{0.0, middle.left, middle.right, size.right};
+  const std::array from_y{0.0, middle.top, middle.bottom, size.bottom};
+  const std::array to_x = patch_edges(whole.left, whole.right, middle.left, size.right - middle.right);
+  const std::array to_y = patch_edges(whole.top, whole.bottom, middle.top, size.bottom - middle.bottom);
+
+  // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam.
+  const bool meets_cleanly = snaps() || (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
+  if (!meets_cleanly) {
+    save_layer({});
+    set_blend_mode(BlendMode::plus);
+  }
+  for (size_t row = 0; row < 3; ++row) {
+    for (size_t column = 0; column < 3; ++column) {
+      const auto part = [&](const auto& x, const auto& y) { return Rect::of({x[column], y[row], x[column + 1], y[row + 1]}); };
+      draw_image(bitmap, part(from_x, from_y), part(to_x, to_y));
+    }
+  }
+  if (!meets_cleanly) restore();
+}
+
+}  // namespace gesso::engine
