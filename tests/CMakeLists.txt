@@ -5,18 +5,32 @@ add_executable(
   gesso-tests
   abi/batch_test.cpp
   abi/handle_test.cpp
+  codec/codec_test.cpp
+  codec/files.cpp
+  codec/suite_test.cpp
   drawing/fill_test.cpp
   drawing/hard_geometry_test.cpp
   drawing/parallel_test.cpp
+  drawing/path_query_test.cpp
   drawing/state_test.cpp
   drawing/stroke_test.cpp
   drawing/svg_path_test.cpp
   drawing/target_test.cpp
+  imaging/blend_test.cpp
+  imaging/blur_test.cpp
+  imaging/clip_test.cpp
+  imaging/gradient_test.cpp
+  imaging/image_test.cpp
+  imaging/layer_test.cpp
+  imaging/picture_test.cpp
+  imaging/reference_pictures_test.cpp
+  imaging/texture_test.cpp
   support/reference.cpp
   support/reference_stroke.cpp
   tools/generator_test.cpp)
 target_include_directories(gesso-tests PRIVATE .)
-target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
 gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT GESSO_THREADS=4)

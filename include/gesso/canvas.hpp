@@ -44,7 +44,8 @@ class Canvas {
 
   /// Saves, and draws on a transparent layer until the matching `restore`.
   Canvas& save_layer(const Layer& layer = {}) {
-    return add(wire::SaveLayer{list<float>(layer.color_matrix), layer.blur, layer.shadow.offset, layer.shadow.sigma, layer.shadow.color, layer.opacity, layer.mode});
+    return add(wire::SaveLayer{list<float>(layer.color_matrix), layer.blur, layer.shadow.offset, layer.shadow.sigma,
+                               layer.shadow.color, layer.opacity, layer.mode});
   }
 
   /// What follows, until the layer's `restore`, is its mask.
@@ -55,7 +56,8 @@ class Canvas {
     return add(wire::ClipRect{{x, y, width, height}, mode});
   }
 
-  Canvas& clip_round_rect(double x, double y, double width, double height, double radius, ClipMode mode = ClipMode::intersect) {
+  Canvas& clip_round_rect(double x, double y, double width, double height, double radius,
+                          ClipMode mode = ClipMode::intersect) {
     return add(wire::ClipRoundRect{{x, y, width, height}, radius, mode});
   }
 
@@ -67,15 +69,22 @@ class Canvas {
     return add(wire::ClipPathData{list<PathVerb>(path.verbs_), list<double>(path.values_), rule, mode});
   }
 
-  Canvas& set_paint(const LinearGradient& paint) { return add(wire::SetLinearGradient{paint.from, paint.to, paint.ramp.encode(encoder_)}); }
-
-  Canvas& set_paint(const RadialGradient& paint) {
-    return add(wire::SetRadialGradient{paint.from, paint.from_radius, paint.to, paint.to_radius, paint.ramp.encode(encoder_)});
+  Canvas& set_paint(const LinearGradient& paint) {
+    return add(wire::SetLinearGradient{paint.from, paint.to, paint.ramp.encode(encoder_)});
   }
 
-  Canvas& set_paint(const SweepGradient& paint) { return add(wire::SetSweepGradient{paint.center, paint.start, paint.sweep, paint.ramp.encode(encoder_)}); }
+  Canvas& set_paint(const RadialGradient& paint) {
+    return add(
+        wire::SetRadialGradient{paint.from, paint.from_radius, paint.to, paint.to_radius, paint.ramp.encode(encoder_)});
+  }
 
-  Canvas& set_paint(const Pattern& paint) { return add(wire::SetPattern{retain(paint.texture.current()), paint.spread_x, paint.spread_y, paint.matrix}); }
+  Canvas& set_paint(const SweepGradient& paint) {
+    return add(wire::SetSweepGradient{paint.center, paint.start, paint.sweep, paint.ramp.encode(encoder_)});
+  }
+
+  Canvas& set_paint(const Pattern& paint) {
+    return add(wire::SetPattern{retain(paint.texture.current()), paint.spread_x, paint.spread_y, paint.matrix});
+  }
 
   Canvas& set_alpha(double alpha) { return add(wire::SetAlpha{alpha}); }
   Canvas& set_blend_mode(BlendMode mode) { return add(wire::SetBlendMode{mode}); }
@@ -154,14 +163,22 @@ class Canvas {
   Canvas& blur_backdrop(double sigma) { return add(wire::BlurBackdrop{sigma}); }
 
   Canvas& draw_image(const Texture& texture, double x, double y) { return draw_image(texture, whole(texture, x, y)); }
-  Canvas& draw_image(const Texture& texture, const Rect& target) { return draw_image(texture, whole(texture, 0, 0), target); }
+  Canvas& draw_image(const Texture& texture, const Rect& target) {
+    return draw_image(texture, whole(texture, 0, 0), target);
+  }
 
-  Canvas& draw_image(const Texture& texture, const Rect& source, const Rect& target) { return add(wire::DrawImage{retain(texture.current()), source, target}); }
+  Canvas& draw_image(const Texture& texture, const Rect& source, const Rect& target) {
+    return add(wire::DrawImage{retain(texture.current()), source, target});
+  }
 
   /// `from` and `to` are the corners of the source, from 0 to 1. In reverse order they flip it.
-  Canvas& draw_image_uv(const Texture& texture, Point from, Point to, const Rect& target) { return add(wire::DrawImageUv{retain(texture.current()), from, to, target}); }
+  Canvas& draw_image_uv(const Texture& texture, Point from, Point to, const Rect& target) {
+    return add(wire::DrawImageUv{retain(texture.current()), from, to, target});
+  }
 
-  Canvas& draw_nine_patch(const Texture& texture, const Rect& center, const Rect& target) { return add(wire::DrawNinePatch{retain(texture.current()), center, target}); }
+  Canvas& draw_nine_patch(const Texture& texture, const Rect& center, const Rect& target) {
+    return add(wire::DrawNinePatch{retain(texture.current()), center, target});
+  }
 
   Canvas& draw_sprites(const Texture& texture, std::span<const Sprite> sprites, std::span<const Color> tints = {}) {
     return add(wire::DrawSprites{retain(texture.current()), list(sprites), list(tints)});
@@ -190,7 +207,9 @@ class Canvas {
     return encoder_.list(elements);
   }
 
-  static Rect whole(const Texture& texture, double x, double y) { return {x, y, static_cast<double>(texture.width()), static_cast<double>(texture.height())}; }
+  static Rect whole(const Texture& texture, double x, double y) {
+    return {x, y, static_cast<double>(texture.width()), static_cast<double>(texture.height())};
+  }
 
   /// Keeps a resource alive until the frame is drawn.
   gesso_handle retain(const std::shared_ptr<SharedHandle>& shared) {

@@ -20,7 +20,9 @@ struct Ramp {
   bool dither = false;
   Matrix matrix = kIdentity;  ///< Applies before the transform of each shape.
 
-  wire::Ramp encode(Encoder& encoder) const { return {encoder.list<Color>(colors), encoder.list<double>(offsets), spread, dither, matrix}; }
+  wire::Ramp encode(Encoder& encoder) const {
+    return {encoder.list<Color>(colors), encoder.list<double>(offsets), spread, dither, matrix};
+  }
 };
 
 struct LinearGradient {
@@ -62,7 +64,7 @@ struct Shadow {
 /// How a layer is put back. The effects apply in this order.
 struct Layer {
   std::vector<float> color_matrix{};  ///< None, or rows for red, green, blue and alpha of 4 factors and an offset.
-  double blur = 0;  ///< The standard deviation of a Gaussian.
+  double blur = 0;                    ///< The standard deviation of a Gaussian.
   Shadow shadow{};
   double opacity = 1;
   BlendMode mode = BlendMode::source_over;

@@ -29,7 +29,9 @@ class Path : public Resource {
   double length() const { return ask<double>(gesso_path_length, handle()); }
 
   /// The distance is held between the ends of the path.
-  PathPosition position_at(double distance) const { return ask<PathPosition, gesso_path_position>(gesso_path_position_at, handle(), distance); }
+  PathPosition position_at(double distance) const {
+    return ask<PathPosition, gesso_path_position>(gesso_path_position_at, handle(), distance);
+  }
 
   /// The path that fills as this one strokes.
   Path stroke_outline(const Stroke& stroke) const {

@@ -31,7 +31,7 @@ using MutablePixels = BasicPixels<std::byte>;
 
 struct Encoding {
   ImageFormat format = ImageFormat::png;
-  int quality = 90;  ///< From 0 to 100, for the lossy formats.
+  int quality = 90;                           ///< From 0 to 100, for the lossy formats.
   std::map<std::string, std::string> text{};  ///< For PNG: text chunks by keyword.
 };
 
@@ -41,7 +41,8 @@ class PixelSource {
  public:
   /// Copies the rectangle whose corner is at (x, y).
   void read_pixels(int x, int y, const MutablePixels& to) const {
-    check(gesso_read_pixels(source()->handle.get(), x, y, to.bytes.data(), to.bytes.size(), to.width, to.height, to.stride, static_cast<gesso_pixel_format>(to.format)));
+    check(gesso_read_pixels(source()->handle.get(), x, y, to.bytes.data(), to.bytes.size(), to.width, to.height,
+                            to.stride, static_cast<gesso_pixel_format>(to.format)));
   }
 
   /// With straight alpha, whatever the format.
@@ -57,7 +58,8 @@ class PixelSource {
     std::vector<wire::StringToString> entries;
     entries.reserve(encoding.text.size());
     for (const auto& [key, value] : encoding.text) entries.push_back({options.string(key), options.string(value)});
-    options.finish_with(wire::EncodeOptions{encoding.format, encoding.quality, options.list<wire::StringToString>(entries)});
+    options.finish_with(
+        wire::EncodeOptions{encoding.format, encoding.quality, options.list<wire::StringToString>(entries)});
     const Handle file(gesso_encode, source()->handle.get(), options.bytes().data(), options.bytes().size());
     const std::span<uint8_t> bytes = file.bytes();
     return {bytes.begin(), bytes.end()};

@@ -18,7 +18,9 @@ struct Stroke {
   /// One pixel wide at any scale.
   static Stroke hairline() { return {.in_pixels = true}; }
 
-  wire::Pen encode(Encoder& encoder) const { return {width, miter_limit, dash_offset, encoder.list<double>(dashes), cap, join, in_pixels}; }
+  wire::Pen encode(Encoder& encoder) const {
+    return {width, miter_limit, dash_offset, encoder.list<double>(dashes), cap, join, in_pixels};
+  }
 };
 
 }  // namespace gesso

@@ -80,7 +80,8 @@ class Surface : public PixelSource<Surface> {
     pixels_ = pixels;
     stride_ = stride;
     format_ = format;
-    handle_ = std::make_unique<SharedHandle>(Handle(gesso_surface_create, pixels.data(), pixels.size(), width_, height_, stride, static_cast<gesso_pixel_format>(format)));
+    handle_ = std::make_unique<SharedHandle>(Handle(gesso_surface_create, pixels.data(), pixels.size(), width_, height_,
+                                                    stride, static_cast<gesso_pixel_format>(format)));
   }
 
   int width_;

@@ -13,10 +13,13 @@ class Texture : public PixelSource<Texture> {
  public:
   /// With a copy of `pixels`.
   explicit Texture(const Pixels& pixels)
-      : Texture(Handle(gesso_texture_create, pixels.bytes.data(), pixels.bytes.size(), pixels.width, pixels.height, pixels.stride, static_cast<gesso_pixel_format>(pixels.format))) {}
+      : Texture(Handle(gesso_texture_create, pixels.bytes.data(), pixels.bytes.size(), pixels.width, pixels.height,
+                       pixels.stride, static_cast<gesso_pixel_format>(pixels.format))) {}
 
   /// From the bytes of a PNG, JPEG or WebP file, upright and in sRGB.
-  static Texture decode(std::span<const uint8_t> file) { return Texture(Handle(gesso_texture_decode, file.data(), file.size())); }
+  static Texture decode(std::span<const uint8_t> file) {
+    return Texture(Handle(gesso_texture_decode, file.data(), file.size()));
+  }
 
   static Texture read(const std::filesystem::path& file) {
     std::vector<uint8_t> bytes(std::filesystem::file_size(file));
@@ -44,8 +47,10 @@ class Texture : public PixelSource<Texture> {
     const std::scoped_lock lock(state_->mutex);
     std::shared_ptr<SharedHandle>& shared = state_->current;
     // Canvases that have recorded the texture keep its old handle, and with it the old pixels.
-    if (shared.use_count() > 1) shared = std::make_shared<SharedHandle>(Handle(gesso_texture_fork, shared->handle.get()));
-    check(gesso_texture_upload(shared->handle.get(), x, y, pixels.bytes.data(), pixels.bytes.size(), pixels.width, pixels.height, pixels.stride, static_cast<gesso_pixel_format>(pixels.format)));
+    if (shared.use_count() > 1)
+      shared = std::make_shared<SharedHandle>(Handle(gesso_texture_fork, shared->handle.get()));
+    check(gesso_texture_upload(shared->handle.get(), x, y, pixels.bytes.data(), pixels.bytes.size(), pixels.width,
+                               pixels.height, pixels.stride, static_cast<gesso_pixel_format>(pixels.format)));
   }
 
  private:
@@ -59,7 +64,9 @@ class Texture : public PixelSource<Texture> {
     std::mutex mutex{};
   };
 
-  static gesso_texture_info describe(gesso_handle texture) { return ask<gesso_texture_info>(gesso_texture_describe, texture); }
+  static gesso_texture_info describe(gesso_handle texture) {
+    return ask<gesso_texture_info>(gesso_texture_describe, texture);
+  }
 
   explicit Texture(Handle handle) {
     const gesso_texture_info info = describe(handle.get());

@@ -43,8 +43,10 @@ Encoding encoding_in(const Message& message) {
 
 }  // namespace
 
-gesso_status gesso_texture_create(const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format, gesso_handle* texture) {
-  return create(texture, "texture", [&] { return Texture::copy_of(host_pixels(pixels, pixels_size, width, height, stride, format)); });
+gesso_status gesso_texture_create(const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride,
+                                  gesso_pixel_format format, gesso_handle* texture) {
+  return create(texture, "texture",
+                [&] { return Texture::copy_of(host_pixels(pixels, pixels_size, width, height, stride, format)); });
 }
 
 gesso_status gesso_texture_decode(const uint8_t* file, size_t file_count, gesso_handle* texture) {
@@ -55,8 +57,11 @@ gesso_status gesso_texture_decode(const uint8_t* file, size_t file_count, gesso_
   });
 }
 
-gesso_status gesso_texture_upload(gesso_handle texture, int32_t x, int32_t y, const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format) {
-  return with_texture(texture, [&](Texture& found) { found.upload(x, y, host_pixels(pixels, pixels_size, width, height, stride, format)); });
+gesso_status gesso_texture_upload(gesso_handle texture, int32_t x, int32_t y, const void* pixels, size_t pixels_size,
+                                  int32_t width, int32_t height, int32_t stride, gesso_pixel_format format) {
+  return with_texture(texture, [&](Texture& found) {
+    found.upload(x, y, host_pixels(pixels, pixels_size, width, height, stride, format));
+  });
 }
 
 gesso_status gesso_texture_fork(gesso_handle texture, gesso_handle* fork) {
@@ -70,7 +75,8 @@ gesso_status gesso_texture_describe(gesso_handle texture, gesso_texture_info* in
   });
 }
 
-gesso_status gesso_read_pixels(gesso_handle source, int32_t x, int32_t y, void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format) {
+gesso_status gesso_read_pixels(gesso_handle source, int32_t x, int32_t y, void* pixels, size_t pixels_size,
+                               int32_t width, int32_t height, int32_t stride, gesso_pixel_format format) {
   return with_pixels(source, [&](const Pixmap& from) {
     const Pixmap to = host_pixels(pixels, pixels_size, width, height, stride, format);
     convert_pixels(checked_part(from, x, y, to), to);

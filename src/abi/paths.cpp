@@ -24,7 +24,8 @@ gesso_status create_path(gesso_handle* path, const Build& build) {
 
 const PathResource& measurable(const Pin& pin) {
   const auto& path = pin.as<PathResource>("path");
-  if (!path.view().is_finite || !is_in_range(path.view().bounds)) refuse(Status::invalid_argument, "path", "it is not finite");
+  if (!path.view().is_finite || !is_in_range(path.view().bounds))
+    refuse(Status::invalid_argument, "path", "it is not finite");
   return path;
 }
 

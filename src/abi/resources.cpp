@@ -43,7 +43,9 @@ gesso_status gesso_stats(gesso_engine_stats* stats) {
   return guarded([&] {
     const CacheUse cache = cache_use();
     const gesso::wire::FrameStats last = last_frame_stats();
-    required(stats, "stats") = {NativeBytes::in_process(), cache.bytes, cache.budget, live_handle_count(), last.records, last.skipped_shapes, last.nanoseconds};
+    required(stats, "stats") = {NativeBytes::in_process(), cache.bytes,  cache.budget,
+                                live_handle_count(),       last.records, last.skipped_shapes,
+                                last.nanoseconds};
   });
 }
 

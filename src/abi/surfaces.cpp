@@ -24,7 +24,9 @@ gesso_status with_surface(gesso_handle surface, const Use& use) {
 
 gesso_status gesso_surface_create(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride,
                                   gesso_pixel_format format, gesso_handle* surface) {
-  return create(surface, "surface", [&] { return std::make_unique<Surface>(host_pixels(pixels, pixels_size, width, height, stride, format)); });
+  return create(surface, "surface", [&] {
+    return std::make_unique<Surface>(host_pixels(pixels, pixels_size, width, height, stride, format));
+  });
 }
 
 gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t threads) {

@@ -16,7 +16,8 @@ class ByteBuffer final : public Object {
   static constexpr char kKind[] = "buffer";
 
   /// calloc leaves the zeroing of fresh pages to the kernel, which does it only for those that are used.
-  explicit ByteBuffer(size_t size) : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)), counted_(sizeof *this + size) {
+  explicit ByteBuffer(size_t size)
+      : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)), counted_(sizeof *this + size) {
     if (memory_ == nullptr) throw std::bad_alloc();
     void* start = memory_.get();
     size_t space = size + kVectorBytes;

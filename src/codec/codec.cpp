@@ -16,7 +16,8 @@ Decoded decode_by_signature(FileBytes file) {
   if (start.starts_with("RIFF") && start.ends_with("WEBP")) return decode_webp(file);
   std::string shown;
   for (const char letter : start) shown += letter >= ' ' && letter <= '~' ? letter : '?';
-  refuse_file("image", file.empty() ? "it is empty" : std::format("it is not PNG, JPEG or WebP, and starts with '{}'", shown).c_str());
+  refuse_file("image", file.empty() ? "it is empty"
+                                    : std::format("it is not PNG, JPEG or WebP, and starts with '{}'", shown).c_str());
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ std::shared_ptr<Bitmap> decode_image(FileBytes file) {
 
 PodVector<uint8_t> encode_image(const Pixmap& pixels, Encoding& encoding) {
   if (pixels.pixel_count() == 0) refuse(Status::invalid_argument, "", "a file cannot hold an empty image");
-  if (encoding.quality < 0 || encoding.quality > 100) refuse(Status::invalid_argument, "quality", "{} is not from 0 to 100", encoding.quality);
+  if (encoding.quality < 0 || encoding.quality > 100)
+    refuse(Status::invalid_argument, "quality", "{} is not from 0 to 100", encoding.quality);
   if (encoding.format == ImageFormat::png) return encode_png(pixels, encoding.texts);
   if (!encoding.texts.empty()) refuse(Status::invalid_argument, "text", "only PNG holds text");
   if (encoding.format == ImageFormat::jpeg) return encode_jpeg(pixels, encoding.quality);

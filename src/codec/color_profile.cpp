@@ -16,7 +16,8 @@ using Conversion = std::unique_ptr<void, decltype(&cmsDeleteTransform)>;
 Conversion conversion_to_srgb(const Profile& profile, cmsUInt32Number layout) {
   const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
   // The fourth byte of the result is left as it is, which keeps alpha.
-  Conversion conversion(cmsCreateTransform(profile.get(), layout, srgb.get(), TYPE_BGRA_8, INTENT_PERCEPTUAL, 0), cmsDeleteTransform);
+  Conversion conversion(cmsCreateTransform(profile.get(), layout, srgb.get(), TYPE_BGRA_8, INTENT_PERCEPTUAL, 0),
+                        cmsDeleteTransform);
   if (conversion == nullptr) refuse_profile();
   return conversion;
 }
@@ -53,13 +54,17 @@ bool is_gray(std::span<const uint8_t> bytes) {
 void convert_to_srgb(Decoded& image) {
   const Pixmap& pixels = image.bitmap->pixels;
   const std::span bytes(pixels.bytes, pixels.pixel_count() * kPixelBytes);
-  const auto apply = [&](const Conversion& conversion) { cmsDoTransform(conversion.get(), bytes.data(), bytes.data(), pixels.pixel_count()); };
+  const auto apply = [&](const Conversion& conversion) {
+    cmsDoTransform(conversion.get(), bytes.data(), bytes.data(), pixels.pixel_count());
+  };
   Profile profile(nullptr, cmsCloseProfile);
   if (!image.profile.empty()) {
     profile.reset(cmsOpenProfileFromMem(image.profile.data(), image.profile.size()));
     if (profile == nullptr) refuse_profile();
   }
-  const auto is_for = [&](cmsColorSpaceSignature space) { return profile != nullptr && cmsGetColorSpace(profile.get()) == space; };
+  const auto is_for = [&](cmsColorSpaceSignature space) {
+    return profile != nullptr && cmsGetColorSpace(profile.get()) == space;
+  };
 
   if (image.is_inverted_cmyk) {
     if (is_for(cmsSigCmykData)) {
@@ -69,7 +74,8 @@ void convert_to_srgb(Decoded& image) {
     }
     for (size_t at = 3; at < bytes.size(); at += kPixelBytes) bytes[at] = 255;
   } else if (is_for(cmsSigRgbData)) {
-    if (const Conversion conversion = conversion_to_srgb(profile, TYPE_BGRA_8); changes_colors(conversion)) apply(conversion);
+    if (const Conversion conversion = conversion_to_srgb(profile, TYPE_BGRA_8); changes_colors(conversion))
+      apply(conversion);
   } else if (is_for(cmsSigGrayData) && is_gray(bytes)) {
     apply(conversion_to_srgb(profile, TYPE_GRAY_8 | EXTRA_SH(3)));
   }

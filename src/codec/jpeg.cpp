@@ -52,7 +52,8 @@ void read_metadata(jpeg_decompress_struct& jpeg, Decoded& image) {
   unsigned size = 0;
   const Finally cleanup{[&] { std::free(profile); }};
   if (jpeg_read_icc_profile(&jpeg, &profile, &size) != 0) image.profile.assign(profile, profile + size);
-  for (jpeg_saved_marker_ptr marker = jpeg.marker_list; marker != nullptr && image.exif.empty(); marker = marker->next) {
+  for (jpeg_saved_marker_ptr marker = jpeg.marker_list; marker != nullptr && image.exif.empty();
+       marker = marker->next) {
     if (marker->marker == kExifMarker && marker->data_length > 4 && std::memcmp(marker->data, "Exif", 4) == 0) {
       image.exif.assign(marker->data, marker->data + marker->data_length);
     }
@@ -93,7 +94,8 @@ Decoded decode_jpeg(FileBytes file) {
 
   check_image_size(jpeg.image_width, jpeg.image_height);
   // Huffman coding spends at least a bit on each block of 64 pixels.
-  if (jpeg.arith_code == 0 && uint64_t{jpeg.image_width} * jpeg.image_height / 64 > 8 * file.size()) refuse_file("JPEG", kCutShort);
+  if (jpeg.arith_code == 0 && uint64_t{jpeg.image_width} * jpeg.image_height / 64 > 8 * file.size())
+    refuse_file("JPEG", kCutShort);
   Decoded image(jpeg.image_width, jpeg.image_height);
   read_metadata(jpeg, image);
   image.is_inverted_cmyk = jpeg.out_color_space == JCS_CMYK;

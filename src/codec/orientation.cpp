@@ -11,10 +11,12 @@ constexpr uint32_t kOrientationTag = 0x0112;
 /// EXIF is a TIFF file: a byte order, the offset of a directory, and there a count of 12-byte entries.
 uint32_t orientation_in(FileBytes exif) {
   constexpr std::string_view kPrefix("Exif\0\0", 6);
-  if (exif.size() >= kPrefix.size() && std::ranges::equal(exif.first(kPrefix.size()), kPrefix)) exif = exif.subspan(kPrefix.size());
+  if (exif.size() >= kPrefix.size() && std::ranges::equal(exif.first(kPrefix.size()), kPrefix))
+    exif = exif.subspan(kPrefix.size());
   const auto number = [&](size_t at, size_t bytes) {
     uint32_t value = 0;
-    for (size_t i = 0; i < bytes && at + bytes <= exif.size(); ++i) value = value << 8 | exif[at + (exif[0] == 'M' ? i : bytes - 1 - i)];
+    for (size_t i = 0; i < bytes && at + bytes <= exif.size(); ++i)
+      value = value << 8 | exif[at + (exif[0] == 'M' ? i : bytes - 1 - i)];
     return value;
   };
   const size_t directory = number(4, 4);

@@ -27,7 +27,8 @@ void read_metadata(png_structp png, png_infop info, Decoded& image) {
 
 Decoded decode_png(FileBytes file) {
   const auto on_error = [](png_structp, png_const_charp problem) { refuse_file("PNG", problem); };
-  png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {});
+  png_structp png =
+      png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {});
   png_infop info = png_create_info_struct(png);
   const Finally cleanup{[&] { png_destroy_read_struct(&png, &info, nullptr); }};
   if (info == nullptr) throw std::bad_alloc();

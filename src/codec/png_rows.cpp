@@ -22,14 +22,16 @@ enum class Filter : uint8_t { none = 0, up = 2, paeth = 4 };
 HWY_INLINE Bytes paeth(Bytes left, Bytes up, Bytes corner) {
   const Bytes to_left = hn::AbsDiff(up, corner);
   const Bytes to_up = hn::AbsDiff(left, corner);
-  const Bytes to_corner = hn::IfThenElse(hn::Xor(up < corner, left < corner), hn::AbsDiff(to_left, to_up), hn::Set(kU8, 255));
+  const Bytes to_corner =
+      hn::IfThenElse(hn::Xor(up < corner, left < corner), hn::AbsDiff(to_left, to_up), hn::Set(kU8, 255));
   return hn::IfThenElse(to_left <= hn::Min(to_up, to_corner), left, hn::IfThenElse(to_up <= to_corner, up, corner));
 }
 
 /// Rows as the file holds them, each with zeros in front for the first pixel's left neighbor.
 class RowPair {
  public:
-  RowPair(const Pixmap& pixels, size_t channels) : pixels_(pixels), channels_(channels), size_(pixels.width * channels) {
+  RowPair(const Pixmap& pixels, size_t channels)
+      : pixels_(pixels), channels_(channels), size_(pixels.width * channels) {
     const size_t room = kStep + round_up(pixels.width * kPixelBytes, kStep);
     memory_.grow_zeroed(3 * room);
     row_ = memory_.data() + kStep;
@@ -40,7 +42,8 @@ class RowPair {
   HWY_INLINE void advance_to(int y) {
     std::swap(row_, above_);
     uint8_t* rgba = channels_ == kPixelBytes ? row_ : rgba_;
-    engine::convert_pixels(pixels_.part({0, y, pixels_.width, y + 1}), {rgba, pixels_.width, 1, 0, PixelFormat::rgba_straight});
+    engine::convert_pixels(pixels_.part({0, y, pixels_.width, y + 1}),
+                           {rgba, pixels_.width, 1, 0, PixelFormat::rgba_straight});
     if (rgba == row_) return;
     constexpr hn::Full128<uint8_t> kFourPixels;
     const auto without_alpha = hn::Dup128VecFromValues(kFourPixels, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
@@ -49,7 +52,8 @@ class RowPair {
     }
   }
 
-  /// Drawings are runs of flat color, which deflate matches best as they are. Photographs and gradients need prediction.
+  /// Drawings are runs of flat color, which deflate matches best as they are. Photographs and gradients need
+  /// prediction.
   HWY_INLINE Filter best_filter() const {
     size_t as_left = 0;
     size_t as_above = 0;
@@ -60,7 +64,7 @@ class RowPair {
       as_above += hn::CountTrue(kU8, hn::And(inside, here == hn::LoadU(kU8, above_ + at)));
     }
     if (as_above == size_) return Filter::up;
-    return 100 * as_left >= (size_t)atoi(getenv("FLAT")?getenv("FLAT"):"50") * size_ ? Filter::none : Filter::paeth;
+    return 100 * as_left >= (size_t)atoi(getenv("FLAT") ? getenv("FLAT") : "50") * size_ ? Filter::none : Filter::paeth;
   }
 
   /// Writes whole vectors, and returns the end of the row.
@@ -68,7 +72,8 @@ class RowPair {
     *out++ = static_cast<uint8_t>(filter);
     for (size_t at = 0; at < size_; at += kStep) {
       Bytes guess = filter == Filter::none ? hn::Zero(kU8) : hn::LoadU(kU8, above_ + at);
-      if (filter == Filter::paeth) guess = paeth(hn::LoadU(kU8, row_ + at - channels_), guess, hn::LoadU(kU8, above_ + at - channels_));
+      if (filter == Filter::paeth)
+        guess = paeth(hn::LoadU(kU8, row_ + at - channels_), guess, hn::LoadU(kU8, above_ + at - channels_));
       hn::StoreU(hn::LoadU(kU8, row_ + at) - guess, kU8, out + at);
     }
     return out + size_;

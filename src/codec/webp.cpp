@@ -18,10 +18,12 @@ std::vector<uint8_t> chunk_of(const WebPDemuxer* parts, const char* name) {
 Decoded decode_webp(FileBytes file) {
   const WebPData data{file.data(), file.size()};
   WebPDemuxState state{};
-  const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemuxPartial(&data, &state), WebPDemuxDelete);
+  const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemuxPartial(&data, &state),
+                                                                       WebPDemuxDelete);
   WebPIterator frame{};
   if (state != WEBP_DEMUX_DONE || WebPDemuxGetFrame(parts.get(), 1, &frame) == 0) {
-    refuse_file("WebP", state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE ? "its chunks are damaged" : kCutShort);
+    refuse_file("WebP",
+                state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE ? "its chunks are damaged" : kCutShort);
   }
   Decoded image(WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_WIDTH), WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_HEIGHT));
   image.profile = chunk_of(parts.get(), "ICCP");
@@ -29,10 +31,12 @@ Decoded decode_webp(FileBytes file) {
 
   // The first frame of an animation may cover only part of the canvas.
   const Pixmap& canvas = image.bitmap->pixels;
-  const Pixmap part = canvas.part({frame.x_offset, frame.y_offset, frame.x_offset + frame.width, frame.y_offset + frame.height});
+  const Pixmap part =
+      canvas.part({frame.x_offset, frame.y_offset, frame.x_offset + frame.width, frame.y_offset + frame.height});
   uint8_t* const end = canvas.at(0, canvas.height);
   if (part.pixel_count() < canvas.pixel_count()) std::fill(canvas.bytes, end, 0);
-  if (WebPDecodeBGRAInto(frame.fragment.bytes, frame.fragment.size, part.bytes, end - part.bytes, static_cast<int>(part.stride)) == nullptr) {
+  if (WebPDecodeBGRAInto(frame.fragment.bytes, frame.fragment.size, part.bytes, end - part.bytes,
+                         static_cast<int>(part.stride)) == nullptr) {
     refuse_file("WebP", "its pixels are damaged");
   }
   return image;
@@ -46,7 +50,8 @@ PodVector<uint8_t> encode_webp(const Pixmap& pixels, int quality, bool is_lossle
   WebPConfig config;
   WebPPicture picture;
   WebPMemoryWriter written;
-  if (WebPConfigInit(&config) == 0 || WebPPictureInit(&picture) == 0) refuse(Status::internal, "", "libwebp is of another version");
+  if (WebPConfigInit(&config) == 0 || WebPPictureInit(&picture) == 0)
+    refuse(Status::internal, "", "libwebp is of another version");
   WebPMemoryWriterInit(&written);
   const Finally cleanup{[&] {
     WebPPictureFree(&picture);
@@ -66,7 +71,8 @@ PodVector<uint8_t> encode_webp(const Pixmap& pixels, int quality, bool is_lossle
   picture.custom_ptr = &written;
   if (WebPEncode(&config, &picture) == 0) {
     if (picture.error_code <= VP8_ENC_ERROR_BITSTREAM_OUT_OF_MEMORY) throw std::bad_alloc();
-    refuse(Status::limit_exceeded, "", "WebP cannot hold so much detail (libwebp error {})", static_cast<int>(picture.error_code));
+    refuse(Status::limit_exceeded, "", "WebP cannot hold so much detail (libwebp error {})",
+           static_cast<int>(picture.error_code));
   }
   PodVector<uint8_t> file;
   file.append({written.mem, written.size});

@@ -61,7 +61,8 @@ struct Cubic {
   /// error is about the square of that.
   double arc_length(double slack, int halvings_left = 12) const {
     const double chord = length(end - start);
-    const double polygon = length(first_control - start) + length(second_control - first_control) + length(end - second_control);
+    const double polygon =
+        length(first_control - start) + length(second_control - first_control) + length(end - second_control);
     if (!(polygon - chord > slack * polygon) || halvings_left == 0) return (polygon + chord) / 2;
     return part(0, 0.5).arc_length(slack, halvings_left - 1) + part(0.5, 1).arc_length(slack, halvings_left - 1);
   }

@@ -18,10 +18,13 @@ void each_segment(const PathView& path, bool closes_all, const Visit& visit) {
 
     void begin(Point start, bool /*closed*/) { back = {start, start}; }
     void segment(const Line& line) {
- visit(line);
- back.start = line.end; }
-    void segment(const Cubic& curve) { visit(curve);
- back.start = curve.end; }
+      visit(line);
+      back.start = line.end;
+    }
+    void segment(const Cubic& curve) {
+      visit(curve);
+      back.start = curve.end;
+    }
     void end(bool closed) const {
       if (closes_all && !closed) visit(back);
     }
@@ -104,9 +107,9 @@ PathRuler::PathRuler(const PathView& path) {
   each_segment(path, false, [&](const auto& segment) {
     // A segment of no length has no direction, and is wanted only if the path has no other.
     if (length() == 0) {
-segments_.clear();
-ends_.clear();
-}
+      segments_.clear();
+      ends_.clear();
+    }
     const double end = length() + segment.arc_length(kLengthSlack);
     if (end == length() && end > 0) return;
     segments_.emplace_back(segment);

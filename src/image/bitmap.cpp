@@ -6,10 +6,12 @@
 namespace gesso::engine {
 
 void check_image_size(int64_t width, int64_t height) {
-  if (width < 1 || height < 1) refuse(Status::invalid_argument, width < 1 ? "width" : "height", "an image of {}x{} pixels is empty", width, height);
+  if (width < 1 || height < 1)
+    refuse(Status::invalid_argument, width < 1 ? "width" : "height", "an image of {}x{} pixels is empty", width,
+           height);
   if (std::max(width, height) > GESSO_MAX_TARGET_SIDE || width * height > GESSO_MAX_IMAGE_PIXELS) {
-    refuse(Status::limit_exceeded, "", "an image of {}x{} pixels is past the limit of {} a side and {} in all", width, height,
-           GESSO_MAX_TARGET_SIDE, GESSO_MAX_IMAGE_PIXELS);
+    refuse(Status::limit_exceeded, "", "an image of {}x{} pixels is past the limit of {} a side and {} in all", width,
+           height, GESSO_MAX_TARGET_SIDE, GESSO_MAX_IMAGE_PIXELS);
   }
 }
 

@@ -111,10 +111,12 @@ SharedBitmap make_transposed(const Bitmap& source) {
 
 /// A zoom asks for many sizes. Each is made from a shared one that is a few times larger, not from the source.
 SharedBitmap make_reduced(const Bitmap& source, const PixelBox& window, int width, int height, int workers) {
-  const CopyKey stone = CopyKey::reduced(source, window, stepping_stone(window.width(), width), stepping_stone(window.height(), height));
+  const CopyKey stone =
+      CopyKey::reduced(source, window, stepping_stone(window.width(), width), stepping_stone(window.height(), height));
   const bool has_stone = stone.width < window.width() || stone.height < window.height();
   SharedBitmap larger;
-  if (has_stone || source.needs_premultiplying()) larger = cached_copy(has_stone ? stone : CopyKey::premultiplied(source), workers);
+  if (has_stone || source.needs_premultiplying())
+    larger = cached_copy(has_stone ? stone : CopyKey::premultiplied(source), workers);
   const Pixmap& from = (larger == nullptr ? source : *larger).pixels;
   auto copy = new_copy(source, width, height);
   FilterScratch scratch;
@@ -127,7 +129,8 @@ SharedBitmap cached_copy(const CopyKey& key, int workers) {
     const Bitmap& source = *key.source;
     const auto [left, top, right, bottom] = key.window;
     if (key.form == CopyKey::Form::transposed) return make_transposed(source);
-    if (key.form == CopyKey::Form::reduced) return make_reduced(source, {left, top, right, bottom}, key.width, key.height, workers);
+    if (key.form == CopyKey::Form::reduced)
+      return make_reduced(source, {left, top, right, bottom}, key.width, key.height, workers);
     auto copy = new_copy(source, source.pixels.width, source.pixels.height);
     convert_pixels(source.pixels, copy->pixels);
     return copy;

@@ -43,7 +43,8 @@ class Sums {
 
   HWY_INLINE Pixels pixels() const {
     const auto byte = [](Ints sum) HWY_ATTR { return hn::BitCast(kU32, hn::ShiftRight<kWeightBits>(sum)); };
-    return hn::Or3(byte(blue_), hn::ShiftLeft<8>(byte(green_)), hn::ShiftLeft<16>(byte(red_))) | hn::ShiftLeft<24>(byte(alpha_));
+    return hn::Or3(byte(blue_), hn::ShiftLeft<8>(byte(green_)), hn::ShiftLeft<16>(byte(red_))) |
+           hn::ShiftLeft<24>(byte(alpha_));
   }
 
  private:
@@ -65,7 +66,8 @@ HWY_INLINE void sum_rows(const Pixmap& from, const FilterScratch::Taps& taps, co
       for (; i + 1 < taps.count; i += 2) {
         uint32_t pair = 0;
         std::memcpy(&pair, weights + i, sizeof pair);
-        sums.add(load_pixels(row(i) + at, kLanes), load_pixels(row(i + 1) + at, kLanes), hn::BitCast(kI16, hn::Set(kU32, pair)));
+        sums.add(load_pixels(row(i) + at, kLanes), load_pixels(row(i + 1) + at, kLanes),
+                 hn::BitCast(kI16, hn::Set(kU32, pair)));
       }
       if (i < taps.count) sums.add(load_pixels(row(i) + at, kLanes), hn::Zero(kU32), hn::Set(kI16, weights[i]));
       store_pixels(sums.pixels(), out + at, kLanes);
@@ -155,7 +157,8 @@ void plan_gaussian(int size, const BlurAxis& axis, bool mirrors, FilterScratch& 
 /// `plan(is_vertical)` fills in the taps of each pass.
 template <class Plan>
 void filter(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, int workers, const Plan& plan) {
-  const Pixmap halfway = packed_pixmap(scratch.halfway.reset(static_cast<size_t>(to.height) * from.width), to.height, from.width);
+  const Pixmap halfway =
+      packed_pixmap(scratch.halfway.reset(static_cast<size_t>(to.height) * from.width), to.height, from.width);
   for (const bool is_vertical : {true, false}) {
     scratch.taps.clear();
     scratch.weights.clear();
@@ -172,12 +175,15 @@ void reduce(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, int wo
   });
 }
 
-// At two samples to a sigma, straight lines between them are within 1/255 of a blurred edge.
+// At 2.5 samples to a sigma, straight lines between them are within 1.3/255 of a blurred edge.
 BlurAxis::BlurAxis(double deviation, int from, int end)
-    : sigma(deviation), first(from), step(std::max(static_cast<int>(deviation / 2), 1)), count((end - from + step - 2) / step + 1) {}
+    : sigma(deviation),
+      first(from),
+      step(std::max(static_cast<int>(deviation / 2.5), 1)),
+      count((end - from + step - 2) / step + 1) {}
 
-void blur(const Pixmap& from, const BlurAxis& x, const BlurAxis& y, bool mirrors, const Pixmap& to, FilterScratch& scratch,
-          int workers) {
+void blur(const Pixmap& from, const BlurAxis& x, const BlurAxis& y, bool mirrors, const Pixmap& to,
+          FilterScratch& scratch, int workers) {
   filter(from, to, scratch, workers, [&](bool is_vertical) {
     plan_gaussian(is_vertical ? from.height : from.width, is_vertical ? y : x, mirrors, scratch);
   });

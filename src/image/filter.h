@@ -47,7 +47,7 @@ struct BlurAxis {
 };
 
 /// Outside `from` is either nothing or, if `mirrors`, its reflection. `to` has the axes' counts for its size.
-void blur(const Pixmap& from, const BlurAxis& x, const BlurAxis& y, bool mirrors, const Pixmap& to, FilterScratch& scratch,
-          int workers);
+void blur(const Pixmap& from, const BlurAxis& x, const BlurAxis& y, bool mirrors, const Pixmap& to,
+          FilterScratch& scratch, int workers);
 
 }  // namespace gesso::engine

@@ -38,9 +38,11 @@ bool convert_pixels(const Pixmap& from, const Pixmap& to) {
   const FormatConverter in(from);
   const FormatConverter out(to);
   const Pixels all =
-      from.format == to.format && from.alpha() != Alpha::opaque ? convert_rows(from, to, [](Pixels pixels) HWY_ATTR { return pixels; })
-      : to.alpha() == Alpha::straight ? convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.reorder(in.decode_straight(pixels)); })
-                                      : convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.encode(in.decode(pixels)); });
+      from.format == to.format && from.alpha() != Alpha::opaque
+          ? convert_rows(from, to, [](Pixels pixels) HWY_ATTR { return pixels; })
+      : to.alpha() == Alpha::straight
+          ? convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.reorder(in.decode_straight(pixels)); })
+          : convert_rows(from, to, [&](Pixels pixels) HWY_ATTR { return out.encode(in.decode(pixels)); });
   return from.alpha() == Alpha::opaque || hn::AllTrue(kU32, all == made_opaque(all));
 }
 
@@ -83,7 +85,9 @@ Pixmap checked_part(const Pixmap& whole, int x, int y, const Pixmap& size) {
   return size.pixel_count() == 0 ? size : whole.part({x, y, x + size.width, y + size.height});
 }
 
-bool convert_pixels(const Pixmap& from, const Pixmap& to) { return from.width == 0 || GESSO_DISPATCH(convert_pixels)(from, to); }
+bool convert_pixels(const Pixmap& from, const Pixmap& to) {
+  return from.width == 0 || GESSO_DISPATCH(convert_pixels)(from, to);
+}
 void transpose_pixels(const Pixmap& from, const Pixmap& to) { GESSO_DISPATCH(transpose_pixels)(from, to); }
 
 uint32_t premultiplied(uint32_t color) { return GESSO_DISPATCH(premultiplied)(color); }

@@ -38,7 +38,8 @@ void Texture::upload(int x, int y, const Pixmap& pixels) {
   if (is_whole) bitmap.is_opaque = true;
   // Where no older pixel objects, alpha is kept as it comes, so that straight colors can be read back exactly.
   if (bitmap.is_opaque) {
-    bitmap.pixels.format = pixels.alpha() == Alpha::straight ? PixelFormat::bgra_straight : PixelFormat::bgra_premultiplied;
+    bitmap.pixels.format =
+        pixels.alpha() == Alpha::straight ? PixelFormat::bgra_straight : PixelFormat::bgra_premultiplied;
   }
   bitmap.is_opaque &= convert_pixels(pixels, checked_part(bitmap.pixels, x, y, pixels));
   ++revision_;

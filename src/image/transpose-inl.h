@@ -28,7 +28,6 @@ HWY_INLINE void transpose(Block& block) {
   }
 }
 
-
 /// Copies up to kLanes rows of `from`, starting at `top`, to the same columns of `to`.
 HWY_INLINE void transpose_strip(const Pixmap& from, int top, const Pixmap& to) {
   const int rows = std::min(from.height - top, kLanes);

@@ -19,7 +19,8 @@ namespace gesso::engine::HWY_NAMESPACE {
 namespace {
 
 bool covers(const Command& command, const PixelBox& band) {
-  return command.action.operation == Operation::rect && command.action.strength == kFullStrength && command.box.contains(band.as<float>());
+  return command.action.operation == Operation::rect && command.action.strength == kFullStrength &&
+         command.box.contains(band.as<float>());
 }
 
 /// The columns that a command may change.
@@ -116,7 +117,8 @@ void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slice
   const int top = index * kLanes;
   if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
   for (const CommandSlice& slice : slices) run_commands(slice, wave, top, band);
-  if (wave.finishes && std::exchange(band.is_started, false)) store_blocks(wave.target, top, band.touched_blocks.data(), band);
+  if (wave.finishes && std::exchange(band.is_started, false))
+    store_blocks(wave.target, top, band.touched_blocks.data(), band);
 }
 
 }  // namespace

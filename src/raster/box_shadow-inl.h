@@ -46,7 +46,8 @@ class ShadowProfile {
     HWY_ALIGN float widths[BoxShadow::kMostSlabs][kLanes];
     for (; x < end; x += kLanes) {
       const Floats centers = lane_indices() + splat(static_cast<float>(x) + 0.5F);
-      for (int k = 0; k < count_; ++k) store(between(centers, shadow_.box.left + insets_[k], shadow_.box.right - insets_[k]), widths[k]);
+      for (int k = 0; k < count_; ++k)
+        store(between(centers, shadow_.box.left + insets_[k], shadow_.box.right - insets_[k]), widths[k]);
       for (int i = 0; i < std::min(end - x, kLanes); ++i) {
         Floats share = splat(0);
         HWY_UNROLL(1)
@@ -58,7 +59,8 @@ class ShadowProfile {
 
  private:
   HWY_INLINE Floats between(Floats at, float low, float high) const {
-    return hn::Max(gaussian_share((at - splat(low)) * per_sigma_) - gaussian_share((at - splat(high)) * per_sigma_), splat(0));
+    return hn::Max(gaussian_share((at - splat(low)) * per_sigma_) - gaussian_share((at - splat(high)) * per_sigma_),
+                   splat(0));
   }
 
   /// Blurring pulls a curved edge inwards by sigma squared over twice its radius.
@@ -68,7 +70,8 @@ class ShadowProfile {
     const Floats dy = hn::Max(splat(centers.top) - y_, y_ - splat(centers.bottom));
     const Points outward{hn::Max(dx, splat(0)), hn::Max(dy, splat(0))};
     const Floats in_corner = clamp01(hn::MulAdd(hn::Min(dx, dy) * per_sigma_, splat(0.3F), splat(0.5F)));
-    const Floats edge = hn::NegMulAdd(in_corner, splat(shadow_.sigma * shadow_.sigma / (2 * shadow_.radius)), splat(shadow_.radius));
+    const Floats edge =
+        hn::NegMulAdd(in_corner, splat(shadow_.sigma * shadow_.sigma / (2 * shadow_.radius)), splat(shadow_.radius));
     return gaussian_share((edge - hn::Sqrt(dot(outward, outward))) * per_sigma_) * shown_;
   }
 
@@ -85,14 +88,18 @@ template <class Brush>
 HWY_INLINE void paint_box_shadow(const Item& item, Floats rows, Brush& brush) {
   const BoxShadow& shadow = *item.box_shadow;
   const PixelBox clip = touched_pixels(item.bounds);
-  const ShadowProfile profile(shadow, rows, overlap(rows, static_cast<float>(clip.top), static_cast<float>(clip.bottom)));
-  const auto column_at = [&](float x, int least) { return std::max(ceil_to_int(std::clamp(x, 0.0F, static_cast<float>(clip.right))), least); };
+  const ShadowProfile profile(shadow, rows,
+                              overlap(rows, static_cast<float>(clip.top), static_cast<float>(clip.bottom)));
+  const auto column_at = [&](float x, int least) {
+    return std::max(ceil_to_int(std::clamp(x, 0.0F, static_cast<float>(clip.right))), least);
+  };
   const float side = shadow.radius + BoxShadow::kReach * shadow.sigma;
   const int middle = column_at(shadow.box.left + side, clip.left);
   const int middle_end = column_at(shadow.box.right - side - 1, middle);
   const auto paint = [&](int x, Floats share) HWY_ATTR { brush.column(x, coverage_from_share(share)); };
   profile.each_column(clip.left, middle, paint);
-  profile.each_column(middle, std::min(middle + 1, middle_end), [&](int x, Floats share) HWY_ATTR { brush.span(x, middle_end, coverage_from_share(share)); });
+  profile.each_column(middle, std::min(middle + 1, middle_end),
+                      [&](int x, Floats share) HWY_ATTR { brush.span(x, middle_end, coverage_from_share(share)); });
   profile.each_column(middle_end, clip.right, paint);
 }
 

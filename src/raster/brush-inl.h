@@ -59,7 +59,8 @@ HWY_INLINE Shorts weight_from_share(Floats share) {
 }
 
 HWY_INLINE Channels lerp(const Channels& from, const Channels& to, Shorts weight) {
-  return {from.even + hn::MulFixedPoint15(to.even - from.even, weight), from.odd + hn::MulFixedPoint15(to.odd - from.odd, weight)};
+  return {from.even + hn::MulFixedPoint15(to.even - from.even, weight),
+          from.odd + hn::MulFixedPoint15(to.odd - from.odd, weight)};
 }
 
 HWY_INLINE Channels scaled(const Channels& channels, Shorts weight) {

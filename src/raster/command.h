@@ -47,7 +47,7 @@ struct Action {
 struct Command {
   Action action;
   union {
-    FloatBox box;      // For rect and dot.
+    FloatBox box;  // For rect and dot.
     const Item* item;
     Run run;
   };

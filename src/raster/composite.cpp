@@ -35,7 +35,8 @@ HWY_INLINE Pixels by_floats(Pixels source, Pixels below, const Formula& formula)
   const auto combine = [&](Floats mixed, Floats from_source, Floats from_below) HWY_ATTR {
     return hn::MulAdd(mixed, both, hn::MulAdd(from_source, splat(1) - d.alpha, from_below * (splat(1) - s.alpha)));
   };
-  return FloatColor(per_channel(combine, formula(s.straight(), d.straight()), s.rgb, d.rgb), s.alpha + d.alpha - both).pixels();
+  return FloatColor(per_channel(combine, formula(s.straight(), d.straight()), s.rgb, d.rgb), s.alpha + d.alpha - both)
+      .pixels();
 }
 
 HWY_INLINE Floats hard_light(Floats s, Floats d) {
@@ -50,7 +51,9 @@ HWY_INLINE Floats soft_light(Floats s, Floats d) {
 }
 
 HWY_INLINE Floats dodge(Floats s, Floats d) { return hn::Min(d / hn::Max(splat(1) - s, splat(1e-9F)), splat(1)); }
-HWY_INLINE Floats burn(Floats s, Floats d) { return splat(1) - hn::Min((splat(1) - d) / hn::Max(s, splat(1e-9F)), splat(1)); }
+HWY_INLINE Floats burn(Floats s, Floats d) {
+  return splat(1) - hn::Min((splat(1) - d) / hn::Max(s, splat(1e-9F)), splat(1));
+}
 
 HWY_INLINE Floats luminosity(const Rgb& color) { return color.weighted(0.3F, 0.59F, 0.11F); }
 
@@ -79,7 +82,8 @@ struct Compositor {
 
   template <class Blend>
   HWY_INLINE void run(const Blend& blend) const {
-    const auto weight = [&](int i) HWY_ATTR { return hn::BitCast(kI16, hn::Load(kU32, weights.columns + i * weights.step)); };
+    const auto weight = [&](int i)
+                            HWY_ATTR { return hn::BitCast(kI16, hn::Load(kU32, weights.columns + i * weights.step)); };
     HWY_UNROLL(1)
     for (int i = 0; i < count; ++i) {
       Pixels s = source.get(i);
@@ -97,14 +101,17 @@ struct Compositor {
 
   /// Source and destination are each multiplied by nothing, by the other's alpha, by its complement, or by one.
   HWY_INLINE void porter_duff(std::pair<uint16_t, uint16_t> of_source, std::pair<uint16_t, uint16_t> of_below) const {
-    const auto factor = [](Bytes alpha, std::pair<uint16_t, uint16_t> bits) HWY_ATTR { return (alpha & hn::Set(kU16, bits.first)) ^ hn::Set(kU16, bits.second); };
-    products([&](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return s * factor(da, of_source) + d * factor(sa, of_below); });
+    const auto factor = [](Bytes alpha, std::pair<uint16_t, uint16_t> bits)
+                            HWY_ATTR { return (alpha & hn::Set(kU16, bits.first)) ^ hn::Set(kU16, bits.second); };
+    products([&](Bytes s, Bytes d, Bytes sa, Bytes da)
+                 HWY_ATTR { return s * factor(da, of_source) + d * factor(sa, of_below); });
   }
 
   /// `taken(s, d, sa, da)` is how far the mode falls short of the plain sum, times 255. That holds for alpha too.
   template <class Taken>
   HWY_INLINE void sum_less(const Taken& taken) const {
-    products([&](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return (s + d) * hn::Set(kU16, 255) - taken(s, d, sa, da); });
+    products([&](Bytes s, Bytes d, Bytes sa, Bytes da)
+                 HWY_ATTR { return (s + d) * hn::Set(kU16, 255) - taken(s, d, sa, da); });
   }
 
   /// The same for a mode whose colors lose that twice.
@@ -154,10 +161,14 @@ void composite(BlendMode mode, Columns source, Weights weights, Columns destinat
     case BlendMode::destination_atop: return with.porter_duff(kRest, kAlpha);
     case BlendMode::exclusive_or: return with.porter_duff(kRest, kRest);
     case BlendMode::plus:
-      return with.run([](Pixels s, Pixels d) HWY_ATTR { return hn::BitCast(kU32, hn::SaturatedAdd(hn::BitCast(kU8, s), hn::BitCast(kU8, d))); });
-    case BlendMode::multiply: return with.sum_less([](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return s * (da - d) + d * sa; });
+      return with.run([](Pixels s, Pixels d) HWY_ATTR {
+        return hn::BitCast(kU32, hn::SaturatedAdd(hn::BitCast(kU8, s), hn::BitCast(kU8, d)));
+      });
+    case BlendMode::multiply:
+      return with.sum_less([](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return s * (da - d) + d * sa; });
     case BlendMode::screen: return with.sum_less(product);
-    case BlendMode::darken: return with.sum_less([](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return hn::Max(s * da, d * sa); });
+    case BlendMode::darken:
+      return with.sum_less([](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return hn::Max(s * da, d * sa); });
     case BlendMode::lighten: return with.sum_less(least);
     case BlendMode::difference: return with.sum_less_twice(least);
     case BlendMode::exclusion: return with.sum_less_twice(product);
@@ -166,10 +177,13 @@ void composite(BlendMode mode, Columns source, Weights weights, Columns destinat
     case BlendMode::soft_light: return with.separable<soft_light>();
     case BlendMode::color_dodge: return with.separable<dodge>();
     case BlendMode::color_burn: return with.separable<burn>();
-    case BlendMode::hue: return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(s, d), d); });
-    case BlendMode::saturation: return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(d, s), d); });
+    case BlendMode::hue:
+      return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(s, d), d); });
+    case BlendMode::saturation:
+      return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(d, s), d); });
     case BlendMode::color: return with.colors(with_luminosity);
-    case BlendMode::luminosity: return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(d, s); });
+    case BlendMode::luminosity:
+      return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(d, s); });
   }
 }
 }  // namespace gesso::engine::HWY_NAMESPACE

@@ -30,7 +30,8 @@ HWY_INLINE Floats two_circle_place(const Gradient& gradient, Points p) {
   const Floats q = b + hn::CopySign(hn::Sqrt(hn::NegMulAdd(a, c, b * b)), b);
   const Floats first = q / a;
   const Floats second = c / q;
-  const auto is_circle = [&](Floats t) HWY_ATTR { return hn::And(hn::IsFinite(t), hn::MulAdd(t, growth, radius) >= splat(0)); };
+  const auto is_circle = [&](Floats t)
+                             HWY_ATTR { return hn::And(hn::IsFinite(t), hn::MulAdd(t, growth, radius) >= splat(0)); };
   const Mask takes_second = hn::And(is_circle(second), hn::Or(hn::Not(is_circle(first)), second > first));
   return hn::IfThenElse(takes_second, second, hn::IfThenElse(is_circle(first), first, splat(NAN)));
 }
@@ -45,8 +46,10 @@ HWY_INLINE void find_places(const Gradient& gradient, const MappedColumns& mappe
   switch (gradient.kind) {
     case GradientKind::linear: return fill([](Points p) HWY_ATTR { return p.x; });
     case GradientKind::concentric:
-      return fill([&, radius = splat(gradient.radius)](Points p) HWY_ATTR { return (hn::Sqrt(dot(p, p)) - radius) * per_growth; });
-    case GradientKind::two_circles: return fill([&, copy = gradient](Points p) HWY_ATTR { return two_circle_place(copy, p); });
+      return fill([&, radius = splat(gradient.radius)](Points p)
+                      HWY_ATTR { return (hn::Sqrt(dot(p, p)) - radius) * per_growth; });
+    case GradientKind::two_circles:
+      return fill([&, copy = gradient](Points p) HWY_ATTR { return two_circle_place(copy, p); });
     case GradientKind::sweep:
       return fill([&](Points p) HWY_ATTR {
         const Floats angle = hn::Atan2(kF32, p.y, p.x);
@@ -77,8 +80,11 @@ struct Segments {
 HWY_INLINE Segments among_few(const Ramp& ramp, const Segments& all, Floats t) {
   Ints index = hn::Zero(kI32);
   HWY_UNROLL(1)
-  for (int i = 1; i < ramp.segments; ++i) index = hn::IfThenElse(hn::RebindMask(kI32, t >= splat(ramp.starts[i])), hn::Set(kI32, i), index);
-  const auto pick = [&](auto table) HWY_ATTR { return hn::TableLookupLanes(table, hn::IndicesFromVec(hn::DFromV<decltype(table)>(), index)); };
+  for (int i = 1; i < ramp.segments; ++i)
+    index = hn::IfThenElse(hn::RebindMask(kI32, t >= splat(ramp.starts[i])), hn::Set(kI32, i), index);
+  const auto pick = [&](auto table) HWY_ATTR {
+    return hn::TableLookupLanes(table, hn::IndicesFromVec(hn::DFromV<decltype(table)>(), index));
+  };
   return {pick(all.start), pick(all.scale), pick(all.from), pick(all.to)};
 }
 
@@ -94,8 +100,10 @@ HWY_INLINE Segments among_many(const Ramp& ramp, Floats t) {
 
 /// What is added before the fine bits are dropped, in one of the four columns of a Bayer matrix.
 HWY_INLINE Shorts dither_at(int x) {
-  alignas(16) static constexpr int16_t kThresholds[4][8] = {{4, 4, 100, 100, 28, 28, 124, 124}, {68, 68, 36, 36, 92, 92, 60, 60},
-                                                            {20, 20, 116, 116, 12, 12, 108, 108}, {84, 84, 52, 52, 76, 76, 44, 44}};
+  alignas(16) static constexpr int16_t kThresholds[4][8] = {{4, 4, 100, 100, 28, 28, 124, 124},
+                                                            {68, 68, 36, 36, 92, 92, 60, 60},
+                                                            {20, 20, 116, 116, 12, 12, 108, 108},
+                                                            {84, 84, 52, 52, 76, 76, 44, 44}};
   return hn::LoadDup128(kI16, kThresholds[x % 4]);
 }
 
@@ -105,7 +113,9 @@ HWY_INLINE void find_colors(Stretch stretch, bool dithers, Columns columns, cons
   for (int i = 0; i < stretch.count; ++i) {
     const Floats t = hn::BitCast(kF32, columns.get(i));
     const Segments in = find(t);
-    const auto fine = [](Pixels pixels) HWY_ATTR { return Channels(hn::ShiftLeft<kFineBits>(even_bytes(pixels)), hn::ShiftLeft<kFineBits>(odd_bytes(pixels))); };
+    const auto fine = [](Pixels pixels) HWY_ATTR {
+      return Channels(hn::ShiftLeft<kFineBits>(even_bytes(pixels)), hn::ShiftLeft<kFineBits>(odd_bytes(pixels)));
+    };
     Channels color = lerp(fine(in.from), fine(in.to), weight_from_share(clamp01((t - in.start) * in.scale)));
     if (!kIsOpaque) {
       const Shorts alpha = hn::DupOdd(color.odd);
@@ -113,7 +123,8 @@ HWY_INLINE void find_colors(Stretch stretch, bool dithers, Columns columns, cons
       color.odd = hn::OddEven(alpha, color.odd);
     }
     const Shorts bias = dithers ? dither_at(stretch.x + i) : hn::Set(kI16, 1 << (kFineBits - 1));
-    const Pixels pixels = join_bytes(hn::ShiftRight<kFineBits>(color.even + bias), hn::ShiftRight<kFineBits>(color.odd + bias));
+    const Pixels pixels =
+        join_bytes(hn::ShiftRight<kFineBits>(color.even + bias), hn::ShiftRight<kFineBits>(color.odd + bias));
     columns.set(i, kIsOpaque ? pixels : hn::IfThenZeroElse(hn::RebindMask(kU32, hn::IsNaN(t)), pixels));
   }
 }
@@ -122,10 +133,12 @@ template <bool kIsOpaque>
 HWY_INLINE void find_colors(const Ramp ramp, Stretch stretch, Columns columns) {
   const auto with = [&](const auto& find) HWY_ATTR { find_colors<kIsOpaque>(stretch, ramp.dithers, columns, find); };
   if (ramp.segments == 1) {
-    const Segments only{splat(ramp.starts[0]), splat(ramp.scales[0]), hn::Set(kU32, ramp.from_colors[0]), hn::Set(kU32, ramp.to_colors[0])};
+    const Segments only{splat(ramp.starts[0]), splat(ramp.scales[0]), hn::Set(kU32, ramp.from_colors[0]),
+                        hn::Set(kU32, ramp.to_colors[0])};
     with([&](Floats /*t*/) HWY_ATTR { return only; });
   } else if (ramp.segments <= kLanes) {
-    const Segments all{load(ramp.starts), load(ramp.scales), hn::LoadU(kU32, ramp.from_colors), hn::LoadU(kU32, ramp.to_colors)};
+    const Segments all{load(ramp.starts), load(ramp.scales), hn::LoadU(kU32, ramp.from_colors),
+                       hn::LoadU(kU32, ramp.to_colors)};
     with([&](Floats t) HWY_ATTR { return among_few(ramp, all, t); });
   } else {
     with([&](Floats t) HWY_ATTR { return among_many(ramp, t); });
@@ -138,7 +151,8 @@ void shade_gradient(const Gradient& gradient, const Transform& from_pixels, Stre
   Point first = MappedColumns::first_center(from_pixels, stretch);
   const Spread spread = gradient.ramp.spread;
   // Whole periods are taken off while the number is still a double.
-  if (gradient.kind == GradientKind::linear && (spread == Spread::repeat || spread == Spread::reflect)) first.x -= 2 * std::floor(first.x / 2);
+  if (gradient.kind == GradientKind::linear && (spread == Spread::repeat || spread == Spread::reflect))
+    first.x -= 2 * std::floor(first.x / 2);
   find_places(gradient, MappedColumns(from_pixels, first), stretch.count, out);
   if (spread != Spread::pad) apply_spread(spread, stretch.count, out);
   if (gradient.ramp.is_opaque) {

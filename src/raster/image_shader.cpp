@@ -15,13 +15,18 @@ namespace {
 
 struct Sampler {
   HWY_INLINE Sampler(const ImageSource& image, const Transform& from_pixels, Stretch stretch)
-      : pixels(reinterpret_cast<const uint32_t*>(image.pixels.bytes)), stride(static_cast<int>(image.pixels.stride / kPixelBytes)),
-        x{image.pixels.width, image.spread_x}, y{image.pixels.height, image.spread_y},
-        mapped(from_pixels, near_origin(MappedColumns::first_center(from_pixels, stretch))), count(stretch.count) {}
+      : pixels(reinterpret_cast<const uint32_t*>(image.pixels.bytes)),
+        stride(static_cast<int>(image.pixels.stride / kPixelBytes)),
+        x{image.pixels.width, image.spread_x},
+        y{image.pixels.height, image.spread_y},
+        mapped(from_pixels, near_origin(MappedColumns::first_center(from_pixels, stretch))),
+        count(stretch.count) {}
 
   /// Takes off whole periods while the numbers are still doubles.
   Point near_origin(Point at) const {
-    const auto reduced = [](double value, ImageAxis axis) { return axis.wraps() ? std::fmod(value, 2.0 * axis.size) : value; };
+    const auto reduced = [](double value, ImageAxis axis) {
+      return axis.wraps() ? std::fmod(value, 2.0 * axis.size) : value;
+    };
     return {reduced(at.x, x), reduced(at.y, y)};
   }
 
@@ -42,7 +47,8 @@ HWY_INLINE void sample_turned(const Sampler image, Columns out) {
     const Taps<kTaps> across(at.x, image.x);
     const Taps<kTaps> down(at.y, image.y);
     const auto fetch = [&](int row, int tap) HWY_ATTR {
-      return hn::GatherIndex(kU32, image.pixels, hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[tap]));
+      return hn::GatherIndex(kU32, image.pixels,
+                             hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[tap]));
     };
     if constexpr (kTaps == 1) {
       out.set(i, fetch(0, 0));
@@ -64,7 +70,8 @@ struct RowPlan {
       if (kTaps == 4 || tap == 1) hn::Store(hn::BitCast(kU32, down.weights[tap]), kU32, weights[tap]);
     }
     for (int lane = 0; lane < kLanes; ++lane) {
-      for (int tap = 0; tap < kTaps; ++tap) slots[tap][lane] = slot_of(image.pixels + static_cast<ptrdiff_t>(slots[tap][lane]) * image.stride);
+      for (int tap = 0; tap < kTaps; ++tap)
+        slots[tap][lane] = slot_of(image.pixels + static_cast<ptrdiff_t>(slots[tap][lane]) * image.stride);
     }
   }
 
@@ -115,12 +122,19 @@ HWY_INLINE void sample_upright(const Sampler image, Columns out) {
     const int start = hn::ReduceMin(kI32, least);
     Block block;
     if (hn::AllTrue(kI32, most < hn::Set(kI32, start + 2 * kLanes))) {
-      sample_block(plan, across, [&](const uint32_t* row, int tap) HWY_ATTR {
-        const auto lanes = hn::IndicesFromVec(kU32, across.indices[tap] - hn::Set(kI32, start));
-        return hn::TwoTablesLookupLanes(kU32, hn::LoadU(kU32, row + start), hn::LoadU(kU32, row + start + kLanes), lanes);
-      }, block);
+      sample_block(
+          plan, across,
+          [&](const uint32_t* row, int tap) HWY_ATTR {
+            const auto lanes = hn::IndicesFromVec(kU32, across.indices[tap] - hn::Set(kI32, start));
+            return hn::TwoTablesLookupLanes(kU32, hn::LoadU(kU32, row + start), hn::LoadU(kU32, row + start + kLanes),
+                                            lanes);
+          },
+          block);
     } else {
-      sample_block(plan, across, [&](const uint32_t* row, int tap) HWY_ATTR { return hn::GatherIndex(kU32, row, across.indices[tap]); }, block);
+      sample_block(
+          plan, across,
+          [&](const uint32_t* row, int tap) HWY_ATTR { return hn::GatherIndex(kU32, row, across.indices[tap]); },
+          block);
     }
     transpose(block);
     HWY_UNROLL(16)

@@ -17,7 +17,9 @@ namespace gesso::engine::HWY_NAMESPACE {
 class BandPart {
  public:
   HWY_INLINE BandPart(const Item& item, Floats rows, Band& band)
-      : box_(touched_pixels(item.bounds)), shown_(overlap(rows, static_cast<float>(box_.top), static_cast<float>(box_.bottom))), band_(band) {}
+      : box_(touched_pixels(item.bounds)),
+        shown_(overlap(rows, static_cast<float>(box_.top), static_cast<float>(box_.bottom))),
+        band_(band) {}
 
   HWY_INLINE void begin_layer() const {
     ++band_.open_layers;
@@ -38,7 +40,9 @@ class BandPart {
     composite(blend.mode, layer, {any(share < splat(1)) ? weights : nullptr}, columns(), box_.width());
   }
 
-  HWY_INLINE void recolor(const ColorMatrix& matrix) const { apply_color_matrix(matrix, shown_ > splat(0), columns(), box_.width()); }
+  HWY_INLINE void recolor(const ColorMatrix& matrix) const {
+    apply_color_matrix(matrix, shown_ > splat(0), columns(), box_.width());
+  }
 
  private:
   HWY_INLINE Columns columns() const { return Columns(Columns(band_.top_layer()).at(box_.left)); }

@@ -18,12 +18,14 @@ void Rasterizer::draw(const DisplayList& list, const Pixmap& target, int most_wo
 
 Target Rasterizer::target_of(const Pass& pass, PodVector<uint32_t>& spare) {
   Target target = pass.target;
-  if (target.pixels.bytes == nullptr) target.pixels.bytes = reinterpret_cast<uint8_t*>(spare.reset(target.pixels.pixel_count()));
+  if (target.pixels.bytes == nullptr)
+    target.pixels.bytes = reinterpret_cast<uint8_t*>(spare.reset(target.pixels.pixel_count()));
   return target;
 }
 
 void Rasterizer::run_blurs(const Pass& pass, const Pixmap& pixels, bool mirrors) {
-  for (const Pass::Blur& each : pass.blurs) blur(pixels.part(pass.window), each.x, each.y, mirrors, each.result, filter_, most_workers_);
+  for (const Pass::Blur& each : pass.blurs)
+    blur(pixels.part(pass.window), each.x, each.y, mirrors, each.result, filter_, most_workers_);
 }
 
 void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target) {
@@ -55,7 +57,8 @@ void Rasterizer::draw_waves(const DisplayList& list, std::span<const Item> items
     wave.finishes = are_last && end == plan_.chunks.size();
     if (!wave.finishes && !std::exchange(keeps_bands_, true)) {
       kept_bands_.resize(std::max<size_t>(kept_bands_.size(), band_count_));
-      for (int band = wave.target.top / band_rows(); band < band_count_; ++band) kept_bands_[band].reserve(wave.target, list.nesting);
+      for (int band = wave.target.top / band_rows(); band < band_count_; ++band)
+        kept_bands_[band].reserve(wave.target, list.nesting);
     }
     for (Worker& worker : std::span(workers_).first(plan_.painting_workers)) {
       worker.slices.reset(end - first);

@@ -30,7 +30,8 @@ void apply_color_matrix(const ColorMatrix& matrix, Mask rows, Columns columns, i
 
 void apply_luminance(Columns columns, int count) {
   for (int i = 0; i < count; ++i) {
-    const Floats luminance = FloatColor(columns.get(i)).rgb.weighted(0.2125F, 0.7154F, 0.0721F);  // As SVG's masks have.
+    const Floats luminance =
+        FloatColor(columns.get(i)).rgb.weighted(0.2125F, 0.7154F, 0.0721F);  // As SVG's masks have.
     columns.set(i, hn::ShiftLeft<24>(round_to_low_byte(luminance, splat(255))));
   }
 }

@@ -18,7 +18,10 @@ class ClipKeeper {
  public:
   /// If it `inverts`, the clip is the outside of the shape.
   ClipKeeper(Band& band, Columns columns, bool inverts = false)
-      : band_(band), columns_(columns), kept_(band.kept_columns.data()), inversion_(hn::Set(kU16, inverts ? 0xFFFF : 0)) {}
+      : band_(band),
+        columns_(columns),
+        kept_(band.kept_columns.data()),
+        inversion_(hn::Set(kU16, inverts ? 0xFFFF : 0)) {}
 
   HWY_INLINE void begin() const { push(kClipStart); }
 

@@ -15,7 +15,10 @@ namespace gesso::engine::HWY_NAMESPACE {
 class SpritePainter {
  public:
   HWY_INLINE SpritePainter(const Item& item, int top, Columns columns)
-      : sprite_(*item.sprite), clip_(touched_pixels(item.bounds)), columns_(columns), first_row_(top - sprite_.top),
+      : sprite_(*item.sprite),
+        clip_(touched_pixels(item.bounds)),
+        columns_(columns),
+        first_row_(top - sprite_.top),
         shown_(in_range(top - clip_.top, clip_.height())) {}
 
   HWY_INLINE void paint() const {
@@ -26,7 +29,8 @@ class SpritePainter {
     }
     const auto shown = hn::MaskFromVec(shown_);
     if (sprite_.tint != kWhite) {
-      paint_aligned([&](Pixels source, Pixels below) HWY_ATTR { return source_over(tinted(Channels(source & shown_), tint).joined(), below); });
+      paint_aligned([&](Pixels source, Pixels below)
+                        HWY_ATTR { return source_over(tinted(Channels(source & shown_), tint).joined(), below); });
     } else if (sprite_.is_opaque) {
       paint_aligned([&](Pixels source, Pixels below) HWY_ATTR { return hn::IfThenElse(shown, source, below); });
     } else {
@@ -40,14 +44,17 @@ class SpritePainter {
     return hn::VecFromMask(kU32, hn::BitCast(kU32, hn::Iota(kI32, first)) < hn::Set(kU32, count));
   }
 
-  HWY_INLINE const uint32_t* column(int x) const { return sprite_.columns + static_cast<ptrdiff_t>(x - sprite_.left) * sprite_.stride + first_row_; }
+  HWY_INLINE const uint32_t* column(int x) const {
+    return sprite_.columns + static_cast<ptrdiff_t>(x - sprite_.left) * sprite_.stride + first_row_;
+  }
 
   template <class Blend>
   HWY_INLINE void paint_aligned(const Blend& blend) const {
     const uint32_t* from = column(clip_.left);
     const ptrdiff_t stride = sprite_.stride;
     HWY_UNROLL(2)
-    for (int x = clip_.left; x < clip_.right; ++x, from += stride) columns_.set(x, blend(hn::LoadU(kU32, from), columns_.get(x)));
+    for (int x = clip_.left; x < clip_.right; ++x, from += stride)
+      columns_.set(x, blend(hn::LoadU(kU32, from), columns_.get(x)));
   }
 
   template <class Tint>

@@ -24,15 +24,20 @@ struct Stretch {
 /// The centers of a stretch's first column in another space, and the step to the next column.
 struct MappedColumns {
   HWY_INLINE MappedColumns(const Transform& m, Point first)
-      : at{hn::MulAdd(lane_indices(), narrowed(m.c), narrowed(first.x)), hn::MulAdd(lane_indices(), narrowed(m.d), narrowed(first.y))},
+      : at{hn::MulAdd(lane_indices(), narrowed(m.c), narrowed(first.x)),
+           hn::MulAdd(lane_indices(), narrowed(m.d), narrowed(first.y))},
         step{narrowed(m.a), narrowed(m.b)} {}
 
-  static Point first_center(const Transform& m, Stretch stretch) { return m.map(Point{stretch.x + 0.5, stretch.top + 0.5}); }
+  static Point first_center(const Transform& m, Stretch stretch) {
+    return m.map(Point{stretch.x + 0.5, stretch.top + 0.5});
+  }
 
   static HWY_INLINE Floats narrowed(double value) { return splat(static_cast<float>(std::clamp(value, -1e18, 1e18))); }
 
   /// `index` holds the number of the column in every lane.
-  HWY_INLINE Points column(Floats index) const { return {hn::MulAdd(index, step.x, at.x), hn::MulAdd(index, step.y, at.y)}; }
+  HWY_INLINE Points column(Floats index) const {
+    return {hn::MulAdd(index, step.x, at.x), hn::MulAdd(index, step.y, at.y)};
+  }
 
   Points at;
   Points step;

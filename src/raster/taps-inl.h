@@ -46,7 +46,8 @@ struct Taps {
       const Floats s = splat(1) - t;
       const Floats bulge = splat(0.5F) * s * t;
       const auto outer = [&](Floats share) HWY_ATTR { return hn::Neg(weight_from_share(bulge * share)); };
-      const auto inner = [&](Floats near, Floats far) HWY_ATTR { return weight_from_share(hn::MulAdd(bulge, near + near - far, near)); };
+      const auto inner = [&](Floats near, Floats far)
+                             HWY_ATTR { return weight_from_share(hn::MulAdd(bulge, near + near - far, near)); };
       weights[0] = outer(s);
       weights[1] = inner(s, t);
       weights[2] = inner(t, s);
@@ -79,7 +80,8 @@ struct Taps {
   static HWY_INLINE Pixels narrowed(const Channels& sum) {
     if constexpr (kCount == 2) return sum.joined();
     const auto byte = [](Shorts fine, Shorts most) HWY_ATTR {
-      return hn::Min(hn::Max(hn::ShiftRight<kFineBits>(fine + hn::Set(kI16, 1 << kFineBits >> 1)), hn::Zero(kI16)), most);
+      return hn::Min(hn::Max(hn::ShiftRight<kFineBits>(fine + hn::Set(kI16, 1 << kFineBits >> 1)), hn::Zero(kI16)),
+                     most);
     };
     const Shorts alpha = byte(hn::DupOdd(sum.odd), hn::Set(kI16, 255));
     return join_bytes(byte(sum.even, alpha), byte(sum.odd, alpha));

@@ -16,7 +16,11 @@ class BandTransfer {
  public:
   /// `top` is in the target's plane. Each x below is from the left of its pixels.
   BandTransfer(const Target& target, int top, Columns columns)
-      : target_(target.pixels), format_(target.pixels), top_(top - target.top), rows_(std::min(target_.height - top_, kLanes)), columns_(columns.at(target.left)) {}
+      : target_(target.pixels),
+        format_(target.pixels),
+        top_(top - target.top),
+        rows_(std::min(target_.height - top_, kLanes)),
+        columns_(columns.at(target.left)) {}
 
   HWY_INLINE void load_block(int x) const {
     const int count = std::min(target_.width - x, kLanes);

@@ -14,7 +14,13 @@ class Lowering {
   /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
   Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, BatchResources& resources,
            BatchTotals& totals, const Picture* replayed = nullptr)
-      : batch_(bytes), list_(list), scene_(scene), resources_(resources), totals_(totals), replayed_(replayed), lists_{batch_, list.details, totals} {}
+      : batch_(bytes),
+        list_(list),
+        scene_(scene),
+        resources_(resources),
+        totals_(totals),
+        replayed_(replayed),
+        lists_{batch_, list.details, totals} {}
 
   /// Returns the number of records.
   uint32_t run();
@@ -56,16 +62,20 @@ class Lowering {
   }
 
   void apply(const wire::SetLinearGradient& record) {
-    set_source(linear_gradient(lower(record.from), lower(record.to), lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+    set_source(linear_gradient(lower(record.from), lower(record.to), lists_.ramp(record.ramp), list_.details),
+               record.ramp.matrix);
   }
 
   void apply(const wire::SetRadialGradient& record) {
     set_source(radial_gradient(lower(record.from), not_negative(record.from_radius, "from_radius"), lower(record.to),
-                               not_negative(record.to_radius, "to_radius"), lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+                               not_negative(record.to_radius, "to_radius"), lists_.ramp(record.ramp), list_.details),
+               record.ramp.matrix);
   }
 
   void apply(const wire::SetSweepGradient& record) {
-    set_source(sweep_gradient(lower(record.center), record.start, record.sweep, lists_.ramp(record.ramp), list_.details), record.ramp.matrix);
+    set_source(
+        sweep_gradient(lower(record.center), record.start, record.sweep, lists_.ramp(record.ramp), list_.details),
+        record.ramp.matrix);
   }
 
   void apply(const wire::SetPattern& record) {
@@ -127,25 +137,35 @@ class Lowering {
                [&](wire::BulkLine line) { scene_.stroke_line({line.x0, line.y0}, {line.x1, line.y1}); });
   }
 
-  void apply(wire::FillBoxShadow record) { scene_.fill_box_shadow(lower(record.rect), record.radius, not_negative(record.sigma, "sigma")); }
+  void apply(wire::FillBoxShadow record) {
+    scene_.fill_box_shadow(lower(record.rect), record.radius, not_negative(record.sigma, "sigma"));
+  }
 
-  void apply(const wire::DrawImage& record) { scene_.draw_image(bitmap(record.texture), unflipped(lower(record.source)), lower(record.target)); }
+  void apply(const wire::DrawImage& record) {
+    scene_.draw_image(bitmap(record.texture), unflipped(lower(record.source)), lower(record.target));
+  }
 
   void apply(const wire::DrawImageUv& record) {
     const Bitmap& image = bitmap(record.texture);
     const Transform size = Transform::scaling(image.pixels.width, image.pixels.height);
-    scene_.draw_image(image, {size.map(lower(record.from)), size.map(lower(record.to) - lower(record.from))}, lower(record.target));
+    scene_.draw_image(image, {size.map(lower(record.from)), size.map(lower(record.to) - lower(record.from))},
+                      lower(record.target));
   }
 
-  void apply(const wire::DrawNinePatch& record) { scene_.draw_nine_patch(bitmap(record.texture), lower(record.center), lower(record.target)); }
+  void apply(const wire::DrawNinePatch& record) {
+    scene_.draw_nine_patch(bitmap(record.texture), lower(record.center), lower(record.target));
+  }
 
   void apply(wire::DrawSprites record) {
     const Bitmap& image = bitmap(record.texture);
     const uint32_t usual = scene_.tint();
-    each_in_bulk(record.sprites, "sprites", record.tints, "tints", [&](uint32_t tint) { scene_.set_tint(tint); }, [&](const wire::Sprite& sprite) {
-      scene_.draw_turned_image(image, {{sprite.source_x, sprite.source_y}, {sprite.source_width, sprite.source_height}},
-                               {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
-    });
+    each_in_bulk(
+        record.sprites, "sprites", record.tints, "tints", [&](uint32_t tint) { scene_.set_tint(tint); },
+        [&](const wire::Sprite& sprite) {
+          scene_.draw_turned_image(image,
+                                   {{sprite.source_x, sprite.source_y}, {sprite.source_width, sprite.source_height}},
+                                   {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
+        });
     scene_.set_tint(usual);
   }
 
@@ -180,7 +200,8 @@ class Lowering {
 
   template <class T>
   const T& object(gesso_handle handle, const char* field) {
-    return replayed_ == nullptr ? resources_.object<T>(handle, field) : replayed_->resources.remembered_object<T>(handle);
+    return replayed_ == nullptr ? resources_.object<T>(handle, field)
+                                : replayed_->resources.remembered_object<T>(handle);
   }
 
   const PathView& path(gesso_handle handle) { return object<PathResource>(handle, "path").view(); }
@@ -264,7 +285,8 @@ void check_batch_size(size_t size) {
 
 }  // namespace
 
-uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list, PathBuilder& scratch) {
+uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list,
+                      PathBuilder& scratch) {
   check_batch_size(bytes.size());
   SceneBuilder scene(list, scratch, width, height, workers);
   BatchTotals totals;

@@ -9,7 +9,8 @@
 namespace gesso::engine {
 
 /// Checks a host's batch and lowers it into `list`, for a target of the given size. Returns the number of records.
-uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list, PathBuilder& scratch);
+uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list,
+                      PathBuilder& scratch);
 
 /// Copies and checks a host's batch.
 std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes);

@@ -15,7 +15,9 @@ struct BatchTotals {
   uint64_t picture_depth = 0;
 
   void add_records(uint64_t count) { check_limit(records += count, GESSO_MAX_BATCH_RECORDS, "", "records in a batch"); }
-  void add_points(uint64_t count, const char* field) { check_limit(points += count, GESSO_MAX_BATCH_POINTS, field, "points in a batch"); }
+  void add_points(uint64_t count, const char* field) {
+    check_limit(points += count, GESSO_MAX_BATCH_POINTS, field, "points in a batch");
+  }
 
   void add_bulk_shapes(uint64_t count, const char* field) {
     check_limit(bulk_shapes += count, GESSO_MAX_BULK_SHAPES, field, "shapes in a batch's bulk records");

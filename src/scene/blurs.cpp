@@ -10,7 +10,9 @@ namespace {
 
 Box grown_by_blur(const Box& box, Point sigma) { return box.grown(BlurAxis::reach(sigma.x), BlurAxis::reach(sigma.y)); }
 Box moved(const Box& box, Point by) { return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}; }
-Box rounded_out(const Box& box) { return {std::floor(box.left), std::floor(box.top), std::ceil(box.right), std::ceil(box.bottom)}; }
+Box rounded_out(const Box& box) {
+  return {std::floor(box.left), std::floor(box.top), std::ceil(box.right), std::ceil(box.bottom)};
+}
 
 PixelBox window_in(const Target& target, const PixelBox& box) {
   return {box.left - target.left, box.top - target.top, box.right - target.left, box.bottom - target.top};
@@ -27,7 +29,8 @@ BoxShadow box_shadow(const Box& box, double radius, double sigma) {
     const double from = std::numbers::pi / 2 * i / steps;
     const double to = std::numbers::pi / 2 * (i + 1) / steps;
     const double width = (area_up_to(to) - area_up_to(from)) / (std::sin(to) - std::sin(from));
-    shadow.slabs[shadow.slab_count++] = {static_cast<float>(radius * (1 - width)), static_cast<float>(radius * (1 - std::sin(to)))};
+    shadow.slabs[shadow.slab_count++] = {static_cast<float>(radius * (1 - width)),
+                                         static_cast<float>(radius * (1 - std::sin(to)))};
   }
   return shadow;
 }
@@ -37,14 +40,20 @@ BoxShadow box_shadow(const Box& box, double radius, double sigma) {
 /// Moves the state to a plane of its own, which holds all that can reach the clip.
 SceneBuilder::Effects SceneBuilder::begin_effects(const Layer& layer) {
   const Point scale = state_.transform.circle_extent();
-  Effects effects{{}, scale * layer.blur, state_.transform.map_vector(layer.shadow_offset), scale * std::hypot(layer.blur, layer.shadow_blur), layer.shadow_color};
+  Effects effects{{},
+                  scale * layer.blur,
+                  state_.transform.map_vector(layer.shadow_offset),
+                  scale * std::hypot(layer.blur, layer.shadow_blur),
+                  layer.shadow_color};
   Box needed = grown_by_blur(state_.clip.bounds, effects.blur);
   if (!Ink{layer.shadow_color}.is_invisible()) {
-    needed = rounded_out(needed.united(grown_by_blur(moved(state_.clip.bounds, effects.shadow_offset * -1), effects.shadow_blur).grown(1)));
+    needed = rounded_out(needed.united(
+        grown_by_blur(moved(state_.clip.bounds, effects.shadow_offset * -1), effects.shadow_blur).grown(1)));
   }
   const double side = std::max(needed.width(), needed.height());
   if (side > GESSO_MAX_EFFECT_SIDE || !all_finite(side, length(effects.shadow_offset), length(effects.shadow_blur))) {
-    refuse(Status::limit_exceeded, "", "the blur or shadow spans {} pixels, past the limit of {}", side, GESSO_MAX_EFFECT_SIDE);
+    refuse(Status::limit_exceeded, "", "the blur or shadow spans {} pixels, past the limit of {}", side,
+           GESSO_MAX_EFFECT_SIDE);
   }
   effects.origin = {needed.left, needed.top};
   const Transform shift = Transform::translation(effects.origin * -1);
@@ -69,9 +78,11 @@ void SceneBuilder::end_effects(const Effects& effects) {
   size_t count = 0;
   const auto add = [&](const Box& from, Point sigma, uint32_t tint, bool is_silhouette) {
     const Box visible = rounded_out(grown_by_blur(from, sigma)).intersection(state_.clip.bounds);
-    if (!visible.is_empty()) new (&blurs[count++]) Pass::Blur(add_blurred(from, sigma, visible, {.tint = tint}, is_silhouette));
+    if (!visible.is_empty())
+      new (&blurs[count++]) Pass::Blur(add_blurred(from, sigma, visible, {.tint = tint}, is_silhouette));
   };
-  if (!Ink{effects.shadow_color}.is_invisible()) add(moved(source, effects.shadow_offset), effects.shadow_blur, premultiplied(effects.shadow_color), true);
+  if (!Ink{effects.shadow_color}.is_invisible())
+    add(moved(source, effects.shadow_offset), effects.shadow_blur, premultiplied(effects.shadow_color), true);
   const PixelBox window = window_in(target, content);
   if (is_sharp) {
     const Paint paint{.image = list_.details.make<ImageSource>(target.pixels.part(window), Sampling::nearest),
@@ -102,7 +113,8 @@ void SceneBuilder::blur_backdrop(double sigma) {
 }
 
 /// Adds the item that shows the blur of pixels which lie at `source`, and returns what the pass must do for it.
-Pass::Blur SceneBuilder::add_blurred(const Box& source, Point sigma, const Box& visible, Paint paint, bool is_silhouette) {
+Pass::Blur SceneBuilder::add_blurred(const Box& source, Point sigma, const Box& visible, Paint paint,
+                                     bool is_silhouette) {
   const Point corner{source.left, source.top};
   const bool is_aligned = rounded_out(source) == source;
   const PixelBox needed = rounded_out(moved(visible, corner * -1)).as<int>();

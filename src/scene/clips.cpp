@@ -17,7 +17,12 @@ void SceneBuilder::clip_round_rect(const Rect& rect, double radius, ClipMode mod
     return;
   }
   add_round_rect(new_path(), own, radius, radius * state_.scale);
-  const PathShape shape{keep(scratch_.finish()), kept_transform(), nullptr, {FillRule::nonzero, state_.antialias}, origin_, keeps_outside};
+  const PathShape shape{keep(scratch_.finish()),
+                        kept_transform(),
+                        nullptr,
+                        {FillRule::nonzero, state_.antialias},
+                        origin_,
+                        keeps_outside};
   // A box that is inset by 0.3 radii has its corners inside the arcs.
   const Box inside = state_.is_upright && !keeps_outside ? box.grown(-0.3 * radius * state_.scale) : Box{};
   groups_.push_clip(clip, list_.details.keep(shape), keeps_outside ? clip.bounds : visible, inside);

@@ -6,7 +6,8 @@ namespace gesso::engine {
 
 void GroupStack::push_clip(Clip& clip, const PathShape* shape, const Box& bounds, const Box& inside) {
   clip.bounds = touched_pixels(bounds).as<double>();
-  clip.inside = clip.inside.intersection({std::ceil(inside.left), std::ceil(inside.top), std::floor(inside.right), std::floor(inside.bottom)});
+  clip.inside = clip.inside.intersection(
+      {std::ceil(inside.left), std::ceil(inside.top), std::floor(inside.right), std::floor(inside.bottom)});
   Nesting inner = nesting();
   check_limit(++inner.clips, GESSO_MAX_CLIP_DEPTH, "", "nested clips that cut through pixels");
   inner.clip_columns += static_cast<size_t>(clip.bounds.width());
@@ -68,10 +69,12 @@ void GroupStack::open_all() {
     Group& group = groups_[open_count_];
     group.begin_item = list_.items.size();
     group.content = kNoBox<float>;
-    list_.items.push_back({.kind = group.shape == nullptr ? ItemKind::begin_layer : ItemKind::begin_clip, .shape = group.shape});
+    list_.items.push_back(
+        {.kind = group.shape == nullptr ? ItemKind::begin_layer : ItemKind::begin_clip, .shape = group.shape});
   }
   Nesting& most = list_.nesting;
-  most = {std::max(most.clip_columns, nesting().clip_columns), std::max(most.clips, nesting().clips), std::max(most.layers, nesting().layers)};
+  most = {std::max(most.clip_columns, nesting().clip_columns), std::max(most.clips, nesting().clips),
+          std::max(most.layers, nesting().layers)};
 }
 
 void GroupStack::close_innermost(const Item& end) {

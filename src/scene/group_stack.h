@@ -1,7 +1,7 @@
 // Clips and layers bracket their items in the display list, and take the bounds of those items.
 //
-// A clip on whole pixels needs no brackets: it only narrows the bounds of items. Any other is "soft", and is opened only
-// once an item comes near its edge.
+// A clip on whole pixels needs no brackets: it only narrows the bounds of items. Any other is "soft", and is opened
+// only once an item comes near its edge.
 #pragma once
 
 #include <vector>

@@ -24,7 +24,8 @@ bool is_whole(double value) { return std::abs(value - std::rint(value)) < kUnsee
 int reduced_size(int size, double scale, double longest_thumbnail) {
   if (!(scale < 1)) return size;
   double shown = size * scale;
-  if (!is_whole(shown) || shown > longest_thumbnail) shown = size * std::exp2(std::rint(std::log2(scale) * kCopiesPerHalving) / kCopiesPerHalving);
+  if (!is_whole(shown) || shown > longest_thumbnail)
+    shown = size * std::exp2(std::rint(std::log2(scale) * kCopiesPerHalving) / kCopiesPerHalving);
   return std::max(static_cast<int>(std::rint(shown)), 1);
 }
 
@@ -46,7 +47,8 @@ PlacedImage SceneBuilder::place_image(const PaintSource& source) {
     if (width < source.window.width() || height < source.window.height()) {
       placed.bitmap = &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_);
       placed.window = placed.bitmap->pixels.bounds();
-      m = m * Transform::scaling(static_cast<double>(source.window.width()) / width, static_cast<double>(source.window.height()) / height);
+      m = m * Transform::scaling(static_cast<double>(source.window.width()) / width,
+                                 static_cast<double>(source.window.height()) / height);
     }
   }
   placed.is_unscaled = m.b == 0 && m.c == 0 && std::abs(m.a - 1) + std::abs(m.d - 1) < kUnseen / GESSO_MAX_TARGET_SIDE;
@@ -59,7 +61,8 @@ bool SceneBuilder::add_sprite(const PaintSource& source) {
   const PlacedImage placed = place_image(source);
   const PixelBox& window = placed.window;
   const bool is_smooth = placed.is_unscaled && state_.antialias && state_.sampling == Sampling::bilinear;
-  if (!(placed.is_aligned || is_smooth) || std::max(window.width(), window.height()) > kLargestSprite || placed.bitmap->pixels.pixel_count() > kLargestAtlas) {
+  if (!(placed.is_aligned || is_smooth) || std::max(window.width(), window.height()) > kLargestSprite ||
+      placed.bitmap->pixels.pixel_count() > kLargestAtlas) {
     return false;
   }
   const Point exact{placed.to_pixels.e, placed.to_pixels.f};
@@ -70,8 +73,9 @@ bool SceneBuilder::add_sprite(const PaintSource& source) {
   if (Item* item = add_item(ItemKind::sprite, covered.intersection(state_.clip.bounds), [&] { return Ink{tint}; })) {
     const Pixmap& columns = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_).pixels;
     const auto past = [](double share) { return static_cast<int16_t>(share * 32767); };
-    item->sprite = list_.details.make<Sprite>(reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width,
-        window.width(), window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
+    item->sprite = list_.details.make<Sprite>(
+        reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width, window.width(),
+        window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
         past(corner.y - pixel.y), tint == kWhite ? tint : premultiplied(tint), placed.bitmap->is_opaque);
   }
   return true;
@@ -87,13 +91,19 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
   const Box trimmed = read.grown(-kUnseen);
   const PixelBox window = touched_pixels(trimmed.is_empty() ? read : trimmed);
   const Point scale{whole.width() / source.size.x, whole.height() / source.size.y};
-  const Point corner{whole.left + (window.left - source.corner.x) * scale.x, whole.top + (window.top - source.corner.y) * scale.y};
+  const Point corner{whole.left + (window.left - source.corner.x) * scale.x,
+                     whole.top + (window.top - source.corner.y) * scale.y};
   const PaintSource pattern{{scale.x, 0, 0, scale.y, corner.x, corner.y}, nullptr, &bitmap, window};
-  const auto in_target = [&](double x, double y) { return pattern.to_user.map(Point{x - window.left, y - window.top}); };
-  const Box drawn = read == source.box() ? whole : box_around(in_target(read.left, read.top), in_target(read.right, read.bottom));
+  const auto in_target = [&](double x, double y) {
+    return pattern.to_user.map(Point{x - window.left, y - window.top});
+  };
+  const Box drawn =
+      read == source.box() ? whole : box_around(in_target(read.left, read.top), in_target(read.right, read.bottom));
 
   const Box pixels = state_.transform.map(drawn);
-  if (skip_unless(is_in_range(pixels) && pattern.to_user.is_finite()) || pixels.intersection(state_.clip.bounds).is_empty()) return;
+  if (skip_unless(is_in_range(pixels) && pattern.to_user.is_finite()) ||
+      pixels.intersection(state_.clip.bounds).is_empty())
+    return;
   const bool may_be_sprite = state_.mode == BlendMode::source_over && state_.is_upright && is_on_pixels(read);
   if (may_be_sprite && add_sprite(pattern)) return;
   const Fill usual = fill();
@@ -124,14 +134,17 @@ void SceneBuilder::draw_nine_patch(const Bitmap& bitmap, const Rect& center, con
   const std::array to_y = patch_edges(whole.top, whole.bottom, middle.top, size.bottom - middle.bottom);
 
   // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam.
-  const bool meets_cleanly = snaps() || (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
+  const bool meets_cleanly =
+      snaps() || (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
   if (!meets_cleanly) {
     save_layer({});
     set_blend_mode(BlendMode::plus);
   }
   for (size_t row = 0; row < 3; ++row) {
     for (size_t column = 0; column < 3; ++column) {
-      const auto part = [&](const auto& x, const auto& y) { return Rect::of({x[column], y[row], x[column + 1], y[row + 1]}); };
+      const auto part = [&](const auto& x, const auto& y) {
+        return Rect::of({x[column], y[row], x[column + 1], y[row + 1]});
+      };
       draw_image(bitmap, part(from_x, from_y), part(to_x, to_y));
     }
   }

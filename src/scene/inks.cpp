@@ -8,7 +8,9 @@ namespace {
 constexpr Ink kNoInk{0};
 
 /// Whether it takes every pixel to a finite point.
-bool is_usable(const Transform& m) { return is_in_range({m.a, m.b, m.c, m.d}) && is_in_range({m.c, m.d, m.a, m.b}) && is_in_range({m.e, m.f, m.e, m.f}); }
+bool is_usable(const Transform& m) {
+  return is_in_range({m.a, m.b, m.c, m.d}) && is_in_range({m.c, m.d, m.a, m.b}) && is_in_range({m.e, m.f, m.e, m.f});
+}
 
 }  // namespace
 
@@ -48,7 +50,10 @@ Ink SceneBuilder::ink_of(const Paint& paint) {
 
 Ink SceneBuilder::new_ink(double alpha) {
   const PaintSource* source = state_.fill.source;
-  const uint32_t color = with_opacity(source == nullptr ? state_.fill.color : source->bitmap == nullptr ? kWhite : state_.tint, alpha);
+  const uint32_t color = with_opacity(source == nullptr           ? state_.fill.color
+                                      : source->bitmap == nullptr ? kWhite
+                                                                  : state_.tint,
+                                      alpha);
   if (state_.mode == BlendMode::clear) return {0, InkKind::replaces};
   if (source == nullptr && state_.mode == BlendMode::source_over) return {color};
 
@@ -62,7 +67,8 @@ Ink SceneBuilder::new_ink(double alpha) {
     const PlacedImage placed = place_image(*source);
     const Sampling sampling = placed.is_aligned ? Sampling::nearest : state_.sampling;
     const bool needs_copy = sampling != Sampling::nearest && placed.bitmap->needs_premultiplying();
-    const Bitmap& bitmap = needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
+    const Bitmap& bitmap =
+        needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
     Pixmap pixels = bitmap.pixels.part(placed.window);
     if (bitmap.is_opaque) pixels.format = PixelFormat::bgra_premultiplied;
     paint.image = list_.details.make<ImageSource>(pixels, sampling, source->spread_x, source->spread_y);

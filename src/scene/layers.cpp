@@ -28,7 +28,8 @@ void SceneBuilder::end_content(const OpenLayer& layer) {
   if (layer.color_matrix != nullptr) {
     const bool fills_the_void = layer.color_matrix->back() > 0;
     const Box bounds = fills_the_void ? state_.clip.bounds : groups_.content().as<double>();
-    if (Item* item = add_item(ItemKind::color_matrix, bounds, [] { return Ink{kWhite}; })) item->color_matrix = layer.color_matrix;
+    if (Item* item = add_item(ItemKind::color_matrix, bounds, [] { return Ink{kWhite}; }))
+      item->color_matrix = layer.color_matrix;
   }
   state_.clip = layer.clip;
   if (layer.effects) end_effects(*layer.effects);

@@ -9,8 +9,8 @@ namespace gesso::engine {
 /// A gradient's colors, as segments in each of which they blend between two. Each array is followed by kSlackBytes.
 struct Ramp {
   int segments;
-  const float* starts;  // Ascending. The first segment also takes all before it.
-  const float* scales;  // One over each length.
+  const float* starts;          // Ascending. The first segment also takes all before it.
+  const float* scales;          // One over each length.
   const uint32_t* from_colors;  // ARGB with straight alpha.
   const uint32_t* to_colors;
   Spread spread;

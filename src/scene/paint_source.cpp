@@ -19,12 +19,15 @@ Ramp make_ramp(std::span<ColorStop> stops, Spread spread, bool dithers, Arena& a
     to_colors[count++] = to;
   };
   constexpr double kShortest = 1e-9;
-  const auto is_step = [&](size_t after) { return after + 1 == stops.size() || stops[after + 1].offset - stops[after].offset < kShortest; };
+  const auto is_step = [&](size_t after) {
+    return after + 1 == stops.size() || stops[after + 1].offset - stops[after].offset < kShortest;
+  };
 
   // A segment holds its colors past its ends, so the first and last stops need their own only beside a sudden step.
   if (is_step(0)) add(0, 0, stops.front().color, stops.front().color);
   for (size_t i = 0; i < stops.size(); ++i) {
-    if (!is_step(i)) add(stops[i].offset, 1 / (stops[i + 1].offset - stops[i].offset), stops[i].color, stops[i + 1].color);
+    if (!is_step(i))
+      add(stops[i].offset, 1 / (stops[i + 1].offset - stops[i].offset), stops[i].color, stops[i + 1].color);
   }
   if (to_colors[count - 1] != stops.back().color) add(stops.back().offset, 0, stops.back().color, stops.back().color);
   const bool is_opaque = std::ranges::all_of(stops, [](ColorStop stop) { return stop.color >= 0xFF000000; });
@@ -36,11 +39,13 @@ PaintSource linear_gradient(Point from, Point to, const Ramp& ramp, Arena& arena
   return {{along.x, along.y, -along.y, along.x, from.x, from.y}, arena.make<Gradient>(GradientKind::linear, ramp)};
 }
 
-PaintSource radial_gradient(Point from, double from_radius, Point to, double to_radius, const Ramp& ramp, Arena& arena) {
+PaintSource radial_gradient(Point from, double from_radius, Point to, double to_radius, const Ramp& ramp,
+                            Arena& arena) {
   // In this unit the numbers are near 1, whatever the user's are.
   const double unit = length(to - from) + std::abs(to_radius - from_radius);
-  Gradient gradient{from == to ? GradientKind::concentric : GradientKind::two_circles, ramp, static_cast<float>(from_radius / unit),
-                    static_cast<float>((to_radius - from_radius) / unit), (to - from) * (1 / unit)};
+  Gradient gradient{from == to ? GradientKind::concentric : GradientKind::two_circles, ramp,
+                    static_cast<float>(from_radius / unit), static_cast<float>((to_radius - from_radius) / unit),
+                    (to - from) * (1 / unit)};
   if (gradient.kind == GradientKind::two_circles) gradient.ramp.is_opaque = false;  // Some points may be on no circle.
   return {{unit, 0, 0, unit, from.x, from.y}, arena.keep(gradient)};
 }

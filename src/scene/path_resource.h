@@ -15,7 +15,10 @@ class PathResource final : public Object {
   static constexpr char kKind[] = "path";
 
   explicit PathResource(const PathView& path)
-      : Object(kKind), memory_(path.bytes()), view_(path.copy_into(memory_)), counted_(sizeof *this + memory_.reserved_bytes()) {}
+      : Object(kKind),
+        memory_(path.bytes()),
+        view_(path.copy_into(memory_)),
+        counted_(sizeof *this + memory_.reserved_bytes()) {}
 
   const PathView& view() const { return view_; }
   size_t native_bytes() const override { return counted_.count(); }

@@ -14,7 +14,8 @@ class Picture final : public Object {
  public:
   static constexpr char kKind[] = "picture";
 
-  explicit Picture(std::span<const std::byte> bytes) : Object(kKind), batch(bytes.begin(), bytes.end()), counted_(sizeof *this + bytes.size()) {}
+  explicit Picture(std::span<const std::byte> bytes)
+      : Object(kKind), batch(bytes.begin(), bytes.end()), counted_(sizeof *this + bytes.size()) {}
 
   size_t native_bytes() const override { return counted_.count() + resources.bitmap_bytes(); }
 

@@ -25,7 +25,13 @@ Pen ListReader::pen(const wire::Pen& source) const {
   const std::span dashes(arena.allocate<double>(count), count);
   message.copy(source.dashes, dashes.data());
   for (size_t i = 0; i < count; ++i) dashes[i] = not_negative(dashes[i % given], "dashes");
-  Pen result{not_negative(source.width, "width"), source.miter_limit, source.dash_offset, dashes, source.cap, source.join, source.in_pixels != 0};
+  Pen result{not_negative(source.width, "width"),
+             source.miter_limit,
+             source.dash_offset,
+             dashes,
+             source.cap,
+             source.join,
+             source.in_pixels != 0};
   if (result.period() == 0) result.dashes = {};
   return result;
 }

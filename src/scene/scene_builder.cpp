@@ -5,7 +5,11 @@
 namespace gesso::engine {
 
 SceneBuilder::SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height, int workers)
-    : list_(list), scratch_(scratch), target_(PixelBox{0, 0, width, height}.as<double>()), workers_(workers), groups_(list) {
+    : list_(list),
+      scratch_(scratch),
+      target_(PixelBox{0, 0, width, height}.as<double>()),
+      workers_(workers),
+      groups_(list) {
   state_.clip = {target_, target_};
 }
 

@@ -25,7 +25,8 @@ inline bool is_on_pixels(const Box& box) {
 }
 
 inline uint32_t with_opacity(uint32_t color, double opacity) {
-  return (color & 0xFFFFFF) | static_cast<uint32_t>((color >> 24) * opacity + 0.5) << 24;  // NOLINT(bugprone-incorrect-roundings): not negative.
+  return (color & 0xFFFFFF) | static_cast<uint32_t>((color >> 24) * opacity + 0.5)
+                                  << 24;  // NOLINT(bugprone-incorrect-roundings): not negative.
 }
 
 /// A rectangle as hosts give it. The size may be negative.
@@ -66,7 +67,8 @@ class SceneBuilder {
   void begin_mask(bool by_luminance);
   void restore();
 
-  /// Runs `replay` in the state that a batch starts in, but for the transform and clip, and restores what it left saved.
+  /// Runs `replay` in the state that a batch starts in, but for the transform and clip, and restores what it left
+  /// saved.
   template <class Replay>
   void as_picture(const Replay& replay) {
     const size_t depth = saved_.size();
@@ -79,9 +81,11 @@ class SceneBuilder {
   template <class Draw>
   void as_shape(const Draw& draw) {
     const bool needs_layer = state_.is_unbounded;
-    if (needs_layer) [[unlikely]] save_layer({});
+    if (needs_layer) [[unlikely]]
+      save_layer({});
     draw();
-    if (needs_layer) [[unlikely]] restore();
+    if (needs_layer) [[unlikely]]
+      restore();
   }
 
   void set_transform(const Transform& transform) { use_transform(state_.base * transform); }

@@ -1,7 +1,7 @@
 // A bad batch is refused whole, by name, and leaves the engine usable.
 
 #include "support/errors.h"
-#include "support/picture.h"
+#include "support/frame.h"
 #include "support/random.h"
 
 namespace gesso::test {
@@ -88,7 +88,8 @@ TEST_F(Batch, InputPastALimitIsRefused) {
   // The size is refused before a byte is read.
   EXPECT_EQ(gesso_surface_submit(surface.handle(), encoder.bytes().data(), GESSO_MAX_BATCH_BYTES + 4, nullptr),
             GESSO_STATUS_LIMIT_EXCEEDED);
-  expect_refusal_of(wire::SetStroke{{1, 10, 0, list(std::vector<double>(GESSO_MAX_DASHES + 1))}}, kPast, "dash lengths");
+  expect_refusal_of(wire::SetStroke{{1, 10, 0, list(std::vector<double>(GESSO_MAX_DASHES + 1))}}, kPast,
+                    "dash lengths");
   expect_refusal_of(wire::FillPathData{list(std::vector(GESSO_MAX_PATH_POINTS + 1, PathVerb::close))}, kPast,
                     "in a path");
 

@@ -5,7 +5,7 @@
 #include "base/handles.h"
 #include "raster/surface.h"
 #include "support/errors.h"
-#include "support/picture.h"
+#include "support/frame.h"
 
 namespace gesso::test {
 namespace {

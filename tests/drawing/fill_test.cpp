@@ -108,7 +108,7 @@ TEST(Fill, EllipsesAndRoundedRectanglesKeepShapeAndArea) {
     const auto samples = samples_of(
         {is_ellipse ? reference::ellipse({}, radii) : reference::round_rect(0, 0, size, radii.y, corner)}, matrix);
     expect_agreement(paint, samples, exact, kCurvedBound);
-    EXPECT_NEAR(Picture(kWidth, kHeight, paint).ink(), area_of(samples), 0.02 * area_of(samples) + 0.02);
+    EXPECT_NEAR(Frame(kWidth, kHeight, paint).ink(), area_of(samples), 0.02 * area_of(samples) + 0.02);
   });
 }
 
@@ -158,14 +158,14 @@ TEST(Fill, WithoutAntialiasingAPixelFollowsItsCenter) {
     const auto rule = FillRule(random.below(2));
     const std::vector<bool> inside = reference::sample_centers({polygon}, rule, kWidth, kHeight);
     on_each_target([&] {
-      const Picture picture(kWidth, kHeight,
+      const Frame frame(kWidth, kHeight,
                             [&](Canvas& canvas) { canvas.set_antialias(false).fill_polygon(polygon, rule); });
-      for (size_t i = 0; i < inside.size(); ++i) ASSERT_EQ(picture.pixels[i], inside[i] ? 0xFF000000 : 0) << i;
+      for (size_t i = 0; i < inside.size(); ++i) ASSERT_EQ(frame.pixels[i], inside[i] ? 0xFF000000 : 0) << i;
       if (!is_upright) return;
-      const Picture rect(kWidth, kHeight, [&](Canvas& canvas) {
+      const Frame rect(kWidth, kHeight, [&](Canvas& canvas) {
         canvas.set_antialias(false).fill_rect(corner.x, corner.y, size.x, size.y);
       });
-      EXPECT_EQ(difference(rect, picture), 0);
+      EXPECT_EQ(difference(rect, frame), 0);
     });
   });
 }
@@ -174,9 +174,9 @@ TEST(Fill, AShapeTooLargeForOneGridIsExact) {
   const Polygon star{{1200, -50}, {1900, 700}, {-100, 200}, {2500, 230}, {500, 650}};
   const auto samples = reference::rasterize({star}, FillRule::even_odd, 2400, 150);
   on_each_target([&] {
-    const Picture picture(2400, 150, [&](Canvas& canvas) { canvas.fill_polygon(star, FillRule::even_odd); });
+    const Frame frame(2400, 150, [&](Canvas& canvas) { canvas.fill_polygon(star, FillRule::even_odd); });
     for (size_t i = 0; i < samples.size(); ++i) {
-      ASSERT_NEAR(picture.pixels[i] >> 24, 255 * filled(samples[i], FillRule::even_odd).least, kStraightBound) << i;
+      ASSERT_NEAR(frame.pixels[i] >> 24, 255 * filled(samples[i], FillRule::even_odd).least, kStraightBound) << i;
     }
   });
 }

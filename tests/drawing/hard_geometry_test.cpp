@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "support/picture.h"
+#include "support/frame.h"
 #include "support/random.h"
 
 namespace gesso::test {
@@ -13,16 +13,16 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 TEST_ON_EACH_TARGET(HardGeometry, AVeryLongDashedLineHasTheDashesOfAShortOne) {
   const auto line_to = [](double x, double y) {
-    return Picture(400, 400, [&](Canvas& canvas) { canvas.set_stroke({.dashes = {4, 4}}).stroke_line(10, 10, x, y); });
+    return Frame(400, 400, [&](Canvas& canvas) { canvas.set_stroke({.dashes = {4, 4}}).stroke_line(10, 10, x, y); });
   };
-  const Picture far = line_to(0, 4e7);
+  const Frame far = line_to(0, 4e7);
   EXPECT_LE(difference(far, line_to(10 - 10 * 400 / (4e7 - 10), 410)), 1);
   EXPECT_NEAR(far.ink(), 196, 0.5);
 }
 
 TEST_ON_EACH_TARGET(HardGeometry, DashesKeepTheirPhaseAfterALongWayOutside) {
   const auto line_from = [](double x) {
-    return Picture(64, 4,
+    return Frame(64, 4,
                    [&](Canvas& canvas) { canvas.set_stroke({.width = 2, .dashes = {5, 3}}).stroke_line(x, 2, 64, 2); });
   };
   EXPECT_LE(difference(line_from(-8e9), line_from(0)), 1);
@@ -64,7 +64,7 @@ std::vector<Painter> shapes_with(double value) {
   };
 }
 
-Picture shape_then_square(const Painter& shape) {
+Frame shape_then_square(const Painter& shape) {
   return {32, 32, [&](Canvas& canvas) {
             shape(canvas.save());
             canvas.restore().set_color(0xFFFF0000).fill_rect(20, 20, 10, 10);
@@ -75,9 +75,9 @@ TEST_ON_EACH_TARGET(HardGeometry, ShapesThatAreNotFiniteAreSkippedAndCounted) {
   for (const double value : {kNaN, kInfinity}) {
     int index = 0;
     for (const Painter& shape : shapes_with(value)) {
-      const Picture picture = shape_then_square(shape);
-      EXPECT_EQ(picture.stats.skipped_shapes, 1) << value << " in shape " << index;
-      EXPECT_EQ(picture.ink(), 100) << value << " in shape " << index;
+      const Frame frame = shape_then_square(shape);
+      EXPECT_EQ(frame.stats.skipped_shapes, 1) << value << " in shape " << index;
+      EXPECT_EQ(frame.ink(), 100) << value << " in shape " << index;
       ++index;
     }
   }
@@ -90,7 +90,7 @@ TEST_ON_EACH_TARGET(HardGeometry, HugeAndTinyNumbersEndAndLeaveTheRestOfTheFrame
 }
 
 TEST_ON_EACH_TARGET(HardGeometry, HugeShapesStillCoverWhatTheyShould) {
-  const auto ink = [](const Painter& paint) { return Picture(20, 20, paint).ink(); };
+  const auto ink = [](const Painter& paint) { return Frame(20, 20, paint).ink(); };
   EXPECT_EQ(ink([](Canvas& canvas) { canvas.fill_rect(10, -1e30, 1e30, 2e30); }), 200);
   EXPECT_EQ(ink([](Canvas& canvas) { canvas.fill_circle(0, 0, 1e30); }), 400);
   EXPECT_NEAR(ink([](Canvas& canvas) { canvas.fill_polygon(std::vector<Point>{{0, 0}, {1e30, 1e30}, {0, 1e30}}); }),
@@ -101,7 +101,7 @@ TEST_ON_EACH_TARGET(HardGeometry, HugeShapesStillCoverWhatTheyShould) {
 
 TEST_ON_EACH_TARGET(HardGeometry, DegenerateCurvesStrokeAsTheirLimits) {
   const auto stroke = [](const char* data) {
-    return Picture(100, 100, [&](Canvas& canvas) {
+    return Frame(100, 100, [&](Canvas& canvas) {
       canvas.set_stroke({10, LineCap::round, LineJoin::round}).stroke_path(Path::from_svg(data));
     });
   };
@@ -115,7 +115,7 @@ TEST_ON_EACH_TARGET(HardGeometry, DegenerateCurvesStrokeAsTheirLimits) {
   EXPECT_NEAR(stroke("M20 50C80 50 80 50 20 50").ink(), 450 + disc, 4);
 
   // The cusp is at (50, 35), and the pen turns right round there.
-  const Picture cusp = stroke("M20 80C80 20 20 20 80 80");
+  const Frame cusp = stroke("M20 80C80 20 20 20 80 80");
   EXPECT_EQ(cusp.alpha(50, 31), 255);
   EXPECT_EQ(cusp.alpha(50, 28), 0);
 }
@@ -123,7 +123,7 @@ TEST_ON_EACH_TARGET(HardGeometry, DegenerateCurvesStrokeAsTheirLimits) {
 TEST_ON_EACH_TARGET(HardGeometry, ALineOfNoLengthIsItsCaps) {
   for (const char* data : {"M50 50L50 50", "M50 50Z"}) {
     const auto ink = [&](LineCap cap) {
-      return Picture(100, 100, [&](Canvas& canvas) { canvas.set_stroke({3, cap}).stroke_path(Path::from_svg(data)); })
+      return Frame(100, 100, [&](Canvas& canvas) { canvas.set_stroke({3, cap}).stroke_path(Path::from_svg(data)); })
           .ink();
     };
     EXPECT_NEAR(ink(LineCap::round), 7.07, 0.02 * 7.07);
@@ -135,9 +135,9 @@ TEST_ON_EACH_TARGET(HardGeometry, ALineOfNoLengthIsItsCaps) {
 TEST_ON_EACH_TARGET(HardGeometry, ASquareFarFromTheOriginPansByExactPixels) {
   const Path square = PathBuilder().rect(20000000.25, 20000000.25, 1, 1).build();
   for (int step = 0; step < 6; ++step) {
-    const Picture expected(150, 150, [&](Canvas& canvas) { canvas.fill_rect(25 - step, 25, 100, 100); });
+    const Frame expected(150, 150, [&](Canvas& canvas) { canvas.fill_rect(25 - step, 25, 100, 100); });
     const auto seen = [&](const Painter& paint) {
-      return Picture(150, 150, [&](Canvas& canvas) { paint(canvas.scale(100).translate(-2e7 - 0.01 * step, -2e7)); });
+      return Frame(150, 150, [&](Canvas& canvas) { paint(canvas.scale(100).translate(-2e7 - 0.01 * step, -2e7)); });
     };
     EXPECT_EQ(difference(expected, seen([&](Canvas& canvas) { canvas.fill_path(square); })), 0);
     EXPECT_EQ(difference(expected, seen([](Canvas& canvas) { canvas.fill_rect(20000000.25, 20000000.25, 1, 1); })), 0);
@@ -149,10 +149,10 @@ TEST_ON_EACH_TARGET(HardGeometry, AThinLineKeepsItsInkAtAnyOffset) {
   for (int offset = 0; offset < 16; ++offset) {
     for (const double rise : {0.0, 60.0}) {
       const auto ink_per_pixel = [&](const Stroke& pen) {
-        const Picture picture(110, 30, [&](Canvas& canvas) {
+        const Frame frame(110, 30, [&](Canvas& canvas) {
           canvas.translate(3, 3 + offset / 16.0).scale(kScale).set_stroke(pen).stroke_line(0, 0, 330, rise);
         });
-        return picture.ink() / (kScale * std::hypot(330, rise));
+        return frame.ink() / (kScale * std::hypot(330, rise));
       };
       EXPECT_NEAR(ink_per_pixel({}), 0.297, 0.004);
       EXPECT_NEAR(ink_per_pixel(Stroke::hairline()), 1, 0.004);
@@ -165,7 +165,7 @@ TEST(HardGeometry, ANoisyPolylineGainsInkSteadilyWithItsWidth) {
   std::vector<Point> points(100'000);
   for (size_t i = 0; i < points.size(); ++i) points[i] = {double(i) / 100, random.real(40, 60)};
   const auto ink = [&](double width) {
-    return Picture(1000, 100,
+    return Frame(1000, 100,
                    [&](Canvas& canvas) {
                      canvas.set_stroke({.width = width, .join = LineJoin::round}).stroke_polyline(points);
                    })
@@ -178,25 +178,25 @@ TEST(HardGeometry, ANoisyPolylineGainsInkSteadilyWithItsWidth) {
 }
 
 TEST_ON_EACH_TARGET(HardGeometry, TwoTrianglesOfOnePathLeaveNoSeam) {
-  const Picture picture(60, 60, [](Canvas& canvas) {
+  const Frame frame(60, 60, [](Canvas& canvas) {
     canvas.set_color(0xFFFFFFFF).fill_path(Path::from_svg("M5 5H55V48ZM5 5 55 48H5Z"));
   });
-  EXPECT_EQ(std::ranges::count(picture.pixels, 0xFFFFFFFF), 50 * 43);
-  EXPECT_EQ(picture.ink(), 50 * 43);
+  EXPECT_EQ(std::ranges::count(frame.pixels, 0xFFFFFFFF), 50 * 43);
+  EXPECT_EQ(frame.ink(), 50 * 43);
 }
 
 TEST_ON_EACH_TARGET(HardGeometry, ASnappedBorderHasFourSharpEqualSides) {
   for (const double scale : {1.25, 1.5}) {
     for (int offset = 0; offset < 8; ++offset) {
-      const Picture picture(64, 64, [&](Canvas& canvas) {
+      const Frame frame(64, 64, [&](Canvas& canvas) {
         canvas.set_snapping(true).scale(scale).stroke_rect(2 + offset, 3 + offset, 27, 25);
       });
       EXPECT_TRUE(
-          std::ranges::all_of(picture.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
+          std::ranges::all_of(frame.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
       std::vector<int> sides(4);
       for (int i = 0; i < 64; ++i) {
-        sides[i < 24 ? 0 : 1] += picture.alpha(i, 24) / 255;
-        sides[i < 24 ? 2 : 3] += picture.alpha(24, i) / 255;
+        sides[i < 24 ? 0 : 1] += frame.alpha(i, 24) / 255;
+        sides[i < 24 ? 2 : 3] += frame.alpha(24, i) / 255;
       }
       EXPECT_EQ(sides, std::vector(4, int(std::round(scale)))) << scale << " at " << offset;
     }

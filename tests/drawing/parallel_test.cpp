@@ -4,8 +4,7 @@
 
 #include "raster/rasterizer.h"
 #include "scene/batch_decoder.h"
-#include "support/picture.h"
-#include "support/random.h"
+#include "support/image.h"
 
 namespace gesso::test {
 namespace {
@@ -26,16 +25,20 @@ void busy_frame(Canvas& canvas) {
     }
     canvas.restore();
   }
+  const Texture texture = Image::noise(400, 300, random).texture();
+  canvas.save_layer({.shadow = {{9, 9}, 12, 0xFF000000}, .opacity = 0.8}).rotate(0.1).draw_image(texture, {90, 0, 333, 250});
+  canvas.save().clip_round_rect(200, 60, 400, 300, 40).blur_backdrop(5).restore().draw_image(texture, {9, 9, 50, 50}, {0, 0, 50, 50}).restore();
+  canvas.set_paint(SweepGradient{{350, 200}, {{0x80FF0000, 0x400000FF}}}).set_blend_mode(BlendMode::overlay).fill_box_shadow(50, 50, 600, 300, 20, 9);
 }
 
 TEST_ON_EACH_TARGET(Parallel, ThreadCountChangesNoPixel) {
   ASSERT_GE(gesso_thread_count(), 4) << "run with GESSO_THREADS=4, as CTest does";
-  const Picture alone(kWidth, kHeight, busy_frame, 1);
-  for (const int threads : {2, 3, 4}) EXPECT_EQ(difference(alone, Picture(kWidth, kHeight, busy_frame, threads)), 0);
+  const Frame alone(kWidth, kHeight, busy_frame, 1);
+  for (const int threads : {2, 3, 4}) EXPECT_EQ(difference(alone, Frame(kWidth, kHeight, busy_frame, threads)), 0);
 }
 
 TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {
-  const Picture whole(kWidth, kHeight, busy_frame);
+  const Frame whole(kWidth, kHeight, busy_frame);
   Canvas canvas;
   busy_frame(canvas);
   engine::DisplayList list;
@@ -52,11 +55,11 @@ TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {
 TEST(Parallel, SeparateSurfacesDrawAtOnceAndShareAPath) {
   const Path star = Path::from_svg("M300 10 500 390 20 150H680L100 390Z");
   const Painter paint = [&](Canvas& canvas) { busy_frame(canvas.fill_path(star)); };
-  const Picture expected(kWidth, kHeight, paint);
+  const Frame expected(kWidth, kHeight, paint);
   std::vector<std::jthread> threads(4);
   for (std::jthread& thread : threads) {
     thread = std::jthread([&] {
-      for (int frame = 0; frame < 3; ++frame) EXPECT_EQ(difference(expected, Picture(kWidth, kHeight, paint)), 0);
+      for (int frame = 0; frame < 3; ++frame) EXPECT_EQ(difference(expected, Frame(kWidth, kHeight, paint)), 0);
     });
   }
 }

@@ -7,15 +7,15 @@ namespace gesso::test {
 namespace {
 
 TEST(State, TransformsApplyToShapesInReverseOrder) {
-  const Picture picture(40, 40, [](Canvas& canvas) {
+  const Frame frame(40, 40, [](Canvas& canvas) {
     canvas.translate(30, 4).rotate(std::numbers::pi / 2).scale(2, 3).fill_rect(1, 1, 4, 2);
   });
-  EXPECT_EQ(difference(picture, Picture(40, 40, [](Canvas& canvas) { canvas.fill_rect(21, 6, 6, 8); })), 0);
+  EXPECT_EQ(difference(frame, Frame(40, 40, [](Canvas& canvas) { canvas.fill_rect(21, 6, 6, 8); })), 0);
 }
 
 TEST(State, RestoreBringsBackEverything) {
   const Painter shape = [](Canvas& canvas) { canvas.stroke_rect(3.3, 4.4, 20, 20); };
-  const Picture restored(30, 30, [&](Canvas& canvas) {
+  const Frame restored(30, 30, [&](Canvas& canvas) {
     canvas.save()
         .set_transform({2, 1, 0, 2, 3, 3})
         .clip_rect(0, 0, 2, 2)
@@ -23,7 +23,7 @@ TEST(State, RestoreBringsBackEverything) {
         .set_stroke({.width = 7});
     shape(canvas.set_antialias(false).set_snapping(true).restore());
   });
-  EXPECT_EQ(difference(restored, Picture(30, 30, shape)), 0);
+  EXPECT_EQ(difference(restored, Frame(30, 30, shape)), 0);
 }
 
 TEST(State, EachFrameStartsFromTheDefaults) {
@@ -53,11 +53,11 @@ TEST_ON_EACH_TARGET(Clip, NestedClipsMultiplyAndEndWithTheirSave) {
   const Painter outer = [](Canvas& canvas) { canvas.rotate(0.3).clip_rect(15, 0, 40, 40).rotate(-0.3); };
   const Painter inner = [](Canvas& canvas) { canvas.clip_rect(20.5, 10.25, 50, 30); };
   const auto mask = [](const Painter& clip) {
-    return Picture(kWidth, kHeight, [&](Canvas& canvas) { clip(canvas), canvas.clear(0xFF000000); });
+    return Frame(kWidth, kHeight, [&](Canvas& canvas) { clip(canvas), canvas.clear(0xFF000000); });
   };
-  const Picture outer_mask = mask(outer);
-  const Picture inner_mask = mask(inner);
-  const Picture picture(kWidth, kHeight, [&](Canvas& canvas) {
+  const Frame outer_mask = mask(outer);
+  const Frame inner_mask = mask(inner);
+  const Frame frame(kWidth, kHeight, [&](Canvas& canvas) {
     outer(canvas.save());
     inner(canvas.save());
     canvas.fill_rect(0, 0, kWidth, 30).restore().fill_rect(0, 30, kWidth, 20).restore().fill_rect(0, 50, kWidth, 20);
@@ -65,7 +65,7 @@ TEST_ON_EACH_TARGET(Clip, NestedClipsMultiplyAndEndWithTheirSave) {
   for (int y = 0; y < kHeight; ++y) {
     for (int x = 0; x < kWidth; ++x) {
       const double expected = (y < 50 ? outer_mask.alpha(x, y) : 255) * (y < 30 ? inner_mask.alpha(x, y) / 255.0 : 1);
-      ASSERT_NEAR(picture.alpha(x, y), expected, 1) << x << ", " << y;
+      ASSERT_NEAR(frame.alpha(x, y), expected, 1) << x << ", " << y;
     }
   }
 }
@@ -78,8 +78,8 @@ TEST_ON_EACH_TARGET(Clip, WholePixelsCutEveryKindOfShape) {
         .fill_rect(0.5, 22.5, 70, 9);
     canvas.fill_path(Path::from_svg("M0 0 70 30 10 60Z")).set_stroke({.width = 5}).stroke_line(60, 0, 0, 50);
   };
-  const Picture whole(kWidth, kHeight, shapes);
-  const Picture cut(kWidth, kHeight, [&](Canvas& canvas) { shapes(canvas.clip_rect(13, 9, 29, 26)); });
+  const Frame whole(kWidth, kHeight, shapes);
+  const Frame cut(kWidth, kHeight, [&](Canvas& canvas) { shapes(canvas.clip_rect(13, 9, 29, 26)); });
   for (int y = 0; y < kHeight; ++y) {
     for (int x = 0; x < kWidth; ++x) {
       const bool shows = x >= 13 && x < 42 && y >= 9 && y < 35;
@@ -102,14 +102,14 @@ TEST_ON_EACH_TARGET(Bulk, RecordsDrawAsTheirShapesWouldOneByOne) {
       colors.push_back(random.color());
     }
     const Matrix matrix = random.matrix(kCenter);
-    const Picture bulk(kWidth, kHeight, [&](Canvas& canvas) {
+    const Frame bulk(kWidth, kHeight, [&](Canvas& canvas) {
       canvas.transform(matrix)
           .set_color(0x80123456)
           .fill_rects(rects, colors)
           .fill_circles(circles)
           .stroke_lines(lines, colors);
     });
-    const Picture single(kWidth, kHeight, [&](Canvas& canvas) {
+    const Frame single(kWidth, kHeight, [&](Canvas& canvas) {
       canvas.transform(matrix);
       auto color = colors.begin();
       for (const BulkRect& r : rects) canvas.set_color(*color++).fill_rect(r.x, r.y, r.width, r.height);

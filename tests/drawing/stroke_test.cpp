@@ -166,15 +166,15 @@ TEST(Stroke, APenInPixelsIgnoresTheTransform) {
 }
 
 TEST_ON_EACH_TARGET(Stroke, ATranslucentLineDoesNotDarkenWhereItCrossesItself) {
-  const Picture picture(40, 40, [](Canvas& canvas) {
+  const Frame frame(40, 40, [](Canvas& canvas) {
     canvas.set_color(0x80000000).set_stroke({.width = 6}).stroke_path(Path::from_svg("M5 5 35 35 35 5 5 35"));
   });
-  EXPECT_EQ(picture.alpha(20, 20), 0x80);
+  EXPECT_EQ(frame.alpha(20, 20), 0x80);
 }
 
 TEST_ON_EACH_TARGET(Stroke, DashesOfNoLengthAreDots) {
   const auto ink = [](LineCap cap) {
-    return Picture(110, 20,
+    return Frame(110, 20,
                    [&](Canvas& canvas) {
                      canvas.set_stroke({.width = 4, .cap = cap, .dashes = {0, 10}}).stroke_line(5, 10, 100, 10);
                    })
@@ -187,7 +187,7 @@ TEST_ON_EACH_TARGET(Stroke, DashesOfNoLengthAreDots) {
 
 TEST_ON_EACH_TARGET(Stroke, AnOddPatternRepeatsAndANegativeOffsetDelays) {
   const auto line = [](std::vector<double> dashes, double offset) {
-    return Picture(60, 4, [&](Canvas& canvas) {
+    return Frame(60, 4, [&](Canvas& canvas) {
       canvas.set_stroke({.width = 2, .dashes = std::move(dashes), .dash_offset = offset}).stroke_line(0, 2, 60, 2);
     });
   };

@@ -1,16 +1,16 @@
 // SVG path data, against the same paths written out step by step.
 
 #include "support/errors.h"
-#include "support/picture.h"
+#include "support/frame.h"
 
 namespace gesso::test {
 namespace {
 
 void expect_same(const char* data, const PathBuilder& steps) {
   const auto draw = [](const Path& path) {
-    return Picture(100, 100, [&](Canvas& canvas) { canvas.set_color(0x80000000).fill_path(path).stroke_path(path); });
+    return Frame(100, 100, [&](Canvas& canvas) { canvas.set_color(0x80000000).fill_path(path).stroke_path(path); });
   };
-  const Picture parsed = draw(Path::from_svg(data));
+  const Frame parsed = draw(Path::from_svg(data));
   EXPECT_GT(parsed.ink(), 0) << data;
   EXPECT_LE(difference(parsed, draw(steps.build())), 1) << data;
 }
@@ -49,7 +49,7 @@ TEST(SvgPath, ArcsTakePackedFlagsAndGrowToFit) {
 }
 
 TEST(SvgPath, EmptyDataIsAnEmptyPath) {
-  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); })
+  EXPECT_EQ(Frame(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); })
                 .ink(),
             0);
 }

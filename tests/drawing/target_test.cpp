@@ -1,6 +1,6 @@
 // What ends up in the bytes of a borrowed buffer.
 
-#include "support/picture.h"
+#include "support/frame.h"
 #include "support/random.h"
 
 namespace gesso::test {
@@ -17,10 +17,10 @@ Bytes one_pixel(PixelFormat format, Bytes pixel, const Painter& paint) {
 }
 
 TEST_ON_EACH_TARGET(Target, ColorsAreStoredPremultiplied) {
-  EXPECT_EQ(Picture(1, 1, [](Canvas& canvas) { canvas.clear(0x80402010); }).at(0, 0), 0x80201008);
-  EXPECT_EQ(Picture(1, 1, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_rect(0, 0, 1, 1); }).at(0, 0),
+  EXPECT_EQ(Frame(1, 1, [](Canvas& canvas) { canvas.clear(0x80402010); }).at(0, 0), 0x80201008);
+  EXPECT_EQ(Frame(1, 1, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_rect(0, 0, 1, 1); }).at(0, 0),
             0x80201008);
-  EXPECT_EQ(Picture(9, 9, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_ellipse(4, 4, 4, 3); }).at(4, 4),
+  EXPECT_EQ(Frame(9, 9, [](Canvas& canvas) { canvas.set_color(0x80402010).fill_ellipse(4, 4, 4, 3); }).at(4, 4),
             0x80201008);
 }
 
@@ -43,11 +43,11 @@ TEST_ON_EACH_TARGET(Target, ClearReplacesAndAFillBlends) {
 }
 
 TEST_ON_EACH_TARGET(Target, ScaleIsNotRounded) {
-  const Picture picture(3, 3, [](Canvas& canvas) { canvas.scale(1.5).fill_rect(0, 0, 1, 1); });
-  EXPECT_EQ(picture.alpha(0, 0), 255);
-  EXPECT_NEAR(picture.alpha(1, 0), 127.5, 0.5);
-  EXPECT_NEAR(picture.alpha(1, 1), 63.75, 0.5);
-  EXPECT_EQ(picture.alpha(2, 0), 0);
+  const Frame frame(3, 3, [](Canvas& canvas) { canvas.scale(1.5).fill_rect(0, 0, 1, 1); });
+  EXPECT_EQ(frame.alpha(0, 0), 255);
+  EXPECT_NEAR(frame.alpha(1, 0), 127.5, 0.5);
+  EXPECT_NEAR(frame.alpha(1, 1), 63.75, 0.5);
+  EXPECT_EQ(frame.alpha(2, 0), 0);
 }
 
 TEST_ON_EACH_TARGET(Target, BlendingFollowsSourceOverAndKeepsOpaquePixelsOpaque) {
@@ -55,9 +55,9 @@ TEST_ON_EACH_TARGET(Target, BlendingFollowsSourceOverAndKeepsOpaquePixelsOpaque)
     const Color below = random.color() | (random.coin() ? 0xFF000000 : 0);
     const Color above = random.color();
     const double share = random.coin() ? 1 : random.below(256) / 255.0;
-    const uint32_t before = Picture(1, 1, [&](Canvas& canvas) { canvas.clear(below); }).at(0, 0);
+    const uint32_t before = Frame(1, 1, [&](Canvas& canvas) { canvas.clear(below); }).at(0, 0);
     const uint32_t after =
-        Picture(1, 1, [&](Canvas& canvas) { canvas.clear(below).set_color(above).fill_rect(0, 0, share, 1); }).at(0, 0);
+        Frame(1, 1, [&](Canvas& canvas) { canvas.clear(below).set_color(above).fill_rect(0, 0, share, 1); }).at(0, 0);
     const double alpha = (above >> 24) / 255.0 * share;
     for (const int shift : {0, 8, 16, 24}) {
       const double source = (above | 0xFF000000) >> shift & 255;
@@ -91,7 +91,7 @@ TEST_ON_EACH_TARGET(Target, PixelsThatNothingDrewKeepTheirBitsInEveryFormat) {
   const Painter paint = [](Canvas& canvas) {
     canvas.set_color(0x90336699).stroke_circle(18, 18, 12).stroke_line(0, 0, 30, 37);
   };
-  const Picture touched(kSide, kSide, paint);
+  const Frame touched(kSide, kSide, paint);
   for (const PixelFormat format : kFormats) {
     Random random(3);
     Bytes before(size_t{4} * kSide * kSide);

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/picture.h"
+#include "support/frame.h"
 #include "support/reference.h"
 
 namespace gesso::test {
@@ -47,17 +47,17 @@ template <class Allowed>
 void expect_agreement(const Painter& paint, const std::vector<reference::Sample>& samples, const Allowed& allowed,
                       double bound) {
   on_each_target([&] {
-    const Picture picture(kWidth, kHeight, paint);
+    const Frame frame(kWidth, kHeight, paint);
     double worst = 0;
     size_t where = 0;
     for (size_t i = 0; i < samples.size(); ++i) {
       const Range range = allowed(samples[i]);
-      const double alpha = picture.pixels[i] >> 24;
+      const double alpha = frame.pixels[i] >> 24;
       const double error = std::max(255 * range.least - alpha, alpha - 255 * range.most);
       if (error > worst) std::tie(worst, where) = std::pair{error, i};
     }
     EXPECT_LE(worst, bound) << "at " << where % kWidth << ", " << where / kWidth << ": "
-                            << (picture.pixels[where] >> 24) << " for " << 255 * samples[where].inside;
+                            << (frame.pixels[where] >> 24) << " for " << 255 * samples[where].inside;
   });
 }
 

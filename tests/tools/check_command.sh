@@ -22,3 +22,8 @@ expect 0 "" "$gesso" path "M9 9H90V90Z" --png "$folder/out.png"
 expect 0 "PNG" head -c 4 "$folder/out.png"
 expect 1 "needs a number at offset 5" "$gesso" path "M9 9Hx" --png "$folder/out.png"
 expect 1 "cannot write" "$gesso" path "M9 9H90V90Z" --png "$folder/missing/out.png"
+expect 0 "" "$gesso" convert "$folder/out.png" "$folder/small.JPG" --width 64
+expect 0 "" "$gesso" convert "$folder/small.JPG" "$folder/small.webp"
+expect 0 "WEBP" dd bs=4 skip=2 count=1 status=none if="$folder/small.webp"
+expect 1 "does not end in .png" "$gesso" convert "$folder/out.png" "$folder/out.gif"
+expect 1 "not PNG, JPEG or WebP" "$gesso" convert "$0" "$folder/out.png"

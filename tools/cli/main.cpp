@@ -66,7 +66,8 @@ gesso::ImageFormat format_of(const ConvertOptions& options) {
   const std::string ending = CLI::detail::to_lower(options.to.extension().string());
   if (ending == ".png") return gesso::ImageFormat::png;
   if (ending == ".webp") return options.lossless ? gesso::ImageFormat::webp_lossless : gesso::ImageFormat::webp;
-  if (ending != ".jpg" && ending != ".jpeg") throw std::runtime_error(options.to.string() + " does not end in .png, .jpg, .jpeg or .webp");
+  if (ending != ".jpg" && ending != ".jpeg")
+    throw std::runtime_error(options.to.string() + " does not end in .png, .jpg, .jpeg or .webp");
   if (options.lossless) throw std::runtime_error("JPEG cannot be lossless");
   return gesso::ImageFormat::jpeg;
 }
@@ -78,7 +79,9 @@ void convert(const ConvertOptions& options) {
   const double width = options.width;
   const double height = std::max(std::round(width * image.height() / image.width()), 1.0);
   gesso::Surface surface(options.width, static_cast<int>(height));
-  surface.draw([&](gesso::Canvas& canvas) { canvas.set_sampling(gesso::Sampling::bicubic).draw_image(image, {0, 0, width, height}); });
+  surface.draw([&](gesso::Canvas& canvas) {
+    canvas.set_sampling(gesso::Sampling::bicubic).draw_image(image, {0, 0, width, height});
+  });
   surface.write(options.to, encoding);
 }
 
@@ -86,7 +89,8 @@ void add_convert_command(CLI::App& app, ConvertOptions& options) {
   CLI::App& command = *app.add_subcommand("convert", "Read a PNG, JPEG or WebP file, and write it upright in sRGB");
   command.add_option("from", options.from, "The file to read")->required();
   command.add_option("to", options.to, "The file to write; its ending gives the format")->required();
-  command.add_option("--width", options.width, "Resize to this many pixels")->check(CLI::Range(1, GESSO_MAX_TARGET_SIDE));
+  command.add_option("--width", options.width, "Resize to this many pixels")
+      ->check(CLI::Range(1, GESSO_MAX_TARGET_SIDE));
   command.add_option("--quality", options.quality, "From 0 to 100")->capture_default_str();
   command.add_flag("--lossless", options.lossless, "For WebP");
   command.callback([&options] { convert(options); });

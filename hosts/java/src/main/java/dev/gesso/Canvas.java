@@ -395,20 +395,50 @@ public final class Canvas {
     }
 
     /** Draws a rectangle of a texture, in its pixels, over a rectangle. Nothing outside the source shows. */
-    public Canvas drawImage(Texture texture, double sourceX, double sourceY, double sourceWidth, double sourceHeight, double x, double y, double width, double height) {
-        encoder().drawImage(recording.retain(texture), sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height);
+    public Canvas drawImage(
+            Texture texture,
+            double sourceX,
+            double sourceY,
+            double sourceWidth,
+            double sourceHeight,
+            double x,
+            double y,
+            double width,
+            double height) {
+        encoder()
+                .drawImage(recording.retain(texture), sourceX, sourceY, sourceWidth, sourceHeight, x, y, width, height);
         return this;
     }
 
     /** The same, with the corners of the source from 0 to 1. Corners in reverse order flip it. */
-    public Canvas drawImageUv(Texture texture, double u0, double v0, double u1, double v1, double x, double y, double width, double height) {
+    public Canvas drawImageUv(
+            Texture texture,
+            double u0,
+            double v0,
+            double u1,
+            double v1,
+            double x,
+            double y,
+            double width,
+            double height) {
         encoder().drawImageUv(recording.retain(texture), u0, v0, u1, v1, x, y, width, height);
         return this;
     }
 
     /** Draws a texture over a rectangle with its corners unscaled, its sides stretched along, and its center both ways. */
-    public Canvas drawNinePatch(Texture texture, double centerX, double centerY, double centerWidth, double centerHeight, double x, double y, double width, double height) {
-        encoder().drawNinePatch(recording.retain(texture), centerX, centerY, centerWidth, centerHeight, x, y, width, height);
+    public Canvas drawNinePatch(
+            Texture texture,
+            double centerX,
+            double centerY,
+            double centerWidth,
+            double centerHeight,
+            double x,
+            double y,
+            double width,
+            double height) {
+        encoder()
+                .drawNinePatch(
+                        recording.retain(texture), centerX, centerY, centerWidth, centerHeight, x, y, width, height);
         return this;
     }
 
@@ -424,7 +454,11 @@ public final class Canvas {
 
     /** Draws {@code count} sprites from number {@code first}. Null tints stand for the current one. */
     public Canvas drawSprites(Texture texture, float[] sprites, int[] tints, int first, int count) {
-        encoder().drawSprites(recording.retain(texture), encoder().spriteList(sprites, first, count), colorList(tints, first, count));
+        encoder()
+                .drawSprites(
+                        recording.retain(texture),
+                        encoder().spriteList(sprites, first, count),
+                        colorList(tints, first, count));
         return this;
     }
 

@@ -15,7 +15,8 @@ public final class Gradient extends Paint {
     private final boolean dithers;
     private final double[] matrix;
 
-    private Gradient(Geometry geometry, int[] colors, double[] offsets, Spread spread, boolean dithers, double[] matrix) {
+    private Gradient(
+            Geometry geometry, int[] colors, double[] offsets, Spread spread, boolean dithers, double[] matrix) {
         this.geometry = geometry;
         this.colors = colors;
         this.offsets = offsets;
@@ -30,7 +31,10 @@ public final class Gradient extends Paint {
 
     /** From (x0, y0) to (x1, y1), with the colors at even steps. */
     public static Gradient linear(double x0, double y0, double x1, double y1, int... colors) {
-        return of(colors, (to, list, offsets, spread, dithers, m) -> to.setLinearGradient(x0, y0, x1, y1, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4], m[5]));
+        return of(
+                colors,
+                (to, list, offsets, spread, dithers, m) -> to.setLinearGradient(
+                        x0, y0, x1, y1, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4], m[5]));
     }
 
     /** From (x, y) out to a radius. */
@@ -39,8 +43,13 @@ public final class Gradient extends Paint {
     }
 
     /** From one circle to another, as the HTML canvas's radial gradient is. */
-    public static Gradient twoCircles(double x0, double y0, double radius0, double x1, double y1, double radius1, int... colors) {
-        return of(colors, (to, list, offsets, spread, dithers, m) -> to.setRadialGradient(x0, y0, radius0, x1, y1, radius1, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4], m[5]));
+    public static Gradient twoCircles(
+            double x0, double y0, double radius0, double x1, double y1, double radius1, int... colors) {
+        return of(
+                colors,
+                (to, list, offsets, spread, dithers, m) -> to.setRadialGradient(
+                        x0, y0, radius0, x1, y1, radius1, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4],
+                        m[5]));
     }
 
     /** Once around (x, y), clockwise from the x axis. */
@@ -50,7 +59,10 @@ public final class Gradient extends Paint {
 
     /** Around (x, y) from the angle {@code start}, in radians. A negative sweep runs counterclockwise. */
     public static Gradient arc(double x, double y, double start, double sweep, int... colors) {
-        return of(colors, (to, list, offsets, spread, dithers, m) -> to.setSweepGradient(x, y, start, sweep, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4], m[5]));
+        return of(
+                colors,
+                (to, list, offsets, spread, dithers, m) -> to.setSweepGradient(
+                        x, y, start, sweep, list, offsets, spread, dithers, m[0], m[1], m[2], m[3], m[4], m[5]));
     }
 
     /** This gradient with each color at an offset from 0 to 1. Two at one offset make a sudden step. */
@@ -76,6 +88,12 @@ public final class Gradient extends Paint {
     @Override
     void record(Recording recording) {
         Encoder to = recording.encoder;
-        geometry.record(to, to.list(colors, 0, colors.length), to.list(offsets, 0, offsets.length, 1), spread.code, dithers, matrix);
+        geometry.record(
+                to,
+                to.list(colors, 0, colors.length),
+                to.list(offsets, 0, offsets.length, 1),
+                spread.code,
+                dithers,
+                matrix);
     }
 }

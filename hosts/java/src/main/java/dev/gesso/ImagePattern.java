@@ -34,6 +34,7 @@ public final class ImagePattern extends Paint {
     @Override
     void record(Recording recording) {
         double[] m = matrix;
-        recording.encoder.setPattern(recording.retain(texture), across.code, down.code, m[0], m[1], m[2], m[3], m[4], m[5]);
+        recording.encoder.setPattern(
+                recording.retain(texture), across.code, down.code, m[0], m[1], m[2], m[3], m[4], m[5]);
     }
 }

@@ -18,7 +18,8 @@ public sealed interface PixelSource permits Surface, Texture {
 
     /** Copies the rectangle whose corner is at (x, y), in the size and format of {@code to}. */
     default void readPixels(int x, int y, Pixels to) {
-        call(source -> Results.check(Native.readPixels(source, x, y, to.checked(true), to.offset, to.size, to.width, to.height, to.stride, to.format.code)));
+        call(source -> Results.check(Native.readPixels(
+                source, x, y, to.checked(true), to.offset, to.size, to.width, to.height, to.stride, to.format.code)));
     }
 
     /** All the pixels row by row, as 0xAARRGGBB with straight alpha. */

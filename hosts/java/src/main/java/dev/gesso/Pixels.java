@@ -32,7 +32,14 @@ public final class Pixels {
     public static Pixels of(int[] pixels, int offset, int width, int height, int rowLength, PixelFormat format) {
         Objects.checkFromToIndex(offset, pixels.length, pixels.length);
         long bytes = Integer.BYTES;
-        return new Pixels(pixels, bytes * offset, bytes * (pixels.length - offset), width, height, Math.multiplyExact(rowLength, Integer.BYTES), format);
+        return new Pixels(
+                pixels,
+                bytes * offset,
+                bytes * (pixels.length - offset),
+                width,
+                height,
+                Math.multiplyExact(rowLength, Integer.BYTES),
+                format);
     }
 
     /**
@@ -46,7 +53,14 @@ public final class Pixels {
         if (pixels.isReadOnly()) {
             throw GessoException.invalid("pixels", "a read-only heap buffer hides its array");
         }
-        return new Pixels(pixels.array(), pixels.arrayOffset() + pixels.position(), pixels.remaining(), width, height, stride, format);
+        return new Pixels(
+                pixels.array(),
+                pixels.arrayOffset() + pixels.position(),
+                pixels.remaining(),
+                width,
+                height,
+                stride,
+                format);
     }
 
     /** The memory, checked just before the engine gets it. */

@@ -87,7 +87,8 @@ public final class Stroke {
     Encoder asMessage() {
         Encoder message = new Encoder();
         long lengths = message.list(dashes, 0, dashes.length, 1);
-        message.putPen(message.root(Layout.PEN_SIZE), width, miterLimit, dashOffset, lengths, cap.code, join.code, inPixels);
+        message.putPen(
+                message.root(Layout.PEN_SIZE), width, miterLimit, dashOffset, lengths, cap.code, join.code, inPixels);
         return message;
     }
 

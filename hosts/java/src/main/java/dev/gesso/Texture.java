@@ -17,7 +17,15 @@ public final class Texture extends Resource implements PixelSource {
 
     /** A texture with a copy of some pixels. */
     public static Texture of(Pixels from) {
-        return new Texture(Results.ofLong(out -> Native.textureCreate(from.checked(false), from.offset, from.size, from.width, from.height, from.stride, from.format.code, out)));
+        return new Texture(Results.ofLong(out -> Native.textureCreate(
+                from.checked(false),
+                from.offset,
+                from.size,
+                from.width,
+                from.height,
+                from.stride,
+                from.format.code,
+                out)));
     }
 
     /**
@@ -52,7 +60,8 @@ public final class Texture extends Resource implements PixelSource {
     /** Replaces all the pixels with as many new ones, which costs one copy. */
     public void upload(Pixels from) {
         if (from.width != width || from.height != height) {
-            throw GessoException.invalid("pixels", from.width + "x" + from.height + " is not the texture's size, " + width + "x" + height);
+            throw GessoException.invalid(
+                    "pixels", from.width + "x" + from.height + " is not the texture's size, " + width + "x" + height);
         }
         upload(0, 0, from);
     }
@@ -63,10 +72,21 @@ public final class Texture extends Resource implements PixelSource {
             // Canvases that have recorded the texture keep its old handle, and with it the old pixels.
             replace(new Revision(use(texture -> Results.ofLong(out -> Native.textureFork(texture, out)))));
         }
-        use(texture -> Results.check(Native.textureUpload(texture, x, y, from.checked(false), from.offset, from.size, from.width, from.height, from.stride, from.format.code)));
+        use(texture -> Results.check(Native.textureUpload(
+                texture,
+                x,
+                y,
+                from.checked(false),
+                from.offset,
+                from.size,
+                from.width,
+                from.height,
+                from.stride,
+                from.format.code)));
     }
 
     private TextureInfo describe() {
-        return TextureInfo.read(use(texture -> Results.of(Layout.TEXTURE_INFO_SIZE, out -> Native.textureDescribe(texture, out))), 0);
+        return TextureInfo.read(
+                use(texture -> Results.of(Layout.TEXTURE_INFO_SIZE, out -> Native.textureDescribe(texture, out))), 0);
     }
 }

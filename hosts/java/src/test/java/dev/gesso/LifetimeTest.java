@@ -93,25 +93,25 @@ class LifetimeTest {
             Surface surface = Surface.wrap(ByteBuffer.allocateDirect(256), 8, 8, 32, PixelFormat.BGRA_PREMULTIPLIED);
             for (int frame = 0; frame < 100_000; frame++) {
                 surface.draw(canvas -> canvas.clear(0)
-                        .fillPath(new PathBuilder().circle(4, 4, 3).build()));
+                        .fillPath(new PathBuilder().circle(4, 4, 3).build()).drawImage(Texture.of(Pixels.of(new int[] {0xFF123456}, 1, 1)), 0, 0));
                 int[] pixels = Frames.pixels(surface);
                 first = first == null ? pixels : first;
                 different += Arrays.equals(first, pixels) ? 0 : 1;
             }
-            System.out.println(Integer.toHexString(first[36]) + " " + different);
+            System.out.println(Integer.toHexString(first[0]) + " " + Integer.toHexString(first[36]) + " " + different);
         }
     }
 
     @Test
     void framesOfUnreferencedResourcesSurviveForcedCollections() throws Exception {
-        assertEquals("ff000000 0", Jvm.output(Jvm.start(DropsResources.class, SAME_LIBRARY)));
+        assertEquals("ff123456 ff000000 0", Jvm.output(Jvm.start(DropsResources.class, SAME_LIBRARY)));
     }
 
     static final class DropsSurfaces {
         public static void main(String[] args) throws IOException {
+            Pixels pixels = Pixels.of(new int[1024 * 1024], 1024, 1024);
             for (int i = 0; i < 5_000; i++) {
-                // A stripe touches a quarter of the pages, which is 5 GB in all.
-                Surface.create(1024, 1024).draw(canvas -> canvas.fillRect(0, 0, 1024, 256));
+                Surface.create(1024, 1024).draw(canvas -> canvas.drawImage(Texture.of(pixels), 0, -992));
             }
             String status = Files.readString(Paths.get("/proc/self/status"));
             System.out.println(Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024);

@@ -60,7 +60,10 @@ class SurfaceTest {
             }
         }
         try (Surface empty = Surface.create(0, 0)) {
-            assertEquals(1, empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1)).skippedShapes());
+            assertEquals(
+                    1,
+                    empty.draw(canvas -> canvas.clear(0).fillCircle(Double.NaN, 0, 1))
+                            .skippedShapes());
         }
     }
 

@@ -15,8 +15,8 @@ namespace gesso::test {
 using Painter = std::function<void(Canvas&)>;
 
 /// A frame drawn on transparent pixels.
-struct Picture {
-  Picture(int columns, int rows, const Painter& paint, int threads = 0)
+struct Frame {
+  Frame(int columns, int rows, const Painter& paint, int threads = 0)
       : width(columns), height(rows), pixels(size_t(columns) * rows) {
     Surface surface({reinterpret_cast<uint8_t*>(pixels.data()), 4 * pixels.size()}, width, height, 4 * width,
                     PixelFormat::bgra_premultiplied);
@@ -48,7 +48,7 @@ inline int difference(uint32_t a, uint32_t b) {
   return most;
 }
 
-inline int difference(const Picture& a, const Picture& b) {
+inline int difference(const Frame& a, const Frame& b) {
   int most = 0;
   for (size_t i = 0; i < a.pixels.size(); ++i) most = std::max(most, difference(a.pixels[i], b.pixels.at(i)));
   return most;

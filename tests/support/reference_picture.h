@@ -1,0 +1,23 @@
+#pragma once
+
+#include "support/image.h"
+
+namespace gesso::test {
+
+/// Compares a frame on white with tests/pictures/NAME.png. If they differ, the frame is saved for a look.
+inline void expect_picture(const std::string& name, int width, int height, const Painter& paint) {
+  const std::filesystem::path file = GESSO_SOURCE_DIR "/tests/pictures/" + name + ".png";
+  const std::filesystem::path saved = GESSO_BINARY_DIR "/" + name + ".png";
+  on_each_target([&] {
+    Surface surface(width, height);
+    surface.draw([&](Canvas& canvas) { paint(canvas.clear(~0U)); });
+    const Image drawn = Image::of(surface);
+    // Instruction sets round reciprocals and fused sums differently.
+    const auto is_close = [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; };
+    if (exists(file) && std::ranges::equal(drawn.pixels, Image::of(Texture::read(file)).pixels, is_close)) return;
+    surface.write_png(saved);
+    ADD_FAILURE() << file << " is missing or differs. If " << saved << " looks right, copy it there.";
+  });
+}
+
+}  // namespace gesso::test
