@@ -20,8 +20,12 @@ dependencies:
   - pkg-config=0.29.2
   - shellcheck=0.11.0
   # Linked into the library
+  - font-inter=4.1
+  - fontconfig=2.18.3
+  - icu=78.3
+  - isa-l=2.32.1
   - lcms2=2.19.1
-  - libdeflate=1.25
+  - libharfbuzz-devel=14.6.0
   - libhwy=1.4.0
   - libjpeg-turbo=3.2.0
   - libpng=1.6.59

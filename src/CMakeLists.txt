@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 
 include(bundle.cmake)
 gesso_bundle(jpeg jpeglib.h)
-gesso_bundle(deflate libdeflate.h)
+gesso_bundle(isal isa-l/igzip_lib.h)
 gesso_bundle(lcms2 lcms2.h)
 gesso_bundle(sharpyuv webp/encode.h)
 gesso_bundle(webp webp/encode.h sharpyuv)

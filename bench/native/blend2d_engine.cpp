@@ -18,6 +18,21 @@ BLPath path_of(const Outline& outline) {
   return path;
 }
 
+BLImage image_of(const Image& source, BLFormat format) {
+  BLImage image;
+  image.create_from_data(source.side, source.side, format, const_cast<uint8_t*>(source.bytes.data()),
+                         intptr_t{4} * source.side);
+  return image;
+}
+
+BLGradient gradient_of(const Command& command) {
+  const auto& n = command.n;
+  BLGradient gradient = n[4] == 0 ? BLGradient(BLLinearGradientValues(n[0], n[1], n[0] + n[2], n[1] + n[3]))
+                                  : BLGradient(BLRadialGradientValues(n[0], n[1], n[0], n[1], n[2]));
+  for (int i = 0; i < 3; ++i) gradient.add_stop(i / 2.0, BLRgba32(command.colors()[i]));
+  return gradient;
+}
+
 class Blend2dEngine final : public Engine {
  public:
   Blend2dEngine(const Scene& scene, uint8_t* pixels, int threads) : scene_(scene) {
@@ -27,6 +42,8 @@ class Blend2dEngine final : public Engine {
     context_.begin(target_, options);
     context_.set_stroke_miter_limit(4);
     for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
+    for (const Command& command : scene.content)
+      gradients_.push_back(command.letter == 'G' ? gradient_of(command) : BLGradient());
   }
 
   void draw(double shift) override {
@@ -59,11 +76,22 @@ class Blend2dEngine final : public Engine {
         context_.set_stroke_join(n[2] == 0 ? BL_STROKE_JOIN_BEVEL : BL_STROKE_JOIN_MITER_BEVEL);
         context_.stroke_path(paths_[command.path()], color);
         break;
+      case 'G': context_.fill_rect(BLRect(n[0], n[1], n[2], n[3]), gradients_[&command - scene_.content.data()]); break;
+      case 'I': context_.blit_image(BLPoint(n[0], n[1]), sprite_); break;
+      case 'J':
+        context_.save();
+        context_.rotate(n[4], n[0], n[1]);
+        context_.blit_image(BLRect(n[0] - n[2] / 2, n[1] - n[3] / 2, n[2], n[3]), photo_);
+        context_.restore();
+        break;
       default: break;
     }
   }
 
   const Scene& scene_;
+  BLImage sprite_ = image_of(scene_.sprite, BL_FORMAT_PRGB32);
+  BLImage photo_ = image_of(scene_.photo, BL_FORMAT_XRGB32);
+  std::vector<BLGradient> gradients_;
   BLImage target_;
   BLContext context_;
   std::vector<BLPath> paths_;

@@ -20,6 +20,25 @@ using Surface = std::unique_ptr<cairo_surface_t, Destroy<cairo_surface_destroy>>
 
 double channel(uint32_t color, int shift) { return (color >> shift & 0xFF) / 255.0; }
 
+using Pattern = std::unique_ptr<cairo_pattern_t, Destroy<cairo_pattern_destroy>>;
+
+Surface surface_of(const Image& image, cairo_format_t format) {
+  return Surface(cairo_image_surface_create_for_data(const_cast<uint8_t*>(image.bytes.data()), format, image.side,
+                                                     image.side, 4 * image.side));
+}
+
+Pattern gradient_of(const Command& command) {
+  const auto& n = command.n;
+  Pattern gradient(n[4] == 0 ? cairo_pattern_create_linear(n[0], n[1], n[0] + n[2], n[1] + n[3])
+                             : cairo_pattern_create_radial(n[0], n[1], 0, n[0], n[1], n[2]));
+  for (int i = 0; i < 3; ++i) {
+    const uint32_t color = command.colors()[i];
+    cairo_pattern_add_color_stop_rgba(gradient.get(), i / 2.0, channel(color, 16), channel(color, 8), channel(color, 0),
+                                      channel(color, 24));
+  }
+  return gradient;
+}
+
 class CairoEngine final : public Engine {
  public:
   CairoEngine(const Scene& scene, uint8_t* pixels)
@@ -39,6 +58,8 @@ class CairoEngine final : public Engine {
       paths_.emplace_back(cairo_copy_path(cr_));
       cairo_new_path(cr_);
     }
+    for (const Command& command : scene.content)
+      gradients_.push_back(command.letter == 'G' ? gradient_of(command) : nullptr);
   }
 
   void draw(double shift) override {
@@ -58,7 +79,9 @@ class CairoEngine final : public Engine {
   void add_shape(const Command& command) {
     const auto& n = command.n;
     switch (command.letter) {
-      case 'R': cairo_rectangle(cr_, n[0], n[1], n[2], n[3]); break;
+      case 'R':
+      case 'G':
+      case 'Y': cairo_rectangle(cr_, n[0], n[1], n[2], n[3]); break;
       case 'C': cairo_arc(cr_, n[0], n[1], n[2], 0, 4 * kQuarterTurn); break;
       case 'L':
         cairo_move_to(cr_, n[0], n[1]);
@@ -84,20 +107,61 @@ class CairoEngine final : public Engine {
     cairo_stroke(cr_);
   }
 
+  void place_photo(const Command& command) {
+    const auto& n = command.n;
+    const double side = scene_.photo.side;
+    cairo_save(cr_);
+    cairo_translate(cr_, n[0], n[1]);
+    cairo_rotate(cr_, n[4]);
+    cairo_scale(cr_, n[2] / side, n[3] / side);
+    cairo_set_source_surface(cr_, photo_.get(), -side / 2, -side / 2);
+    cairo_paint(cr_);
+    cairo_restore(cr_);
+  }
+
+  void begin_group(const Command& command) {
+    groups_.push_back(&command);
+    cairo_save(cr_);
+    cairo_clip(cr_);
+    if (command.letter == 'Y') cairo_push_group(cr_);
+  }
+
+  void end_group() {
+    if (groups_.back()->letter == 'Y') {
+      cairo_pop_group_to_source(cr_);
+      cairo_paint_with_alpha(cr_, groups_.back()->opacity());
+    }
+    cairo_restore(cr_);
+    groups_.pop_back();
+  }
+
   void paint(const Command& command) {
     const auto& n = command.n;
+    if (command.letter == 'E') return end_group();
+    if (command.letter == 'J') return place_photo(command);
+    if (command.letter == 'I') {
+      cairo_set_source_surface(cr_, sprite_.get(), n[0], n[1]);
+      return cairo_paint(cr_);
+    }
     set_color(command.color);
+    if (command.letter == 'G') cairo_set_source(cr_, gradients_[&command - scene_.content.data()].get());
     add_shape(command);
     switch (command.letter) {
       case 'B': stroke(1, true); break;
       case 'L': stroke(n[4], true); break;
       case 'S': stroke(n[1], n[2] != 0); break;
       case 'D': stroke(n[1], false, &n[2]); break;
+      case 'K':
+      case 'Y': begin_group(command); break;
       default: cairo_fill(cr_); break;
     }
   }
 
   const Scene& scene_;
+  Surface sprite_ = surface_of(scene_.sprite, CAIRO_FORMAT_ARGB32);
+  Surface photo_ = surface_of(scene_.photo, CAIRO_FORMAT_RGB24);
+  std::vector<Pattern> gradients_;
+  std::vector<const Command*> groups_;
   Surface target_;
   std::unique_ptr<cairo_t, Destroy<cairo_destroy>> context_;
   cairo_t* cr_;

@@ -19,6 +19,11 @@ gesso::Path path_of(const Outline& outline) {
   return path.build();
 }
 
+gesso::Texture texture_of(const Image& image) {
+  return gesso::Texture({std::as_bytes(std::span(image.bytes)), image.side, image.side, 4 * image.side,
+                         gesso::PixelFormat::bgra_premultiplied});
+}
+
 class GessoEngine final : public Engine {
  public:
   GessoEngine(const Scene& scene, uint8_t* pixels, int threads)
@@ -54,11 +59,39 @@ class GessoEngine final : public Engine {
         canvas_.set_stroke({.width = n[1], .join = LineJoin::bevel, .dashes = {n[2], n[3]}});
         canvas_.stroke_path(paths_[command.path()]);
         break;
+      case 'G': fill_gradient(command); break;
+      case 'H': canvas_.fill_box_shadow(n[0], n[1], n[2], n[3], n[4], n[5]); break;
+      case 'I': canvas_.draw_image(sprite_, n[0], n[1]); break;
+      case 'J':
+        canvas_.save()
+            .translate(n[0], n[1])
+            .rotate(n[4])
+            .draw_image(photo_, {-n[2] / 2, -n[3] / 2, n[2], n[3]})
+            .restore();
+        break;
+      case 'K': canvas_.save().clip_path(paths_[command.path()]); break;
+      case 'Y':
+      case 'U': canvas_.save_layer({.blur = n[4], .opacity = command.opacity()}); break;
+      case 'E': canvas_.restore(); break;
       default: break;
     }
   }
 
+  void fill_gradient(const Command& command) {
+    const auto& n = command.n;
+    const auto colors = command.colors();
+    gesso::Ramp ramp{{colors.begin(), colors.end()}};
+    if (n[4] == 0) {
+      canvas_.set_paint(gesso::LinearGradient{{n[0], n[1]}, {n[0] + n[2], n[1] + n[3]}, std::move(ramp)});
+    } else {
+      canvas_.set_paint(gesso::RadialGradient{{n[0], n[1]}, 0, {n[0], n[1]}, n[2], std::move(ramp)});
+    }
+    canvas_.fill_rect(n[0], n[1], n[2], n[3]);
+  }
+
   const Scene& scene_;
+  gesso::Texture sprite_ = texture_of(scene_.sprite);
+  gesso::Texture photo_ = texture_of(scene_.photo);
   gesso::Surface surface_;
   gesso::Canvas canvas_;
   std::vector<gesso::Path> paths_;

@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include <cmath>
 #include <fstream>
 #include <sstream>
 
@@ -13,7 +14,13 @@ void read_numbers(std::istream& words, Command& command) {
 
 }  // namespace
 
-Scene::Scene(const std::filesystem::path& file) {
+Image::Image(const std::filesystem::path& file)
+    : bytes(file_size(file)), side(static_cast<int>(std::sqrt(bytes.size())) / 2) {
+  std::ifstream(file, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+}
+
+Scene::Scene(const std::filesystem::path& file)
+    : sprite(file.parent_path() / "sprite.bgra"), photo(file.parent_path() / "photo.bgra") {
   std::ifstream lines(file);
   for (std::string line; std::getline(lines, line);) {
     std::istringstream words(line);

@@ -15,13 +15,27 @@ struct Command {
   std::array<double, 6> n;
 
   size_t path() const { return static_cast<size_t>(n[0]); }
+  double opacity() const { return (color >> 24) / 255.0; }
+
+  /// Of a gradient, at even steps.
+  std::array<uint32_t, 3> colors() const { return {color, static_cast<uint32_t>(n[5]), color}; }
 };
 
 using Outline = std::vector<Command>;
 
+/// A square of premultiplied BGRA.
+struct Image {
+  explicit Image(const std::filesystem::path& file);
+
+  std::vector<uint8_t> bytes;
+  int side;
+};
+
 struct Scene {
   explicit Scene(const std::filesystem::path& file);
 
+  Image sprite;
+  Image photo;  // Opaque.
   int width = 1920;
   int height = 1080;
   uint32_t background = 0;

@@ -1,6 +1,7 @@
-// libpng writes the chunks. The pixels go through libdeflate, which is several times as fast as zlib.
+// libpng writes the chunks. The pixels go through ISA-L, whose deflate is ten times as fast as zlib's for a tenth more
+// bytes.
 
-#include <libdeflate.h>
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 
 #include "codec/formats.h"
@@ -8,8 +9,6 @@
 
 namespace gesso::engine {
 namespace {
-
-constexpr size_t kLargestChunk = size_t{1} << 30;
 
 void check_text(const PngText& entry) {
   const std::string& key = entry.keyword;
@@ -25,14 +24,41 @@ void check_text(const PngText& entry) {
   }
 }
 
-PodVector<uint8_t> compressed(const PodVector<uint8_t>& bytes) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-      libdeflate_alloc_compressor(atoi(getenv("LEVEL") ? getenv("LEVEL") : "2")), libdeflate_free_compressor);
-  if (compressor == nullptr) throw std::bad_alloc();
-  PodVector<uint8_t> result;
-  const size_t room = libdeflate_zlib_compress_bound(compressor.get(), bytes.size());
-  result.extend(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), result.room_for(room), room));
-  return result;
+bool is_opaque(const Pixmap& pixels) {
+  if (pixels.alpha() == Alpha::opaque) return true;
+  PodVector<uint32_t> row;
+  const Pixmap copy{reinterpret_cast<uint8_t*>(row.extend(pixels.width)), pixels.width, 1, 0, pixels.format};
+  for (int y = 0; y < pixels.height; ++y) {
+    if (!convert_pixels(pixels.part({0, y, pixels.width, y + 1}), copy)) return false;
+  }
+  return true;
+}
+
+void write_pixels(png_structp png, const Pixmap& pixels, bool has_alpha) {
+  constexpr uint32_t kChunkBytes = 64 << 10;
+  PodVector<uint8_t> tables;
+  PodVector<uint8_t> chunk;
+  const auto stream = std::make_unique_for_overwrite<isal_zstream>();
+  isal_deflate_init(stream.get());
+  stream->gzip_flag = IGZIP_ZLIB;
+  stream->level = 2;
+  stream->level_buf_size = pixels.pixel_count() < kChunkBytes ? ISAL_DEF_LVL2_SMALL : ISAL_DEF_LVL2_DEFAULT;
+  stream->level_buf = tables.extend(stream->level_buf_size);
+  stream->avail_out = kChunkBytes;
+  stream->next_out = chunk.extend(kChunkBytes);
+  filter_png_rows(pixels, has_alpha, [&](std::span<uint8_t> rows, bool are_last) {
+    stream->next_in = rows.data();
+    stream->avail_in = rows.size();
+    stream->end_of_stream = are_last;
+    for (bool has_ended = false; are_last ? !has_ended : stream->avail_in > 0;) {
+      if (isal_deflate(stream.get()) != COMP_OK) refuse(Status::internal, "", "ISA-L refused its settings");
+      has_ended = stream->internal_state.state == ZSTATE_END;
+      if (stream->avail_out > 0 && !has_ended) continue;
+      png_write_chunk(png, reinterpret_cast<png_const_bytep>("IDAT"), chunk.data(), kChunkBytes - stream->avail_out);
+      stream->avail_out = kChunkBytes;
+      stream->next_out = chunk.data();
+    }
+  });
 }
 
 }  // namespace
@@ -44,8 +70,7 @@ PodVector<uint8_t> encode_png(const Pixmap& pixels, std::span<PngText> texts) {
     chunks.push_back(
         {.compression = PNG_ITXT_COMPRESSION_NONE, .key = entry.keyword.data(), .text = entry.text.data()});
   }
-  const PngRows rows = filtered_png_rows(pixels);
-  const PodVector<uint8_t> data = compressed(rows.bytes);
+  const bool has_alpha = !is_opaque(pixels);
 
   const auto on_error = [](png_structp, png_const_charp problem) {
     refuse(Status::out_of_memory, "", "libpng: {}", problem);
@@ -60,16 +85,12 @@ PodVector<uint8_t> encode_png(const Pixmap& pixels, std::span<PngText> texts) {
     static_cast<PodVector<uint8_t>*>(png_get_io_ptr(from))->append({bytes, count});
   };
   png_set_write_fn(png, &file, append, [](png_structp) {});
-  png_set_IHDR(png, info, pixels.width, pixels.height, 8,
-               rows.has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_IHDR(png, info, pixels.width, pixels.height, 8, has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
   png_set_text(png, info, chunks.data(), static_cast<int>(chunks.size()));
   png_write_info(png, info);
-  for (size_t at = 0; at < data.size(); at += kLargestChunk) {
-    png_write_chunk(png, reinterpret_cast<png_const_bytep>("IDAT"), &data[at],
-                    std::min(data.size() - at, kLargestChunk));
-  }
+  write_pixels(png, pixels, has_alpha);
   png_write_chunk(png, reinterpret_cast<png_const_bytep>("IEND"), nullptr, 0);
   return file;
 }

@@ -1,5 +1,6 @@
 #include "codec/png_rows.h"
 
+#include "base/pod_vector.h"
 #include "base/simd.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -53,33 +54,40 @@ class RowPair {
   }
 
   /// Drawings are runs of flat color, which deflate matches best as they are. Photographs and gradients need
-  /// prediction.
+  /// prediction. So the changes along the row are weighed against what prediction would miss.
   HWY_INLINE Filter best_filter() const {
-    size_t as_left = 0;
-    size_t as_above = 0;
+    if (std::memcmp(row_, above_, size_) == 0) return Filter::up;
+    size_t changes = 0;
+    size_t misses = 0;
     for (size_t at = 0; at < size_; at += kStep) {
+      const auto count = [&](auto mask)
+                             HWY_ATTR { return hn::CountTrue(kU8, hn::And(hn::FirstN(kU8, size_ - at), mask)); };
       const Bytes here = hn::LoadU(kU8, row_ + at);
-      const auto inside = hn::FirstN(kU8, size_ - at);
-      as_left += hn::CountTrue(kU8, hn::And(inside, here == hn::LoadU(kU8, row_ + at - channels_)));
-      as_above += hn::CountTrue(kU8, hn::And(inside, here == hn::LoadU(kU8, above_ + at)));
+      const Bytes miss = hn::AbsDiff(here, predicted(at));
+      changes += count(here != hn::LoadU(kU8, row_ + at - channels_));
+      misses += count(miss != hn::Zero(kU8)) + 4 * count(miss > hn::Set(kU8, 8));
     }
-    if (as_above == size_) return Filter::up;
-    return 100 * as_left >= (size_t)atoi(getenv("FLAT") ? getenv("FLAT") : "50") * size_ ? Filter::none : Filter::paeth;
+    return misses < 2 * changes || 4 * changes > 3 * size_ ? Filter::paeth : Filter::none;
   }
 
   /// Writes whole vectors, and returns the end of the row.
   HWY_INLINE uint8_t* write(Filter filter, uint8_t* out) const {
     *out++ = static_cast<uint8_t>(filter);
     for (size_t at = 0; at < size_; at += kStep) {
-      Bytes guess = filter == Filter::none ? hn::Zero(kU8) : hn::LoadU(kU8, above_ + at);
-      if (filter == Filter::paeth)
-        guess = paeth(hn::LoadU(kU8, row_ + at - channels_), guess, hn::LoadU(kU8, above_ + at - channels_));
+      const Bytes guess = filter == Filter::none ? hn::Zero(kU8)
+                          : filter == Filter::up ? hn::LoadU(kU8, above_ + at)
+                                                 : predicted(at);
       hn::StoreU(hn::LoadU(kU8, row_ + at) - guess, kU8, out + at);
     }
     return out + size_;
   }
 
  private:
+  HWY_INLINE Bytes predicted(size_t at) const {
+    return paeth(hn::LoadU(kU8, row_ + at - channels_), hn::LoadU(kU8, above_ + at),
+                 hn::LoadU(kU8, above_ + at - channels_));
+  }
+
   const Pixmap& pixels_;
   size_t channels_;
   size_t size_;
@@ -89,26 +97,17 @@ class RowPair {
   uint8_t* rgba_;
 };
 
-bool is_opaque(const Pixmap& pixels) {
-  if (pixels.alpha() == Alpha::opaque) return true;
-  PodVector<uint32_t> row;
-  const Pixmap copy{reinterpret_cast<uint8_t*>(row.extend(pixels.width)), pixels.width, 1, 0, pixels.format};
-  for (int y = 0; y < pixels.height; ++y) {
-    if (!engine::convert_pixels(pixels.part({0, y, pixels.width, y + 1}), copy)) return false;
-  }
-  return true;
-}
-
-PngRows filtered_png_rows(const Pixmap& pixels) {
-  PngRows result{{}, !is_opaque(pixels)};
-  const size_t channels = result.has_alpha ? 4 : 3;
-  uint8_t* out = result.bytes.extend((pixels.width * channels + 1) * pixels.height);
-  RowPair rows(pixels, channels);
+void filter_png_rows(const Pixmap& pixels, bool has_alpha, const PngRowSink& sink) {
+  constexpr size_t kCachedBytes = size_t{256} << 10;
+  PodVector<uint8_t> bytes;
+  RowPair rows(pixels, has_alpha ? 4 : 3);
   for (int y = 0; y < pixels.height; ++y) {
     rows.advance_to(y);
-    out = rows.write(rows.best_filter(), out);
+    bytes.set_end(rows.write(rows.best_filter(), bytes.room_for(pixels.width * kPixelBytes + 1)));
+    if (bytes.size() < kCachedBytes && y + 1 < pixels.height) continue;
+    sink(bytes, y + 1 == pixels.height);
+    bytes.clear();
   }
-  return result;
 }
 
 }  // namespace
@@ -118,7 +117,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gesso::engine {
 
-PngRows filtered_png_rows(const Pixmap& pixels) { return GESSO_DISPATCH(filtered_png_rows)(pixels); }
+void filter_png_rows(const Pixmap& pixels, bool has_alpha, const PngRowSink& sink) {
+  GESSO_DISPATCH(filter_png_rows)(pixels, has_alpha, sink);
+}
 
 }  // namespace gesso::engine
 #endif

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "base/pod_vector.h"
+#include <functional>
+#include <span>
+
 #include "image/pixmap.h"
 
 namespace gesso::engine {
 
-/// What a PNG file compresses: each row's filter type, then its filtered bytes.
-struct PngRows {
-  PodVector<uint8_t> bytes;
-  bool has_alpha;
-};
+using PngRowSink = std::function<void(std::span<uint8_t> rows, bool are_last)>;
 
-PngRows filtered_png_rows(const Pixmap& pixels);
+/// Gives `sink` what a PNG file compresses, a few rows at a time: each row's filter type, then its filtered bytes.
+void filter_png_rows(const Pixmap& pixels, bool has_alpha, const PngRowSink& sink);
 
 }  // namespace gesso::engine

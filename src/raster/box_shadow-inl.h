@@ -43,15 +43,19 @@ class ShadowProfile {
       for (; x < end; ++x) use(x, by_distance(static_cast<float>(x) + 0.5F));
       return;
     }
+    if (count_ == 0) return;
+    // Copies, which writing pixels cannot be taken to change.
+    const int count = count_;
+    const Floats first_height = heights_[0];
     HWY_ALIGN float widths[BoxShadow::kMostSlabs][kLanes];
     for (; x < end; x += kLanes) {
       const Floats centers = lane_indices() + splat(static_cast<float>(x) + 0.5F);
       for (int k = 0; k < count_; ++k)
         store(between(centers, shadow_.box.left + insets_[k], shadow_.box.right - insets_[k]), widths[k]);
       for (int i = 0; i < std::min(end - x, kLanes); ++i) {
-        Floats share = splat(0);
+        Floats share = first_height * splat(widths[0][i]);
         HWY_UNROLL(1)
-        for (int k = 0; k < count_; ++k) share = hn::MulAdd(heights_[k], splat(widths[k][i]), share);
+        for (int k = 1; k < count; ++k) share = hn::MulAdd(heights_[k], splat(widths[k][i]), share);
         use(x + i, share);
       }
     }

@@ -75,22 +75,21 @@ HWY_INLINE Rgb with_saturation(const Rgb& color, const Rgb& model) {
 
 struct Compositor {
   Columns source;
-  Weights weights;
+  const uint32_t* weights;
   Columns destination;
   int count;
-  bool mixes_result;  // Weights scale the source, as in the specification, unless nothing would then be left alone.
+  bool mixes_result;
 
   template <class Blend>
   HWY_INLINE void run(const Blend& blend) const {
-    const auto weight = [&](int i)
-                            HWY_ATTR { return hn::BitCast(kI16, hn::Load(kU32, weights.columns + i * weights.step)); };
+    const Shorts weight = weights == nullptr ? hn::Zero(kI16) : hn::BitCast(kI16, hn::Load(kU32, weights));
     HWY_UNROLL(1)
     for (int i = 0; i < count; ++i) {
       Pixels s = source.get(i);
       const Pixels d = destination.get(i);
-      if (weights.columns != nullptr && !mixes_result) s = scaled(Channels(s), weight(i)).joined();
+      if (weights != nullptr && !mixes_result) s = scaled(Channels(s), weight).joined();
       const Pixels result = blend(s, d);
-      destination.set(i, weights.columns != nullptr && mixes_result ? mix(d, Channels(result), weight(i)) : result);
+      destination.set(i, weights != nullptr && mixes_result ? mix(d, Channels(result), weight) : result);
     }
   }
 
@@ -138,7 +137,7 @@ struct Compositor {
 
 }  // namespace
 
-void composite(BlendMode mode, Columns source, Weights weights, Columns destination, int count) {
+void composite(BlendMode mode, Columns source, const uint32_t* weights, Columns destination, int count) {
   // The bits of an alpha that are kept, and then those that are flipped.
   constexpr std::pair<uint16_t, uint16_t> kZero{0, 0};
   constexpr std::pair<uint16_t, uint16_t> kOne{0, 255};
@@ -146,7 +145,7 @@ void composite(BlendMode mode, Columns source, Weights weights, Columns destinat
   constexpr std::pair<uint16_t, uint16_t> kRest{255, 255};
   const auto product = [](Bytes s, Bytes d, Bytes, Bytes) HWY_ATTR { return s * d; };
   const auto least = [](Bytes s, Bytes d, Bytes sa, Bytes da) HWY_ATTR { return hn::Min(s * da, d * sa); };
-  const Compositor with{source, weights, destination, count, mode == BlendMode::clear || is_unbounded(mode)};
+  const Compositor with{source, weights, destination, count, mixes_by_coverage(mode)};
   switch (mode) {
     case BlendMode::source_over: return Compositor{source, weights, destination, count, false}.run(source_over);
     case BlendMode::destination_over: return with.porter_duff(kRest, kOne);

@@ -1,6 +1,6 @@
-// A gradient's columns: each pixel's place on the ramp, and then its color. A place of NaN is transparent.
+// Blends a gradient over some columns: each pixel's place on the ramp, and then its color. A place of NaN is
+// transparent.
 
-#include <bit>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -9,14 +9,12 @@
 
 #include <hwy/contrib/math/math-inl.h>
 
+#include "raster/ramp-inl.h"
 #include "raster/stages-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 namespace {
-
-// Channels are blended with this many bits after the point, which dithering then turns into a pattern.
-constexpr int kFineBits = 7;
 
 /// The largest t for which the circle, growing and moving with t, has a positive radius and passes through `p`.
 HWY_INLINE Floats two_circle_place(const Gradient& gradient, Points p) {
@@ -36,69 +34,43 @@ HWY_INLINE Floats two_circle_place(const Gradient& gradient, Points p) {
   return hn::IfThenElse(takes_second, second, hn::IfThenElse(is_circle(first), first, splat(NAN)));
 }
 
-HWY_INLINE void find_places(const Gradient& gradient, const MappedColumns& mapped, int count, Columns out) {
-  const auto fill = [&](const auto& place) HWY_ATTR {
-    Floats index = splat(0);
-    HWY_UNROLL(1)
-    for (int i = 0; i < count; ++i, index += splat(1)) out.set(i, hn::BitCast(kU32, place(mapped.column(index))));
-  };
-  const Floats per_growth = splat(1 / gradient.growth);
-  switch (gradient.kind) {
-    case GradientKind::linear: return fill([](Points p) HWY_ATTR { return p.x; });
-    case GradientKind::concentric:
-      return fill([&, radius = splat(gradient.radius)](Points p)
-                      HWY_ATTR { return (hn::Sqrt(dot(p, p)) - radius) * per_growth; });
-    case GradientKind::two_circles:
-      return fill([&, copy = gradient](Points p) HWY_ATTR { return two_circle_place(copy, p); });
-    case GradientKind::sweep:
-      return fill([&](Points p) HWY_ATTR {
-        const Floats angle = hn::Atan2(kF32, p.y, p.x);
-        return hn::IfThenElse(angle < splat(0), angle + splat(2 * std::numbers::pi_v<float>), angle) * per_growth;
-      });
-  }
+HWY_INLINE Floats spread_out(Floats t, Spread spread) {
+  if (spread == Spread::repeat) return t - hn::Floor(t);
+  if (spread == Spread::reflect) return hn::Abs(hn::NegMulAdd(splat(2), hn::Round(t * splat(0.5F)), t));
+  return spread == Spread::none ? hn::IfThenElse(clamp01(t) == t, t, splat(NAN)) : t;
 }
 
-HWY_INLINE void apply_spread(Spread spread, int count, Columns places) {
-  for (int i = 0; i < count; ++i) {
-    Floats t = hn::BitCast(kF32, places.get(i));
-    if (spread == Spread::repeat) t -= hn::Floor(t);
-    if (spread == Spread::reflect) t = hn::Abs(hn::NegMulAdd(splat(2), hn::Round(t * splat(0.5F)), t));
-    if (spread == Spread::none) t = hn::IfThenElse(clamp01(t) == t, t, splat(NAN));
-    places.set(i, hn::BitCast(kU32, t));
-  }
-}
-
-/// The segment of the ramp that each lane is in.
-struct Segments {
-  Floats start;
-  Floats scale;
-  Pixels from;
-  Pixels to;
+struct LinearPlace {
+  HWY_INLINE Floats operator()(Points p) const { return p.x; }
 };
 
-/// A few segments fit in registers.
-HWY_INLINE Segments among_few(const Ramp& ramp, const Segments& all, Floats t) {
-  Ints index = hn::Zero(kI32);
-  HWY_UNROLL(1)
-  for (int i = 1; i < ramp.segments; ++i)
-    index = hn::IfThenElse(hn::RebindMask(kI32, t >= splat(ramp.starts[i])), hn::Set(kI32, i), index);
-  const auto pick = [&](auto table) HWY_ATTR {
-    return hn::TableLookupLanes(table, hn::IndicesFromVec(hn::DFromV<decltype(table)>(), index));
-  };
-  return {pick(all.start), pick(all.scale), pick(all.from), pick(all.to)};
-}
+struct ConcentricPlace {
+  HWY_INLINE explicit ConcentricPlace(const Gradient& gradient)
+      : per_growth(splat(1 / gradient.growth)), inner(splat(gradient.radius) * per_growth) {}
+  HWY_INLINE Floats operator()(Points p) const { return hn::MulSub(hn::Sqrt(dot(p, p)), per_growth, inner); }
 
-HWY_INLINE Segments among_many(const Ramp& ramp, Floats t) {
-  Ints index = hn::Zero(kI32);
-  for (auto step = static_cast<int>(std::bit_floor(static_cast<unsigned>(ramp.segments - 1))); step > 0; step /= 2) {
-    const Ints next = hn::Min(index + hn::Set(kI32, step), hn::Set(kI32, ramp.segments - 1));
-    index = hn::IfThenElse(hn::RebindMask(kI32, t >= hn::GatherIndex(kF32, ramp.starts, next)), next, index);
+  Floats per_growth;
+  Floats inner;
+};
+
+/// Of any kind and spread.
+struct AnyPlace {
+  HWY_INLINE Floats operator()(Points p) const { return spread_out(unspread(p), gradient.ramp.spread); }
+
+  HWY_INLINE Floats unspread(Points p) const {
+    if (gradient.kind == GradientKind::linear) return p.x;
+    if (gradient.kind == GradientKind::concentric) return concentric(p);
+    if (gradient.kind == GradientKind::two_circles) return two_circle_place(gradient, p);
+    const Floats angle = hn::Atan2(kF32, p.y, p.x);
+    return hn::IfThenElse(angle < splat(0), angle + splat(2 * std::numbers::pi_v<float>), angle) *
+           concentric.per_growth;
   }
-  return {hn::GatherIndex(kF32, ramp.starts, index), hn::GatherIndex(kF32, ramp.scales, index),
-          hn::GatherIndex(kU32, ramp.from_colors, index), hn::GatherIndex(kU32, ramp.to_colors, index)};
-}
 
-/// What is added before the fine bits are dropped, in one of the four columns of a Bayer matrix.
+  Gradient gradient;
+  ConcentricPlace concentric{gradient};
+};
+
+/// What is added before 7 fine bits are dropped, in one of the four columns of a Bayer matrix.
 HWY_INLINE Shorts dither_at(int x) {
   alignas(16) static constexpr int16_t kThresholds[4][8] = {{4, 4, 100, 100, 28, 28, 124, 124},
                                                             {68, 68, 36, 36, 92, 92, 60, 60},
@@ -107,59 +79,100 @@ HWY_INLINE Shorts dither_at(int x) {
   return hn::LoadDup128(kI16, kThresholds[x % 4]);
 }
 
-template <bool kIsOpaque, class Find>
-HWY_INLINE void find_colors(Stretch stretch, bool dithers, Columns columns, const Find& find) {
-  HWY_UNROLL(1)
-  for (int i = 0; i < stretch.count; ++i) {
-    const Floats t = hn::BitCast(kF32, columns.get(i));
-    const Segments in = find(t);
-    const auto fine = [](Pixels pixels) HWY_ATTR {
-      return Channels(hn::ShiftLeft<kFineBits>(even_bytes(pixels)), hn::ShiftLeft<kFineBits>(odd_bytes(pixels)));
-    };
-    Channels color = lerp(fine(in.from), fine(in.to), weight_from_share(clamp01((t - in.start) * in.scale)));
-    if (!kIsOpaque) {
-      const Shorts alpha = hn::DupOdd(color.odd);
-      color = scaled(color, alpha + hn::ShiftRight<8>(alpha));
-      color.odd = hn::OddEven(alpha, color.odd);
-    }
-    const Shorts bias = dithers ? dither_at(stretch.x + i) : hn::Set(kI16, 1 << (kFineBits - 1));
-    const Pixels pixels =
-        join_bytes(hn::ShiftRight<kFineBits>(color.even + bias), hn::ShiftRight<kFineBits>(color.odd + bias));
-    columns.set(i, kIsOpaque ? pixels : hn::IfThenZeroElse(hn::RebindMask(kU32, hn::IsNaN(t)), pixels));
-  }
+/// The blend has 7 bits after the point until `bias` rounds them away.
+HWY_INLINE Pixels blend_finely(const Segments& in, Shorts along, Pixels below, Shorts bias) {
+  const auto fine = [](const Channels& c)
+                        HWY_ATTR { return Channels(hn::ShiftLeft<7>(c.even), hn::ShiftLeft<7>(c.odd)); };
+  const Channels from = fine(in.color);
+  const Channels step = scaled(fine(in.color_step), along);
+  const Channels sum = lerp(fine(Channels(below)), {from.even + step.even, from.odd + step.odd}, in.weight_at(along));
+  return join_bytes(hn::ShiftRight<7>(sum.even + bias), hn::ShiftRight<7>(sum.odd + bias));
 }
 
-template <bool kIsOpaque>
-HWY_INLINE void find_colors(const Ramp ramp, Stretch stretch, Columns columns) {
-  const auto with = [&](const auto& find) HWY_ATTR { find_colors<kIsOpaque>(stretch, ramp.dithers, columns, find); };
-  if (ramp.segments == 1) {
-    const Segments only{splat(ramp.starts[0]), splat(ramp.scales[0]), hn::Set(kU32, ramp.from_colors[0]),
-                        hn::Set(kU32, ramp.to_colors[0])};
-    with([&](Floats /*t*/) HWY_ATTR { return only; });
-  } else if (ramp.segments <= kLanes) {
-    const Segments all{load(ramp.starts), load(ramp.scales), hn::LoadU(kU32, ramp.from_colors),
-                       hn::LoadU(kU32, ramp.to_colors)};
-    with([&](Floats t) HWY_ATTR { return among_few(ramp, all, t); });
-  } else {
-    with([&](Floats t) HWY_ATTR { return among_many(ramp, t); });
+// Most blocks of this many columns lie in one segment, and then no lane needs to look up its own.
+constexpr int kBlockColumns = 8;
+
+/// The most that a place in a block can differ from the one at its middle.
+float reach_in_block(const Paint& paint) {
+  const Gradient& gradient = *paint.gradient;
+  const Transform& m = paint.from_pixels;
+  if (gradient.kind > GradientKind::concentric) return INFINITY;
+  constexpr double kAcross = kBlockColumns / 2.0;
+  constexpr double kDown = kLanes / 2.0;
+  const Point most{kAcross * std::abs(m.a) + kDown * std::abs(m.c), kAcross * std::abs(m.b) + kDown * std::abs(m.d)};
+  return static_cast<float>(gradient.kind == GradientKind::linear ? most.x : length(most));
+}
+
+/// `shade(i, t, segments, along)` gives each column its pixels.
+template <class Place, class Shade>
+HWY_NOINLINE void shade_columns(const Paint& paint, Point first, int count, Columns out, const Place place,
+                                const Shade shade) {
+  const RampLanes ramp(paint.gradient->ramp, paint.tint);
+  const MappedColumns mapped(paint.from_pixels, first);
+  const auto run = [&](int i, int end, const auto& segments_at) HWY_ATTR {
+    Floats index = splat(static_cast<float>(i));
+    HWY_UNROLL(1)
+    for (; i < end; ++i, index += splat(1)) {
+      const Floats t = place(mapped.column(index));
+      const Segments in = segments_at(t);
+      out.set(i, shade(i, t, in, in.along(t)));
+    }
+  };
+
+  HWY_ALIGN float middles[kShadeColumns / kBlockColumns];
+  const Transform& m = paint.from_pixels;
+  const Point middle = first + m.map_vector({kBlockColumns / 2.0, kLanes / 2.0});
+  const Point step = m.map_vector({kBlockColumns, 0});
+  const MappedColumns blocks({step.x, step.y, step.x, step.y}, middle);  // Here each lane is a block.
+  for (int block = 0; block * kBlockColumns < count; block += kLanes)
+    store(place(blocks.column(splat(static_cast<float>(block)))), middles + block);
+
+  const float reach = reach_in_block(paint);
+  for (int i = 0, end = 0; i < count; i = end) {
+    const RampLanes::Extent segment = ramp.segment_around(middles[i / kBlockColumns]);
+    const auto is_inside = [&](float t) { return t - reach > segment.low && t + reach < segment.high; };
+    while (end < count && is_inside(middles[end / kBlockColumns])) end = std::min(end + kBlockColumns, count);
+    if (end > i) {
+      run(i, end, [only = ramp.everywhere(segment.index)](Floats /*t*/) HWY_ATTR { return only; });
+    } else {
+      end = std::isinf(reach) ? count : std::min(i + kBlockColumns, count);
+      run(i, end, [&](Floats t) HWY_ATTR { return ramp.at(t); });
+    }
   }
 }
 
 }  // namespace
 
-void shade_gradient(const Gradient& gradient, const Transform& from_pixels, Stretch stretch, Columns out) {
-  Point first = MappedColumns::first_center(from_pixels, stretch);
+void blend_gradient(const Paint& paint, Stretch stretch, Columns columns) {
+  const Gradient& gradient = *paint.gradient;
   const Spread spread = gradient.ramp.spread;
+  const bool dithers = gradient.ramp.dithers;
+  Point first = MappedColumns::first_center(paint.from_pixels, stretch);
   // Whole periods are taken off while the number is still a double.
   if (gradient.kind == GradientKind::linear && (spread == Spread::repeat || spread == Spread::reflect))
     first.x -= 2 * std::floor(first.x / 2);
-  find_places(gradient, MappedColumns(from_pixels, first), stretch.count, out);
-  if (spread != Spread::pad) apply_spread(spread, stretch.count, out);
-  if (gradient.ramp.is_opaque) {
-    find_colors<true>(gradient.ramp, stretch, out);
+
+  const auto with = [&](const auto& shade) HWY_ATTR {
+    const auto at = [&](const auto& place)
+                        HWY_ATTR { shade_columns(paint, first, stretch.count, columns, place, shade); };
+    if (spread != Spread::pad || gradient.kind > GradientKind::concentric) return at(AnyPlace{gradient});
+    if (gradient.kind == GradientKind::concentric) return at(ConcentricPlace(gradient));
+    at(LinearPlace{});
+  };
+  if (dithers || spread == Spread::none || gradient.kind == GradientKind::two_circles) {
+    with([=](int i, Floats t, const Segments& in, Shorts along) HWY_ATTR {
+      const Pixels blended =
+          blend_finely(in, along, columns.get(i), dithers ? dither_at(stretch.x + i) : hn::Set(kI16, 64));
+      return hn::IfThenElse(hn::RebindMask(kU32, hn::IsNaN(t)), columns.get(i), blended);
+    });
+  } else if (paint.is_opaque) {
+    with([](int /*i*/, Floats /*t*/, const Segments& in, Shorts along)
+             HWY_ATTR { return in.color_at(along).joined(); });
   } else {
-    find_colors<false>(gradient.ramp, stretch, out);
+    with([=](int i, Floats /*t*/, const Segments& in, Shorts along)
+             HWY_ATTR { return mix(columns.get(i), in.color_at(along), in.weight_at(along)); });
   }
 }
+
 }  // namespace gesso::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -5,6 +5,8 @@
 #define HWY_TARGET_INCLUDE "raster/image_shader.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
+
 #include "image/transpose-inl.h"
 #include "raster/stages-inl.h"
 #include "raster/taps-inl.h"
@@ -57,6 +59,45 @@ HWY_INLINE void sample_turned(const Sampler image, Columns out) {
         return across.combined([&](int tap) HWY_ATTR { return across.widened(fetch(row, tap)); });
       })));
     }
+  }
+}
+
+/// The processor cannot foresee a slanting walk through an image. This asks for the band's edges and middle.
+HWY_INLINE void prefetch_stretch(const Sampler& image) {
+  for (const int row : {0, kLanes / 2, kLanes - 1}) {
+    const Points first{splat(hn::ExtractLane(image.mapped.at.x, row)), splat(hn::ExtractLane(image.mapped.at.y, row))};
+    for (int column = 0; column < image.count; column += kLanes) {
+      const Floats index = lane_indices() + splat(static_cast<float>(column));
+      HWY_ALIGN int32_t offsets[kLanes];
+      hn::Store(hn::MulAdd(image.y.index(hn::MulAdd(index, image.mapped.step.y, first.y)), hn::Set(kI32, image.stride),
+                           image.x.index(hn::MulAdd(index, image.mapped.step.x, first.x))),
+                kI32, offsets);
+      for (const int32_t offset : offsets) hwy::Prefetch(image.pixels + offset);
+    }
+  }
+}
+
+/// Bilinear, where a pixel's right neighbor is next to it in memory. Gathering the two as one halves the loads.
+HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
+  constexpr hn::ScalableTag<uint64_t> kPairs;
+  constexpr hn::ScalableTag<int64_t> kOffsets;
+  const auto* const pairs = reinterpret_cast<const uint64_t*>(image.pixels);
+  const Floats last_center = splat(static_cast<float>(image.x.size) - 0.5F);
+  Floats column = splat(0);
+  HWY_UNROLL(1)
+  for (int i = 0; i < image.count; ++i, column += splat(1)) {
+    const Points at = image.mapped.column(column);
+    // On the last center the neighbor, which is outside, has no weight.
+    const Taps<2> across(clamp(at.x, splat(0.5F), last_center), {image.x.size, Spread::pad});
+    const Taps<2> down(at.y, image.y);
+    out.set(i, down.narrowed(down.combined([&](int row) HWY_ATTR {
+      const Ints offsets =
+          hn::ShiftLeft<2>(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]));
+      const Pixels low = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteLowerTo(kOffsets, offsets)));
+      const Pixels high = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteUpperTo(kOffsets, offsets)));
+      return lerp(Channels(hn::ConcatEven(kU32, high, low)), Channels(hn::ConcatOdd(kU32, high, low)),
+                  across.weights[1]);
+    })));
   }
 }
 
@@ -163,7 +204,11 @@ HWY_INLINE void cut_at_edges(const Sampler& image, const Transform& from_pixels,
 template <int kTaps>
 HWY_NOINLINE void sample(const Sampler& image, bool is_upright, Columns out) {
   if (is_upright) {
-    sample_upright<kTaps>(image, out);
+    return sample_upright<kTaps>(image, out);
+  }
+  prefetch_stretch(image);
+  if (kTaps == 2 && !image.x.wraps()) {
+    sample_turned_in_pairs(image, out);
   } else {
     sample_turned<kTaps>(image, out);
   }

@@ -32,12 +32,12 @@ class BandPart {
     --band_.open_layers;
     if (blend.by_luminance) apply_luminance(layer, box_.width());
     // For these modes a weight says where they apply, so the opacity has to be in the pixels.
-    const bool fades_first = blend.mode == BlendMode::clear || is_unbounded(blend.mode);
+    const bool fades_first = mixes_by_coverage(blend.mode);
     if (fades_first && blend.opacity < 255) apply_tint(blend.opacity * 0x01010101U, layer, box_.width());
     const Floats share = shown_ * splat(fades_first ? 1 : static_cast<float>(blend.opacity) / 255);
     HWY_ALIGN uint32_t weights[kLanes];
     hn::Store(hn::BitCast(kU32, weight_from_share(share)), kU32, weights);
-    composite(blend.mode, layer, {any(share < splat(1)) ? weights : nullptr}, columns(), box_.width());
+    composite(blend.mode, layer, any(share < splat(1)) ? weights : nullptr, columns(), box_.width());
   }
 
   HWY_INLINE void recolor(const ColorMatrix& matrix) const {

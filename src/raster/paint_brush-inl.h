@@ -25,9 +25,10 @@ class PaintBrush {
     while (x < end) {
       if (count_ == kShadeColumns) start_at(x);
       const int added = std::min(end - x, kShadeColumns - count_);
-      if (!is_whole && is_whole_) fill_weights(0, count_, hn::Set(kU32, 0x7FFF7FFF));
-      is_whole_ &= is_whole;
-      if (!is_whole_) fill_weights(count_, count_ + added, weight);
+      if (!is_whole) {
+        Columns(weights_).set(partial_count_, weight);
+        partial_[partial_count_++] = {count_, count_ + added};
+      }
       count_ += added;
       x += added;
     }
@@ -37,45 +38,74 @@ class PaintBrush {
   HWY_NOINLINE void flush() {
     if (count_ == 0) return;
     const Columns destination(columns_.at(first_));
-    if (is_whole_ && (paint_.mode == BlendMode::copy || (paint_.mode == BlendMode::source_over && paint_.is_opaque))) {
-      shade(destination);
-      return;
+    HWY_ALIGN uint32_t spare[kShadeColumns * kLanes];
+    const bool is_over = paint_.mode == BlendMode::source_over;
+    if (paint_.gradient != nullptr && is_over) {
+      in_place(destination, Columns(spare),
+               [&]() HWY_ATTR { blend_gradient(paint_, {first_, top_, count_}, destination); });
+    } else if (paint_.mode == BlendMode::copy || (is_over && paint_.is_opaque)) {
+      in_place(destination, Columns(spare), [&]() HWY_ATTR { shade(destination); });
+    } else {
+      // Other modes that mix by coverage reach a brush only inside a layer, as source-over.
+      const Columns source(spare);
+      shade(source);
+      each_partial([&](int i, Shorts weight)
+                       HWY_ATTR { source.set(i, scaled(Channels(source.get(i)), weight).joined()); });
+      composite(paint_.mode, source, nullptr, destination, count_);
     }
-    HWY_ALIGN uint32_t source[kShadeColumns * kLanes];
-    shade(Columns(source));
-    composite(paint_.mode, Columns(source), {is_whole_ ? nullptr : weights_, kLanes}, destination, count_);
   }
 
  private:
   HWY_INLINE void start_at(int x) {
     flush();
     first_ = x;
-    count_ = 0;
-    is_whole_ = true;
+    count_ = partial_count_ = 0;
   }
 
-  HWY_INLINE void fill_weights(int from, int end, Words weight) {
-    for (; from < end; ++from) Columns(weights_).set(from, weight);
+  template <class Use>
+  HWY_INLINE void each_partial(const Use& use) {
+    for (int part = 0; part < partial_count_; ++part) {
+      const Shorts weight = hn::BitCast(kI16, Columns(weights_).get(part));
+      const auto [from, end] = partial_[part];
+      HWY_UNROLL(1)
+      for (int i = from; i < end; ++i) use(i, weight);
+    }
+  }
+
+  /// `draw` takes no notice of coverage, so the columns that are partly covered are kept and mixed back in.
+  template <class Draw>
+  HWY_INLINE void in_place(Columns destination, Columns kept, const Draw& draw) {
+    each_partial([&](int i, Shorts /*weight*/) HWY_ATTR { kept.set(i, destination.get(i)); });
+    draw();
+    each_partial([&](int i, Shorts weight)
+                     HWY_ATTR { destination.set(i, mix(kept.get(i), Channels(destination.get(i)), weight)); });
   }
 
   HWY_INLINE void shade(Columns out) const {
-    if (paint_.gradient != nullptr) {
-      shade_gradient(*paint_.gradient, paint_.from_pixels, {first_, top_, count_}, out);
-    } else if (paint_.image != nullptr) {
+    if (paint_.image != nullptr) {
       shade_image(*paint_.image, paint_.from_pixels, {first_, top_, count_}, out);
-    } else {
-      for (int i = 0; i < count_; ++i) out.set(i, hn::Set(kU32, paint_.tint));
+      if (paint_.tint != kWhite) apply_tint(paint_.tint, out, count_);
       return;
     }
-    if (paint_.tint != kWhite) apply_tint(paint_.tint, out, count_);
+    const Pixels base = hn::Set(kU32, paint_.gradient == nullptr ? paint_.tint : 0);
+    for (int i = 0; i < count_; ++i) out.set(i, base);
+    if (paint_.gradient != nullptr) blend_gradient(paint_, {first_, top_, count_}, out);
   }
+
+  struct Part {
+    int from;
+    int end;
+  };
 
   Columns columns_;
   const Paint& paint_;
   int top_;
   int first_ = 0;
   int count_ = 0;
-  bool is_whole_ = true;  // Every gathered column is fully covered, and `weights_` is not filled in.
+
+  // The gathered columns that are not fully covered, and a column of weights for each part.
+  int partial_count_ = 0;
+  Part partial_[kShadeColumns];
   HWY_ALIGN uint32_t weights_[kShadeColumns * kLanes];
 };
 

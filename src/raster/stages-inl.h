@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 
-/// The most columns that `shade_gradient` and `shade_image` take at once. They stay in the first-level cache.
+/// The most columns that `blend_gradient` and `shade_image` take at once. They stay in the first-level cache.
 inline constexpr int kShadeColumns = 128;
 
 /// Where some columns lie.
@@ -43,16 +43,12 @@ struct MappedColumns {
   Points step;
 };
 
-void shade_gradient(const Gradient& gradient, const Transform& from_pixels, Stretch stretch, Columns out);
+/// Source-over, whatever the paint's mode. Of its tint, which is gray, only the alpha is read.
+void blend_gradient(const Paint& paint, Stretch stretch, Columns columns);
 void shade_image(const ImageSource& image, const Transform& from_pixels, Stretch stretch, Columns out);
 
-/// Q15 weights for some columns. A `step` of 0 repeats the first, and null stands for full weights.
-struct Weights {
-  const uint32_t* columns = nullptr;
-  size_t step = 0;
-};
-
-void composite(BlendMode mode, Columns source, Weights weights, Columns destination, int count);
+/// `weights` is one column in Q15 that holds for them all, or null for full weights.
+void composite(BlendMode mode, Columns source, const uint32_t* weights, Columns destination, int count);
 
 /// Multiplies by a premultiplied color.
 void apply_tint(uint32_t tint, Columns columns, int count);

@@ -18,7 +18,10 @@ constexpr double kCopiesPerHalving = 4;
 
 constexpr double kUnseen = 1.0 / 1024;
 
-bool is_whole(double value) { return std::abs(value - std::rint(value)) < kUnseen; }
+/// std::rint is a call on the oldest x86-64. Adding this much leaves no bits for a fraction.
+double nearest_whole(double value) { return value + 0x1.8p52 - 0x1.8p52; }
+
+bool is_whole(double value) { return std::abs(value - nearest_whole(value)) < kUnseen; }
 
 /// The size of the copy to sample when `size` pixels are drawn at `scale`. A thumbnail gets one of just its own size.
 int reduced_size(int size, double scale, double longest_thumbnail) {
@@ -57,8 +60,7 @@ PlacedImage SceneBuilder::place_image(const PaintSource& source) {
 }
 
 /// The whole window is drawn. Returns false, having done nothing, if it cannot be a sprite.
-bool SceneBuilder::add_sprite(const PaintSource& source) {
-  const PlacedImage placed = place_image(source);
+bool SceneBuilder::add_sprite(const PlacedImage& placed) {
   const PixelBox& window = placed.window;
   const bool is_smooth = placed.is_unscaled && state_.antialias && state_.sampling == Sampling::bilinear;
   if (!(placed.is_aligned || is_smooth) || std::max(window.width(), window.height()) > kLargestSprite ||
@@ -66,8 +68,9 @@ bool SceneBuilder::add_sprite(const PaintSource& source) {
     return false;
   }
   const Point exact{placed.to_pixels.e, placed.to_pixels.f};
-  const Point corner = placed.is_aligned ? Point{std::rint(exact.x), std::rint(exact.y)} : exact;
-  const Point pixel{std::floor(corner.x), std::floor(corner.y)};
+  const Point pixel = placed.is_aligned ? Point{nearest_whole(exact.x), nearest_whole(exact.y)}
+                                        : Point{nearest_whole(exact.x - 0.5), nearest_whole(exact.y - 0.5)};
+  const Point corner = placed.is_aligned ? pixel : exact;
   const Box covered = Rect{corner, {static_cast<double>(window.width()), static_cast<double>(window.height())}}.box();
   const uint32_t tint = with_opacity(state_.tint, state_.alpha);
   if (Item* item = add_item(ItemKind::sprite, covered.intersection(state_.clip.bounds), [&] { return Ink{tint}; })) {
@@ -81,7 +84,23 @@ bool SceneBuilder::add_sprite(const PaintSource& source) {
   return true;
 }
 
+/// A short way to a sprite, for whole pixels of a texture that are only moved.
+bool SceneBuilder::add_unscaled_image(const Bitmap& bitmap, const Rect& source, Point corner) {
+  const Box read = source.box();
+  const Point at = state_.transform.map(corner);
+  if (!bitmap.pixels.bounds().as<double>().contains(read) || !(std::abs(at.x) + std::abs(at.y) < GESSO_MAX_EFFECT_SIDE))
+    return false;
+  const PixelBox window = read.as<int>();
+  return window.as<double>() == read &&
+         add_sprite({&bitmap, window, Transform::translation(at), true, is_whole(at.x) && is_whole(at.y)});
+}
+
 void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Rect& target) {
+  const bool is_only_moved =
+      source.size == target.size && source.size.x > 0 && source.size.y > 0 && state_.transform.linear() == Transform{};
+  if (is_only_moved && state_.mode == BlendMode::source_over && !state_.snapping &&
+      add_unscaled_image(bitmap, source, target.corner))
+    return;
   if (skip_unless(source.is_finite() && target.is_finite() && state_.is_finite)) return;
   const Box read = source.box().intersection(bitmap.pixels.bounds().as<double>());
   const Box whole = (snaps() ? snapped_rect(target, {}) : target).box();
@@ -105,7 +124,7 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
       pixels.intersection(state_.clip.bounds).is_empty())
     return;
   const bool may_be_sprite = state_.mode == BlendMode::source_over && state_.is_upright && is_on_pixels(read);
-  if (may_be_sprite && add_sprite(pattern)) return;
+  if (may_be_sprite && add_sprite(place_image(pattern))) return;
   const Fill usual = fill();
   set_fill({.source = &pattern});
   fill_rect(Rect::of(drawn));

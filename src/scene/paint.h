@@ -61,4 +61,8 @@ inline bool is_unbounded(BlendMode mode) {
          mode == BlendMode::destination_in || mode == BlendMode::destination_atop;
 }
 
+/// Whether coverage mixes a mode's result with the destination. Otherwise it scales the source, as in the
+/// specification.
+inline bool mixes_by_coverage(BlendMode mode) { return mode == BlendMode::clear || is_unbounded(mode); }
+
 }  // namespace gesso::engine

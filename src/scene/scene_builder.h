@@ -241,7 +241,8 @@ class SceneBuilder {
     if (!visible.is_empty()) add_item(ItemKind::rect, visible);
   }
 
-  bool add_sprite(const PaintSource& source);
+  bool add_sprite(const PlacedImage& placed);
+  bool add_unscaled_image(const Bitmap& bitmap, const Rect& source, Point corner);
 
   Effects begin_effects(const Layer& layer);
   void end_content(const OpenLayer& layer);

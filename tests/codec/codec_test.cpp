@@ -12,11 +12,13 @@ Image decoded(const File& file) { return Image::of(Texture::decode(file)); }
 /// Noise, flat color, a smooth slope and repeated rows, so that every row filter is used.
 Image mixed_rows(int width, uint32_t forced) {
   Random random(width);
-  return {width, 24, [&](int x, int y) { return forced | (y < 6 ? random.color() : y < 12 ? 0x80336699 + y : (x * 3 + y / 20 * y) * 0x01010201); }};
+  return {width, 24, [&](int x, int y) {
+            return forced | (y < 6 ? random.color() : y < 12 ? 0x80336699 + y : (x * 3 + y / 20 * y) * 0x01010201);
+          }};
 }
 
 TEST_ON_EACH_TARGET(Codec, LibpngReadsBackWhatWasEncoded) {
-  for (const int width : {1, 5, 21, 64, 133}) {
+  for (const int width : {1, 5, 21, 64, 133, 20'000}) {
     for (const uint32_t forced : {0U, 0xFF000000}) {
       const Image image = mixed_rows(width, forced);
       const File file = image.texture().encode();
@@ -43,7 +45,8 @@ TEST(Codec, LossyFormatsKeepASmoothPicture) {
   for (const ImageFormat format : {ImageFormat::jpeg, ImageFormat::webp}) {
     const Image result = decoded(image.texture().encode({format, 95}));
     for (size_t i = 0; i < image.pixels.size(); ++i) ASSERT_LE(difference(result.pixels.at(i), image.pixels[i]), 8);
-    EXPECT_LT(mixed_rows(64, 0).texture().encode({format, 20}).size(), mixed_rows(64, 0).texture().encode({format, 95}).size());
+    EXPECT_LT(mixed_rows(64, 0).texture().encode({format, 20}).size(),
+              mixed_rows(64, 0).texture().encode({format, 95}).size());
   }
   const Texture half = Image::flat(16, 16, 0x80FFFFFF).texture();
   EXPECT_LE(difference(decoded(half.encode({ImageFormat::jpeg})).at(5, 5), 0xFF808080), 1);
@@ -52,11 +55,16 @@ TEST(Codec, LossyFormatsKeepASmoothPicture) {
 
 TEST(Codec, EveryOrientationComesOutUpright) {
   // The rows "ab", "cd" and "ef", as each orientation stores them.
-  const std::array<std::string, 8> stored{"abcdef", "badcfe", "fedcba", "efcdab", "acebdf", "bdface", "fdbeca", "ecafdb"};
-  const auto image_of = [](const std::string& letters, int width) { return Image(width, 6 / width, [&](int x, int y) { return 0xFF000000 | letters[y * width + x]; }); };
+  const std::array<std::string, 8> stored{"abcdef", "badcfe", "fedcba", "efcdab",
+                                          "acebdf", "bdface", "fdbeca", "ecafdb"};
+  const auto image_of = [](const std::string& letters, int width) {
+    return Image(width, 6 / width, [&](int x, int y) { return 0xFF000000 | letters[y * width + x]; });
+  };
   for (int orientation = 1; orientation <= 8; ++orientation) {
     const File png = image_of(stored[orientation - 1], orientation > 4 ? 3 : 2).texture().encode();
-    EXPECT_EQ(decoded(with_png_chunk(png, "eXIf", exif_with(orientation, orientation % 2 == 0))), image_of(stored[0], 2)) << orientation;
+    EXPECT_EQ(decoded(with_png_chunk(png, "eXIf", exif_with(orientation, orientation % 2 == 0))),
+              image_of(stored[0], 2))
+        << orientation;
   }
   File jpeg = Image::flat(24, 8, ~0U).texture().encode({ImageFormat::jpeg});
   File marker = exif_with(6, true);
@@ -82,16 +90,19 @@ TEST(Codec, ProfilesAreConvertedToSrgb) {
   EXPECT_LE(difference(decoded(with_png_chunk(png, "iCCP", png_profile_chunk(profile))).at(1, 1), 0x64BC80E5), 1);
   EXPECT_LE(difference(decoded(jpeg_file({Ink::rgb, {128, 55, 200}, profile})).at(1, 1), 0xFFBC80E5), 2);
   EXPECT_LE(difference(decoded(jpeg_file({Ink::gray, {55}, linear_gray_profile()})).at(1, 1), 0xFF808080), 1);
-  const Image webp = decoded(with_webp_chunks(texture.encode({ImageFormat::webp_lossless}), 3, 2, profile, exif_with(8, false)));
+  const Image webp =
+      decoded(with_webp_chunks(texture.encode({ImageFormat::webp_lossless}), 3, 2, profile, exif_with(8, false)));
   EXPECT_EQ(webp.width, 2);
   EXPECT_LE(difference(webp.at(1, 1), 0x64BC80E5), 1);
 }
 
 TEST(Codec, AFileThatIsCutShortSaysSo) {
-  for (const ImageFormat format : {ImageFormat::png, ImageFormat::jpeg, ImageFormat::webp, ImageFormat::webp_lossless}) {
+  for (const ImageFormat format :
+       {ImageFormat::png, ImageFormat::jpeg, ImageFormat::webp, ImageFormat::webp_lossless}) {
     const File file = mixed_rows(20, 0).texture().encode({format});
     for (size_t size = 12; size + 2 < file.size(); size += 7) {
-      ASSERT_THAT([&] { Texture::decode(std::span(file).first(size)); }, IsRefused(Status::bad_image, "cut short")) << size << " of format " << int(format);
+      ASSERT_THAT([&] { Texture::decode(std::span(file).first(size)); }, IsRefused(Status::bad_image, "cut short"))
+          << size << " of format " << int(format);
     }
   }
 }
@@ -100,10 +111,13 @@ TEST(Codec, OtherBadFilesNameTheCause) {
   const auto decoding = [](const File& file) { return [=] { Texture::decode(file); }; };
   File png = mixed_rows(20, 0).texture().encode();
   EXPECT_THAT(decoding({}), IsRefused(Status::bad_image, "it is empty"));
-  EXPECT_THAT(decoding({'G', 'I', 'F', '8', '9', 'a'}), IsRefused(Status::bad_image, "not PNG, JPEG or WebP, and starts with 'GIF89a'"));
-  EXPECT_THAT(decoding(with_png_size(png, 1'000'000, 1'000'000)), IsRefused(Status::limit_exceeded, "1000000x1000000 pixels"));
+  EXPECT_THAT(decoding({'G', 'I', 'F', '8', '9', 'a'}),
+              IsRefused(Status::bad_image, "not PNG, JPEG or WebP, and starts with 'GIF89a'"));
+  EXPECT_THAT(decoding(with_png_size(png, 1'000'000, 1'000'000)),
+              IsRefused(Status::limit_exceeded, "1000000x1000000 pixels"));
   EXPECT_THAT(decoding(with_png_size(png, 16'000, 16'000)), IsRefused(Status::bad_image, "cut short"));
-  EXPECT_THAT(decoding(jpeg_file({Ink::rgb, {1, 2, 3}, File(200, 7)})), IsRefused(Status::bad_image, "color profile is damaged"));
+  EXPECT_THAT(decoding(jpeg_file({Ink::rgb, {1, 2, 3}, File(200, 7)})),
+              IsRefused(Status::bad_image, "color profile is damaged"));
   png[png.size() - 14] ^= 1;
   EXPECT_THAT(decoding(png), IsRefused(Status::bad_image, "CRC error"));
 }
@@ -116,7 +130,8 @@ TEST(Codec, ADamagedFileDecodesOrIsRefused) {
     gesso_handle texture = 0;
     const gesso_status status = gesso_texture_decode(file.data(), file.size(), &texture);
     refused += status != GESSO_STATUS_OK;
-    EXPECT_THAT(status, testing::AnyOf(GESSO_STATUS_OK, GESSO_STATUS_BAD_IMAGE, GESSO_STATUS_LIMIT_EXCEEDED)) << gesso_error_message();
+    EXPECT_THAT(status, testing::AnyOf(GESSO_STATUS_OK, GESSO_STATUS_BAD_IMAGE, GESSO_STATUS_LIMIT_EXCEEDED))
+        << gesso_error_message();
     if (status == GESSO_STATUS_OK) check(gesso_release(texture));
   });
   EXPECT_GT(refused, 100);

@@ -80,7 +80,8 @@ File jpeg_file(const JpegRecipe& recipe) {
 
 File exif_with(int orientation, bool is_big_endian) {
   File exif(2, is_big_endian ? 'M' : 'I');
-  for (const auto [value, bytes] : {std::pair{42, 2}, {8, 4}, {1, 2}, {0x112, 2}, {3, 2}, {1, 4}, {orientation, 2}, {0, 2}, {0, 4}}) {
+  for (const auto [value, bytes] :
+       {std::pair{42, 2}, {8, 4}, {1, 2}, {0x112, 2}, {3, 2}, {1, 4}, {orientation, 2}, {0, 2}, {0, 4}}) {
     append_number(exif, value, bytes, is_big_endian);
   }
   return exif;
@@ -113,7 +114,9 @@ File with_webp_chunks(const File& webp, uint32_t width, uint32_t height, const F
   File header{0x28, 0, 0, 0};  // The flags of those two chunks.
   append_number(header, uint64_t{height - 1} << 24 | (width - 1), 6, false);
   File body{'W', 'E', 'B', 'P'};
-  for (const File& part : {riff_chunk("VP8X", header), riff_chunk("ICCP", profile), File(webp.begin() + 12, webp.end()), riff_chunk("EXIF", exif)}) append(body, part);
+  for (const File& part : {riff_chunk("VP8X", header), riff_chunk("ICCP", profile), File(webp.begin() + 12, webp.end()),
+                           riff_chunk("EXIF", exif)})
+    append(body, part);
   return riff_chunk("RIFF", body);
 }
 
@@ -126,7 +129,8 @@ File linear_rgb_profile() {
 }
 
 File linear_gray_profile() {
-  return linear_profile([](const cmsCIExyY& white, cmsToneCurve* curve) { return cmsCreateGrayProfile(&white, curve); });
+  return linear_profile(
+      [](const cmsCIExyY& white, cmsToneCurve* curve) { return cmsCreateGrayProfile(&white, curve); });
 }
 
 }  // namespace gesso::test

@@ -29,7 +29,9 @@ TEST_F(Suite, PngSuiteDecodesToItsPixels) {
     ASSERT_EQ(samples.size(), 4 * image.pixels.size());
     const double most = name.ends_with("16") ? 65535 : 255;
     for (size_t i = 0; i < image.pixels.size(); ++i) {
-      const Shade expected = Shade{{double(samples[4 * i + 2]), double(samples[4 * i + 1]), double(samples[4 * i]), double(samples[4 * i + 3])}} * (1 / most);
+      const Shade expected = Shade{{double(samples[4 * i + 2]), double(samples[4 * i + 1]), double(samples[4 * i]),
+                                    double(samples[4 * i + 3])}} *
+                             (1 / most);
       ASSERT_LE(expected.distance(image.pixels[i]), 0.501) << "pixel " << i;
     }
     ++count;

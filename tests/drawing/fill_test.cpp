@@ -159,7 +159,7 @@ TEST(Fill, WithoutAntialiasingAPixelFollowsItsCenter) {
     const std::vector<bool> inside = reference::sample_centers({polygon}, rule, kWidth, kHeight);
     on_each_target([&] {
       const Frame frame(kWidth, kHeight,
-                            [&](Canvas& canvas) { canvas.set_antialias(false).fill_polygon(polygon, rule); });
+                        [&](Canvas& canvas) { canvas.set_antialias(false).fill_polygon(polygon, rule); });
       for (size_t i = 0; i < inside.size(); ++i) ASSERT_EQ(frame.pixels[i], inside[i] ? 0xFF000000 : 0) << i;
       if (!is_upright) return;
       const Frame rect(kWidth, kHeight, [&](Canvas& canvas) {

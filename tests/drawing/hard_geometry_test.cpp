@@ -23,7 +23,7 @@ TEST_ON_EACH_TARGET(HardGeometry, AVeryLongDashedLineHasTheDashesOfAShortOne) {
 TEST_ON_EACH_TARGET(HardGeometry, DashesKeepTheirPhaseAfterALongWayOutside) {
   const auto line_from = [](double x) {
     return Frame(64, 4,
-                   [&](Canvas& canvas) { canvas.set_stroke({.width = 2, .dashes = {5, 3}}).stroke_line(x, 2, 64, 2); });
+                 [&](Canvas& canvas) { canvas.set_stroke({.width = 2, .dashes = {5, 3}}).stroke_line(x, 2, 64, 2); });
   };
   EXPECT_LE(difference(line_from(-8e9), line_from(0)), 1);
 }
@@ -166,9 +166,9 @@ TEST(HardGeometry, ANoisyPolylineGainsInkSteadilyWithItsWidth) {
   for (size_t i = 0; i < points.size(); ++i) points[i] = {double(i) / 100, random.real(40, 60)};
   const auto ink = [&](double width) {
     return Frame(1000, 100,
-                   [&](Canvas& canvas) {
-                     canvas.set_stroke({.width = width, .join = LineJoin::round}).stroke_polyline(points);
-                   })
+                 [&](Canvas& canvas) {
+                   canvas.set_stroke({.width = width, .join = LineJoin::round}).stroke_polyline(points);
+                 })
         .ink();
   };
   const double thin = ink(1);
@@ -191,8 +191,7 @@ TEST_ON_EACH_TARGET(HardGeometry, ASnappedBorderHasFourSharpEqualSides) {
       const Frame frame(64, 64, [&](Canvas& canvas) {
         canvas.set_snapping(true).scale(scale).stroke_rect(2 + offset, 3 + offset, 27, 25);
       });
-      EXPECT_TRUE(
-          std::ranges::all_of(frame.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
+      EXPECT_TRUE(std::ranges::all_of(frame.pixels, [](uint32_t pixel) { return pixel == 0 || pixel == 0xFF000000; }));
       std::vector<int> sides(4);
       for (int i = 0; i < 64; ++i) {
         sides[i < 24 ? 0 : 1] += frame.alpha(i, 24) / 255;

@@ -26,9 +26,18 @@ void busy_frame(Canvas& canvas) {
     canvas.restore();
   }
   const Texture texture = Image::noise(400, 300, random).texture();
-  canvas.save_layer({.shadow = {{9, 9}, 12, 0xFF000000}, .opacity = 0.8}).rotate(0.1).draw_image(texture, {90, 0, 333, 250});
-  canvas.save().clip_round_rect(200, 60, 400, 300, 40).blur_backdrop(5).restore().draw_image(texture, {9, 9, 50, 50}, {0, 0, 50, 50}).restore();
-  canvas.set_paint(SweepGradient{{350, 200}, {{0x80FF0000, 0x400000FF}}}).set_blend_mode(BlendMode::overlay).fill_box_shadow(50, 50, 600, 300, 20, 9);
+  canvas.save_layer({.shadow = {{9, 9}, 12, 0xFF000000}, .opacity = 0.8})
+      .rotate(0.1)
+      .draw_image(texture, {90, 0, 333, 250});
+  canvas.save()
+      .clip_round_rect(200, 60, 400, 300, 40)
+      .blur_backdrop(5)
+      .restore()
+      .draw_image(texture, {9, 9, 50, 50}, {0, 0, 50, 50})
+      .restore();
+  canvas.set_paint(SweepGradient{{350, 200}, {{0x80FF0000, 0x400000FF}}})
+      .set_blend_mode(BlendMode::overlay)
+      .fill_box_shadow(50, 50, 600, 300, 20, 9);
 }
 
 TEST_ON_EACH_TARGET(Parallel, ThreadCountChangesNoPixel) {

@@ -11,7 +11,8 @@ constexpr double kPi = std::numbers::pi;
 
 TEST(PathQuery, BoundsLeaveOutControlPoints) {
   const Bounds bounds = Path::from_svg("M0 0C0 100 40 100 40 0Q60-20 80 0").bounds();
-  EXPECT_THAT((std::array{bounds.left, bounds.top, bounds.right, bounds.bottom}), testing::Pointwise(testing::DoubleNear(1e-9), {0, -10, 80, 75}));
+  EXPECT_THAT((std::array{bounds.left, bounds.top, bounds.right, bounds.bottom}),
+              testing::Pointwise(testing::DoubleNear(1e-9), {0, -10, 80, 75}));
   EXPECT_EQ(PathBuilder().build().bounds().right, 0);
 }
 
@@ -22,7 +23,12 @@ TEST(PathQuery, ContainsAgreesWithTheReference) {
     reference::add_curve(fine, {p[0], p[1], p[2], p[3]});
     reference::add_curve(fine, {p[3], p[4], p[5]});
     fine.push_back(p[6]);
-    const Path path = PathBuilder().move_to(p[0].x, p[0].y).cubic_to(p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y).quad_to(p[4].x, p[4].y, p[5].x, p[5].y).line_to(p[6].x, p[6].y).build();
+    const Path path = PathBuilder()
+                          .move_to(p[0].x, p[0].y)
+                          .cubic_to(p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y)
+                          .quad_to(p[4].x, p[4].y, p[5].x, p[5].y)
+                          .line_to(p[6].x, p[6].y)
+                          .build();
     const auto rule = FillRule(random.below(2));
     const std::vector<bool> inside = reference::sample_centers({fine}, rule, 40, 40);
     int wrong = 0;
@@ -54,12 +60,14 @@ TEST(PathQuery, LengthAndPositionFollowTheCurve) {
   expect_position(200, {100 * std::cos(1), 100 * std::sin(1), 1 + kPi / 2});
   expect_position(INFINITY, {100, 0, kPi / 2});
   EXPECT_THAT([] { PathBuilder().build().position_at(0); }, IsRefused(Status::invalid_argument, "it is empty"));
-  EXPECT_THAT([] { PathBuilder().rect(0, 0, NAN, 1).build().length(); }, IsRefused(Status::invalid_argument, "not finite"));
+  EXPECT_THAT([] { PathBuilder().rect(0, 0, NAN, 1).build().length(); },
+              IsRefused(Status::invalid_argument, "not finite"));
 }
 
 TEST(PathQuery, AStrokesOutlineHasItsShapeAtAnyScale) {
   const Path ring = PathBuilder().circle(0, 0, 1e-3).build().stroke_outline({.width = 5e-4});
-  EXPECT_NEAR(Frame(200, 200, [&](Canvas& canvas) { canvas.translate(100, 100).scale(7e4).fill_path(ring); }).ink(), 2 * kPi * 70 * 35, 15);
+  EXPECT_NEAR(Frame(200, 200, [&](Canvas& canvas) { canvas.translate(100, 100).scale(7e4).fill_path(ring); }).ink(),
+              2 * kPi * 70 * 35, 15);
   for_seeds(15, [](Random& random) {
     const reference::Polygon points = random.points(4, 5, 65);
     PathBuilder line;
@@ -67,7 +75,8 @@ TEST(PathQuery, AStrokesOutlineHasItsShapeAtAnyScale) {
     for (const Point& point : points) line.line_to(point.x, point.y);
     const Stroke pen = random.stroke(9);
     const Path outline = line.build().stroke_outline(pen);
-    expect_agreement([&](Canvas& canvas) { canvas.fill_path(outline); }, samples_of(reference::stroke({points}, pen), kIdentity), stroked, kCurvedBound);
+    expect_agreement([&](Canvas& canvas) { canvas.fill_path(outline); },
+                     samples_of(reference::stroke({points}, pen), kIdentity), stroked, kCurvedBound);
   });
   const Bounds dashed = Path::from_svg("M0 0H10").stroke_outline({.width = 2, .dashes = {3, 3}}).bounds();
   EXPECT_NEAR(dashed.right, 9, 1e-4);

@@ -175,9 +175,9 @@ TEST_ON_EACH_TARGET(Stroke, ATranslucentLineDoesNotDarkenWhereItCrossesItself) {
 TEST_ON_EACH_TARGET(Stroke, DashesOfNoLengthAreDots) {
   const auto ink = [](LineCap cap) {
     return Frame(110, 20,
-                   [&](Canvas& canvas) {
-                     canvas.set_stroke({.width = 4, .cap = cap, .dashes = {0, 10}}).stroke_line(5, 10, 100, 10);
-                   })
+                 [&](Canvas& canvas) {
+                   canvas.set_stroke({.width = 4, .cap = cap, .dashes = {0, 10}}).stroke_line(5, 10, 100, 10);
+                 })
         .ink();
   };
   EXPECT_EQ(ink(LineCap::butt), 0);

@@ -49,9 +49,9 @@ TEST(SvgPath, ArcsTakePackedFlagsAndGrowToFit) {
 }
 
 TEST(SvgPath, EmptyDataIsAnEmptyPath) {
-  EXPECT_EQ(Frame(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); })
-                .ink(),
-            0);
+  EXPECT_EQ(
+      Frame(9, 9, [](Canvas& canvas) { canvas.fill_path(Path::from_svg(" ")).stroke_path(Path::from_svg("")); }).ink(),
+      0);
 }
 
 TEST(SvgPath, AMistakeIsNamedWithItsOffset) {

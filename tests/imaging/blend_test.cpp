@@ -88,7 +88,8 @@ Shade exactly_straight(Shade c) {
 
 Shade composited(BlendMode mode, const Shade& below, const Shade& source) {
   const Shade s = exactly_straight(source);
-  const Shade blended = Shade::with_alpha(lerp(s, mixed(mode, exactly_straight(below), s), below.alpha()), source.alpha());
+  const Shade blended =
+      Shade::with_alpha(lerp(s, mixed(mode, exactly_straight(below), s), below.alpha()), source.alpha());
   const auto [fa, fb] = porter_duff(mode, below.alpha(), source.alpha());
   Shade result = blended.premultiplied() * fa + below * fb;
   for (double& value : result) value = std::min(value, 1.0);
@@ -113,15 +114,22 @@ Frame drawn_on(const Image& below, const Painter& paint) {
 TEST_ON_EACH_TARGET(Blend, ImagesAndLayersFollowTheFormulas) {
   for_each_mode([](BlendMode mode, const Image& below, const Image& source) {
     const auto expected = [&](int x, int y) { return composited(mode, below.shade(x, y), source.shade(x, y)); };
-    expect_pixels(drawn_on(below, [&](Canvas& canvas) { canvas.set_blend_mode(mode).draw_image(source.texture(), 0, 0); }), expected, 1);
-    expect_pixels(drawn_on(below, [&](Canvas& canvas) { canvas.save_layer({.mode = mode}).draw_image(source.texture(), 0, 0).restore(); }), expected, 1);
+    expect_pixels(
+        drawn_on(below, [&](Canvas& canvas) { canvas.set_blend_mode(mode).draw_image(source.texture(), 0, 0); }),
+        expected, 1);
+    expect_pixels(drawn_on(below,
+                           [&](Canvas& canvas) {
+                             canvas.save_layer({.mode = mode}).draw_image(source.texture(), 0, 0).restore();
+                           }),
+                  expected, 1);
   });
 }
 
 TEST_ON_EACH_TARGET(Blend, ColorsFollowTheFormulas) {
   constexpr Color kColor = 0x99CC6633;  // Premultiplied, it is nearly whole bytes.
   for_each_mode([](BlendMode mode, const Image& below, const Image& /*source*/) {
-    const Frame frame = drawn_on(below, [&](Canvas& canvas) { canvas.set_blend_mode(mode).set_color(kColor).fill_rect(0, 0, 70, 50); });
+    const Frame frame =
+        drawn_on(below, [&](Canvas& canvas) { canvas.set_blend_mode(mode).set_color(kColor).fill_rect(0, 0, 70, 50); });
     expect_pixels(frame, [&](int x, int y) { return composited(mode, below.shade(x, y), Shade::of(0x997A3D1F)); }, 1);
   });
 }
@@ -133,29 +141,36 @@ TEST_ON_EACH_TARGET(Blend, CoverageScalesTheSourceAndTheClipBoundsTheResult) {
     const Frame frame = drawn_on(below, [&](Canvas& canvas) {
       canvas.clip_rect(5, 5, 50, 40).set_blend_mode(mode).set_color(0xFFFF00FF).fill_rect(10, 10, 20.6, 60);
     });
-    expect_pixels(frame, [&](int x, int y) {
-      if (x < 5 || x >= 55 || y < 5 || y >= 45) return below.shade(x, y);
-      const double share = y < 10 || x < 10 ? 0 : std::clamp(30.6 - x, 0.0, 1.0);
-      return composited(mode, below.shade(x, y), Shade::of(0xFFFF00FF) * share);
-    }, 1);
+    expect_pixels(
+        frame,
+        [&](int x, int y) {
+          if (x < 5 || x >= 55 || y < 5 || y >= 45) return below.shade(x, y);
+          const double share = y < 10 || x < 10 ? 0 : std::clamp(30.6 - x, 0.0, 1.0);
+          return composited(mode, below.shade(x, y), Shade::of(0xFFFF00FF) * share);
+        },
+        1);
   });
 }
 
 TEST(Blend, ClearErasesOnlyTheShape) {
-  const Frame frame(8, 1, [](Canvas& canvas) { canvas.clear(0xFFFFFFFF).set_blend_mode(clear).fill_rect(2, 0, 2.25, 1); });
+  const Frame frame(8, 1,
+                    [](Canvas& canvas) { canvas.clear(0xFFFFFFFF).set_blend_mode(clear).fill_rect(2, 0, 2.25, 1); });
   EXPECT_EQ(frame.pixels, (std::vector<uint32_t>{~0U, ~0U, 0, 0, 0xBFBFBFBF, ~0U, ~0U, ~0U}));
 }
 
 TEST(Blend, AlphaAppliesToEveryKindOfDraw) {
   const Texture red = Image::flat(4, 4, 0xFFFF0000).texture();
-  const Picture picture = Picture::record([](Canvas& canvas) { canvas.set_color(0xFFFF0000).fill_rect(0, 0, 4, 4).fill_rect(0, 0, 4, 4); });
-  for (const Painter& paint : std::vector<Painter>{
-           [](Canvas& canvas) { canvas.set_color(0xFFFF0000).fill_rect(0, 0, 4, 4); },
-           [](Canvas& canvas) { canvas.set_paint(LinearGradient{{0, 0}, {4, 0}, {{0xFFFF0000}}}).fill_circle(2, 2, 9); },
-           [&](Canvas& canvas) { canvas.draw_image(red, 0, 0); },
-           [&](Canvas& canvas) { canvas.draw_image(red, {0, 0, 9, 9}); },
-           [&](Canvas& canvas) { canvas.draw_picture(picture); },
-           [&](Canvas& canvas) { canvas.save_layer().draw_image(red, 0, 0).restore(); }}) {
+  const Picture picture =
+      Picture::record([](Canvas& canvas) { canvas.set_color(0xFFFF0000).fill_rect(0, 0, 4, 4).fill_rect(0, 0, 4, 4); });
+  for (const Painter& paint :
+       std::vector<Painter>{[](Canvas& canvas) { canvas.set_color(0xFFFF0000).fill_rect(0, 0, 4, 4); },
+                            [](Canvas& canvas) {
+                              canvas.set_paint(LinearGradient{{0, 0}, {4, 0}, {{0xFFFF0000}}}).fill_circle(2, 2, 9);
+                            },
+                            [&](Canvas& canvas) { canvas.draw_image(red, 0, 0); },
+                            [&](Canvas& canvas) { canvas.draw_image(red, {0, 0, 9, 9}); },
+                            [&](Canvas& canvas) { canvas.draw_picture(picture); },
+                            [&](Canvas& canvas) { canvas.save_layer().draw_image(red, 0, 0).restore(); }}) {
     EXPECT_EQ(Frame(4, 4, [&](Canvas& canvas) { paint(canvas.set_alpha(0.4)); }).at(1, 1), 0x66660000);
   }
 }

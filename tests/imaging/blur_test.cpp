@@ -17,7 +17,8 @@ using Plane = std::function<Shade(int, int)>;
 Plane blurred(const Plane& plane, double sigma_x, double sigma_y) {
   const auto weights = [](double sigma) {
     std::vector<double> curve;
-    for (int at = -int(4 * sigma + 1); at <= int(4 * sigma + 1); ++at) curve.push_back(std::exp(-0.5 * at * at / (sigma * sigma)));
+    for (int at = -int(4 * sigma + 1); at <= int(4 * sigma + 1); ++at)
+      curve.push_back(std::exp(-0.5 * at * at / (sigma * sigma)));
     const double sum = std::accumulate(curve.begin(), curve.end(), 0.0);
     for (double& weight : curve) weight /= sum;
     return curve;
@@ -27,7 +28,8 @@ Plane blurred(const Plane& plane, double sigma_x, double sigma_y) {
   std::vector<Shade> rows((kHeight + down.size()) * kWidth);
   for (size_t at = 0; at < rows.size(); ++at) {
     for (size_t i = 0; i < across.size(); ++i) {
-      rows[at] = rows[at] + plane(int(at % kWidth + i - across.size() / 2), int(at / kWidth - down.size() / 2)) * across[i];
+      rows[at] =
+          rows[at] + plane(int(at % kWidth + i - across.size() / 2), int(at / kWidth - down.size() / 2)) * across[i];
     }
   }
   return [=](int x, int y) {
@@ -42,7 +44,10 @@ Image tiles(int width, int height, uint32_t forced = 0) {
 }
 
 Plane placed(const Image& image, int left, int top) {
-  return [=](int x, int y) { return x >= left && x < left + image.width && y >= top && y < top + image.height ? image.shade(x - left, y - top) : Shade{}; };
+  return [=](int x, int y) {
+    return x >= left && x < left + image.width && y >= top && y < top + image.height ? image.shade(x - left, y - top)
+                                                                                     : Shade{};
+  };
 }
 
 void expect_on_each_target(const Painter& paint, const Plane& expected, double bound) {
@@ -56,32 +61,53 @@ TEST(Blur, ALayerIsGaussianAndTakesInWhatIsOutOfView) {
   const Image image = tiles(80, 75);
   for (const double sigma : {0.4, 1.0, 2.0, 4.0, 5.0, 7.5, 8.0, 21.0}) {
     SCOPED_TRACE(sigma);
-    expect_on_each_target([&](Canvas& canvas) { canvas.save_layer({.blur = sigma}).draw_image(image.texture(), -17, 9).restore(); },
-                          blurred(placed(image, -17, 9), sigma, sigma), kBlurBound);
+    expect_on_each_target(
+        [&](Canvas& canvas) { canvas.save_layer({.blur = sigma}).draw_image(image.texture(), -17, 9).restore(); },
+        blurred(placed(image, -17, 9), sigma, sigma), kBlurBound);
   }
 }
 
 TEST(Blur, SigmaFollowsTheTransform) {
   const Image image = tiles(30, 30);
-  expect_on_each_target([&](Canvas& canvas) { canvas.scale(3, 0.5).save_layer({.blur = 2}).set_transform(kIdentity).draw_image(image.texture(), 30, 20).restore(); },
-                        blurred(placed(image, 30, 20), 6, 1), kBlurBound);
+  expect_on_each_target(
+      [&](Canvas& canvas) {
+        canvas.scale(3, 0.5)
+            .save_layer({.blur = 2})
+            .set_transform(kIdentity)
+            .draw_image(image.texture(), 30, 20)
+            .restore();
+      },
+      blurred(placed(image, 30, 20), 6, 1), kBlurBound);
 }
 
 TEST(Blur, AShadowIsTheBlurredAlphaUnderTheContent) {
   const Image image = tiles(40, 30);
   const Plane silhouette = blurred(placed(image, 25, -8), 3, 3);
   const Plane content = placed(image, 18, -20);
-  expect_on_each_target([&](Canvas& canvas) { canvas.save_layer({.shadow = {{7, 12}, 3, 0xCC3366FF}}).draw_image(image.texture(), 18, -20).restore(); },
-                        [&](int x, int y) { return content(x, y).over(Shade::of(0xCC3366FF).premultiplied() * silhouette(x, y).alpha()); }, kBlurBound);
+  expect_on_each_target(
+      [&](Canvas& canvas) {
+        canvas.save_layer({.shadow = {{7, 12}, 3, 0xCC3366FF}}).draw_image(image.texture(), 18, -20).restore();
+      },
+      [&](int x, int y) {
+        return content(x, y).over(Shade::of(0xCC3366FF).premultiplied() * silhouette(x, y).alpha());
+      },
+      kBlurBound);
 }
 
 TEST(Blur, ABackdropReadsPastItsClipAndMirrorsAtTheEdge) {
   const Image image = tiles(kWidth, kHeight);
   const auto mirrored = [](int at, int size) { return at < 0 ? -1 - at : at >= size ? 2 * size - 1 - at : at; };
   for (const double sigma : {2.0, 9.0}) {
-    const Plane soft = blurred([&](int x, int y) { return image.shade(mirrored(x, kWidth), mirrored(y, kHeight)); }, sigma, sigma);
-    expect_on_each_target([&](Canvas& canvas) { canvas.draw_image(image.texture(), 0, 0).clip_rect(20, 0, 70, 41).blur_backdrop(sigma).fill_rect(30, 5, 1, 1); },
-                          [&](int x, int y) { return x == 30 && y == 5 ? Shade::of(0xFF000000) : x >= 20 && y < 41 ? soft(x, y) : image.shade(x, y); }, kBlurBound);
+    const Plane soft =
+        blurred([&](int x, int y) { return image.shade(mirrored(x, kWidth), mirrored(y, kHeight)); }, sigma, sigma);
+    expect_on_each_target(
+        [&](Canvas& canvas) {
+          canvas.draw_image(image.texture(), 0, 0).clip_rect(20, 0, 70, 41).blur_backdrop(sigma).fill_rect(30, 5, 1, 1);
+        },
+        [&](int x, int y) {
+          return x == 30 && y == 5 ? Shade::of(0xFF000000) : x >= 20 && y < 41 ? soft(x, y) : image.shade(x, y);
+        },
+        kBlurBound);
   }
 }
 
@@ -94,8 +120,12 @@ TEST(Blur, ABackdropBlursPixelsOfAnEarlierFrameAndKeepsThemOpaque) {
 }
 
 Plane round_rect_plane(const Rect& box, double radius, const Matrix& matrix) {
-  const auto samples = reference::rasterize(reference::mapped({reference::round_rect(box.x, box.y, box.width, box.height, radius)}, matrix), FillRule::nonzero, kWidth, kHeight);
-  return [=](int x, int y) { return Shade{{0, 0, 0, x >= 0 && x < kWidth && y >= 0 && y < kHeight ? samples[y * kWidth + x].inside : 0}}; };
+  const auto samples = reference::rasterize(
+      reference::mapped({reference::round_rect(box.x, box.y, box.width, box.height, radius)}, matrix),
+      FillRule::nonzero, kWidth, kHeight);
+  return [=](int x, int y) {
+    return Shade{{0, 0, 0, x >= 0 && x < kWidth && y >= 0 && y < kHeight ? samples[y * kWidth + x].inside : 0}};
+  };
 }
 
 // Corners are a staircase, or a distance, in place of the integral: 2% of full strength.
@@ -106,8 +136,9 @@ TEST(BoxShadow, IsCloseToATrueGaussian) {
   for (const double sigma : {1.0, 2.0, 8.0, 64.0}) {
     for (const double radius : {0.0, 3.0, 7.0, 20.0}) {
       SCOPED_TRACE(testing::Message() << "sigma " << sigma << ", radius " << radius);
-      expect_on_each_target([&](Canvas& canvas) { canvas.fill_box_shadow(kBox.x, kBox.y, kBox.width, kBox.height, radius, sigma); },
-                            blurred(round_rect_plane(kBox, radius, kIdentity), sigma, sigma), kBoxShadowBound);
+      expect_on_each_target(
+          [&](Canvas& canvas) { canvas.fill_box_shadow(kBox.x, kBox.y, kBox.width, kBox.height, radius, sigma); },
+          blurred(round_rect_plane(kBox, radius, kIdentity), sigma, sigma), kBoxShadowBound);
     }
   }
 }

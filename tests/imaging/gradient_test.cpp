@@ -19,7 +19,8 @@ Shade color_at(const Ramp& ramp, double t) {
   if (ramp.spread == Spread::reflect) t = std::abs(std::remainder(t, 2));
   if (std::isnan(t) || (ramp.spread == Spread::none && (t < 0 || t > 1))) return {};
   const size_t after = std::ranges::upper_bound(ramp.offsets, t) - ramp.offsets.begin();
-  if (after == 0 || after == ramp.offsets.size()) return Shade::of(ramp.colors[after == 0 ? 0 : after - 1]).premultiplied();
+  if (after == 0 || after == ramp.offsets.size())
+    return Shade::of(ramp.colors[after == 0 ? 0 : after - 1]).premultiplied();
   const double share = (t - ramp.offsets[after - 1]) / (ramp.offsets[after] - ramp.offsets[after - 1]);
   return lerp(Shade::of(ramp.colors[after - 1]), Shade::of(ramp.colors[after]), share).premultiplied();
 }
@@ -50,9 +51,12 @@ void expect_gradient(Gradient gradient, Random& random, const Place& place) {
     return shade;
   };
   on_each_target([&] {
-    expect_pixels(Frame(kSide, kSide, [&](Canvas& canvas) {
-      canvas.set_paint(gradient).transform(is_own ? kIdentity : matrix).fill_rect(-900, -900, 1800, 1800);
-    }), expected, 1);
+    expect_pixels(
+        Frame(kSide, kSide,
+              [&](Canvas& canvas) {
+                canvas.set_paint(gradient).transform(is_own ? kIdentity : matrix).fill_rect(-900, -900, 1800, 1800);
+              }),
+        expected, 1);
   });
 }
 
@@ -61,14 +65,16 @@ TEST(Gradient, Linear) {
     const LinearGradient gradient{random.point(-30, 0), random.point(5, 30), random_ramp(random)};
     const Point along{gradient.to.x - gradient.from.x, gradient.to.y - gradient.from.y};
     expect_gradient(gradient, random, [&](Point p) {
-      return ((p.x - gradient.from.x) * along.x + (p.y - gradient.from.y) * along.y) / (along.x * along.x + along.y * along.y);
+      return ((p.x - gradient.from.x) * along.x + (p.y - gradient.from.y) * along.y) /
+             (along.x * along.x + along.y * along.y);
     });
   });
 }
 
 TEST(Gradient, TwoCircles) {
   for_seeds(40, [](Random& random) {
-    RadialGradient g{random.point(-15, 15), random.real(0, 30), random.point(-15, 15), random.real(0, 30), random_ramp(random)};
+    RadialGradient g{random.point(-15, 15), random.real(0, 30), random.point(-15, 15), random.real(0, 30),
+                     random_ramp(random)};
     if (random.below(4) == 0) g.to = g.from;
     expect_gradient(g, random, [&](Point p) {
       const Point move{g.to.x - g.from.x, g.to.y - g.from.y};
@@ -88,7 +94,8 @@ TEST(Gradient, TwoCircles) {
 
 TEST(Gradient, Sweep) {
   for_seeds(30, [](Random& random) {
-    const SweepGradient g{random.point(-9, 9), random_ramp(random), random.real(-7, 7), random.real(1, kTurn) * (random.coin() ? 1 : -1)};
+    const SweepGradient g{random.point(-9, 9), random_ramp(random), random.real(-7, 7),
+                          random.real(1, kTurn) * (random.coin() ? 1 : -1)};
     expect_gradient(g, random, [&](Point p) {
       const double angle = (std::atan2(p.y - g.center.y, p.x - g.center.x) - g.start) * (g.sweep < 0 ? -1 : 1);
       return (angle - kTurn * std::floor(angle / kTurn)) / std::abs(g.sweep);
@@ -102,7 +109,8 @@ Frame filled_with(const Gradient& gradient, int width = kSide) {
 }
 
 TEST_ON_EACH_TARGET(Gradient, InsideAShrinkingCircleIsTheLastColor) {
-  EXPECT_THAT(filled_with(RadialGradient{{35.5, 35.5}, 200, {35.5, 35.5}, 100, {{kRed, kGreen}}}).pixels, testing::Each(kGreen));
+  EXPECT_THAT(filled_with(RadialGradient{{35.5, 35.5}, 200, {35.5, 35.5}, 100, {{kRed, kGreen}}}).pixels,
+              testing::Each(kGreen));
 }
 
 TEST(Gradient, OneOfNoExtentPaintsNothing) {
@@ -113,11 +121,14 @@ TEST(Gradient, OneOfNoExtentPaintsNothing) {
 
 TEST(Gradient, ARepeatFarFromItsStartKeepsItsPhase) {
   const Ramp ramp{.colors = {kRed, kGreen}, .spread = Spread::repeat};
-  EXPECT_LE(difference(filled_with(LinearGradient{{-4e9, 0}, {-4e9 + 8, 0}, ramp}), filled_with(LinearGradient{{0, 0}, {8, 0}, ramp})), 1);
+  EXPECT_LE(difference(filled_with(LinearGradient{{-4e9, 0}, {-4e9 + 8, 0}, ramp}),
+                       filled_with(LinearGradient{{0, 0}, {8, 0}, ramp})),
+            1);
 }
 
 TEST_ON_EACH_TARGET(Gradient, DitheringKeepsTheMeanBetweenSteps) {
-  const Frame frame = filled_with(LinearGradient{{0, 0}, {400, 0}, {.colors = {0xFF000010, 0xFF000014}, .dither = true}}, 400);
+  const Frame frame =
+      filled_with(LinearGradient{{0, 0}, {400, 0}, {.colors = {0xFF000010, 0xFF000014}, .dither = true}}, 400);
   for (int left = 0; left < 400; left += 4) {
     double sum = 0;
     for (int i = 0; i < 16; ++i) sum += frame.at(left + i % 4, i / 4) & 255;
@@ -131,16 +142,22 @@ TEST(Gradient, BadStopsAreRefused) {
   EXPECT_THAT(with({}), IsRefused(Status::invalid_argument, "field colors: a gradient needs a color"));
   EXPECT_THAT(with({{kRed, kGreen}, {0}}), IsRefused(Status::invalid_argument, "1 offsets for 2 colors"));
   EXPECT_THAT(with({{kRed, kGreen}, {0, 1.5}}), IsRefused(Status::invalid_argument, "1.5 is not from 0 to 1"));
-  EXPECT_THAT(with({std::vector<Color>(GESSO_MAX_GRADIENT_STOPS + 1)}), IsRefused(Status::limit_exceeded, "colors in a gradient"));
+  EXPECT_THAT(with({std::vector<Color>(GESSO_MAX_GRADIENT_STOPS + 1)}),
+              IsRefused(Status::limit_exceeded, "colors in a gradient"));
 }
 
 TEST_ON_EACH_TARGET(Gradient, EveryShapeHasTheCoverageThatItHasInAColor) {
   const Painter shapes = [](Canvas& canvas) {
-    canvas.fill_circle(8, 8, 3.3).fill_rect(15.2, 3.7, 40.1, 9).fill_round_rect(3, 20, 30, 20, 7).fill_box_shadow(45, 25, 15, 9, 3, 2);
+    canvas.fill_circle(8, 8, 3.3)
+        .fill_rect(15.2, 3.7, 40.1, 9)
+        .fill_round_rect(3, 20, 30, 20, 7)
+        .fill_box_shadow(45, 25, 15, 9, 3, 2);
     canvas.set_stroke({.width = 3}).stroke_line(4, 50, 66, 64);
   };
   const Frame plain(kSide, kSide, [&](Canvas& canvas) { shapes(canvas.set_color(kGreen)); });
-  const Frame painted(kSide, kSide, [&](Canvas& canvas) { shapes(canvas.set_paint(LinearGradient{{0, 0}, {9, 9}, {{kGreen, kGreen}}})); });
+  const Frame painted(kSide, kSide, [&](Canvas& canvas) {
+    shapes(canvas.set_paint(LinearGradient{{0, 0}, {9, 9}, {{kGreen, kGreen}}}));
+  });
   EXPECT_LE(difference(plain, painted), 1);
 }
 

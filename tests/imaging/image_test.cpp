@@ -1,7 +1,7 @@
 // Drawing textures, against filters that are worked out in doubles.
 
-#include "support/errors.h"
 #include "support/image.h"
+#include "support/errors.h"
 
 namespace gesso::test {
 namespace {
@@ -23,7 +23,8 @@ double kernel(Sampling sampling, double offset) {
   return d < 1 ? (1.5 * d - 2.5) * d * d + 1 : d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
 }
 
-Shade sampled(const Image& image, Point at, Sampling sampling, Spread spread_x = Spread::pad, Spread spread_y = Spread::pad) {
+Shade sampled(const Image& image, Point at, Sampling sampling, Spread spread_x = Spread::pad,
+              Spread spread_y = Spread::pad) {
   Shade sum{};
   for (int i = 0; i < 25; ++i) {
     const int x = int(std::floor(at.x)) + i % 5 - 2;
@@ -41,25 +42,34 @@ constexpr double kSampleBound = 1.6;
 
 TEST(Image, PatternsFollowTheirFilterAndSpread) {
   for_seeds(60, [](Random& random) {
-    const Image image = Image::noise(1 + random.below(40), 1 + random.below(20), random, random.coin() ? 0xFF000000 : 0);
+    const Image image =
+        Image::noise(1 + random.below(40), 1 + random.below(20), random, random.coin() ? 0xFF000000 : 0);
     Matrix matrix = random.matrix(20);
     for (double* part : {&matrix.a, &matrix.b, &matrix.c, &matrix.d}) *part *= 3;
     const Pattern pattern{image.texture(), Spread(random.below(3)), Spread(random.below(3)), matrix};
     const auto sampling = Sampling(random.below(3));
     on_each_target([&] {
-      const Frame frame(kSide, kSide, [&](Canvas& canvas) { canvas.set_paint(pattern).set_sampling(sampling).fill_rect(0, 0, kSide, kSide); });
-      expect_pixels(frame, [&](int x, int y) -> std::optional<Shade> {
-        const Point at = unmapped(matrix, x, y);
-        if (std::min(std::abs(std::remainder(at.x, 1)), std::abs(std::remainder(at.y, 1))) < 1e-3) return std::nullopt;
-        return sampled(image, at, sampling, pattern.spread_x, pattern.spread_y);
-      }, kSampleBound);
+      const Frame frame(kSide, kSide, [&](Canvas& canvas) {
+        canvas.set_paint(pattern).set_sampling(sampling).fill_rect(0, 0, kSide, kSide);
+      });
+      expect_pixels(
+          frame,
+          [&](int x, int y) -> std::optional<Shade> {
+            const Point at = unmapped(matrix, x, y);
+            if (std::min(std::abs(std::remainder(at.x, 1)), std::abs(std::remainder(at.y, 1))) < 1e-3)
+              return std::nullopt;
+            return sampled(image, at, sampling, pattern.spread_x, pattern.spread_y);
+          },
+          kSampleBound);
     });
   });
 }
 
 TEST_ON_EACH_TARGET(Image, APatternWithNoSpreadEndsAtItsEdges) {
   const Pattern pattern{Image::flat(10, 6, kRed).texture(), Spread::none, Spread::none, {2.4, 1.8, -1.8, 2.4, 25, 9}};
-  EXPECT_NEAR(Frame(kSide, kSide, [&](Canvas& canvas) { canvas.set_paint(pattern).fill_rect(0, 0, kSide, kSide); }).ink(), 540, 2);
+  EXPECT_NEAR(
+      Frame(kSide, kSide, [&](Canvas& canvas) { canvas.set_paint(pattern).fill_rect(0, 0, kSide, kSide); }).ink(), 540,
+      2);
 }
 
 TEST_ON_EACH_TARGET(Image, AtWholePixelsItIsCopiedExactly) {
@@ -67,8 +77,12 @@ TEST_ON_EACH_TARGET(Image, AtWholePixelsItIsCopiedExactly) {
   for (const int side : {23, 300}) {  // A sprite, and one that is too large to be.
     const Image image = Image::premultiplied_noise(side, 41, random);
     for (const Sampling sampling : {Sampling::nearest, Sampling::bilinear, Sampling::bicubic}) {
-      const Frame frame(kSide, kSide, [&](Canvas& canvas) { canvas.set_sampling(sampling).clip_rect(0, 0, kSide, 40).draw_image(image.texture(), -3, 7); });
-      expect_pixels(frame, [&](int x, int y) { return x + 3 < side && y >= 7 && y < 40 ? image.shade(x + 3, y - 7) : Shade{}; }, 0);
+      const Frame frame(kSide, kSide, [&](Canvas& canvas) {
+        canvas.set_sampling(sampling).clip_rect(0, 0, kSide, 40).draw_image(image.texture(), -3, 7);
+      });
+      expect_pixels(
+          frame, [&](int x, int y) { return x + 3 < side && y >= 7 && y < 40 ? image.shade(x + 3, y - 7) : Shade{}; },
+          0);
     }
   }
 }
@@ -78,20 +92,27 @@ TEST_ON_EACH_TARGET(Image, BetweenPixelsItIsFilteredAndTinted) {
   for_seeds(12, [](Random& random) {
     const int width = random.coin() ? 30 : 280;
     const Image image = Image::premultiplied_noise(width, 25, random);
-    const Image framed(width + 2, 27, [&](int x, int y) { return x % (width + 1) == 0 || y % 26 == 0 ? 0 : image.at(x - 1, y - 1); }, image.format);
+    const Image framed(
+        width + 2, 27, [&](int x, int y) { return x % (width + 1) == 0 || y % 26 == 0 ? 0 : image.at(x - 1, y - 1); },
+        image.format);
     const Point at = random.point(-10, 55);
     const Color tint = random.coin() ? ~0U : 0xCCFF9933;
-    const Frame frame(kSide, kSide, [&](Canvas& canvas) { canvas.set_tint(tint).draw_image(image.texture(), at.x, at.y); });
-    expect_pixels(frame, [&](int x, int y) {
-      Shade shade = sampled(framed, {x + 1.5 - at.x, y + 1.5 - at.y}, Sampling::bilinear);
-      for (int i = 0; i < 4; ++i) shade[i] *= Shade::of(tint).premultiplied()[i];
-      return shade;
-    }, kSampleBound + 0.5);
+    const Frame frame(kSide, kSide,
+                      [&](Canvas& canvas) { canvas.set_tint(tint).draw_image(image.texture(), at.x, at.y); });
+    expect_pixels(
+        frame,
+        [&](int x, int y) {
+          Shade shade = sampled(framed, {x + 1.5 - at.x, y + 1.5 - at.y}, Sampling::bilinear);
+          for (int i = 0; i < 4; ++i) shade[i] *= Shade::of(tint).premultiplied()[i];
+          return shade;
+        },
+        kSampleBound + 0.5);
   });
 }
 
 TEST_ON_EACH_TARGET(Image, NothingBleedsInFromOutsideTheSource) {
-  const Texture atlas = Image(90, 90, [](int x, int y) { return x >= 21 && x < 62 && y >= 9 && y < 50 ? kGreen : kRed; }).texture();
+  const Texture atlas =
+      Image(90, 90, [](int x, int y) { return x >= 21 && x < 62 && y >= 9 && y < 50 ? kGreen : kRed; }).texture();
   for_seeds(40, [&](Random& random) {
     const double side = random.below(3) == 0 ? 41 : random.real(2, 60);
     const Frame frame(kSide, kSide, [&](Canvas& canvas) {
@@ -109,34 +130,48 @@ TEST(Image, AShrunkCheckerboardIsFlatGray) {
   const auto gray = [](int, int) { return Shade{{0.5, 0.5, 0.5, 1}}; };
   expect_pixels(Frame(160, 107, [&](Canvas& canvas) { canvas.draw_image(board, {0, 0, 160, 107}); }), gray, 1);
   for (const double scale : {0.03, 0.11, 0.37}) {
-    expect_pixels(Frame(kSide, kSide, [&](Canvas& canvas) { canvas.rotate(0.3).scale(scale).draw_image(board, -900, -900); }), gray, 2);
+    expect_pixels(
+        Frame(kSide, kSide, [&](Canvas& canvas) { canvas.rotate(0.3).scale(scale).draw_image(board, -900, -900); }),
+        gray, 2);
   }
 }
 
 TEST_ON_EACH_TARGET(Image, ShrinkingKeepsPlacesAndIgnoresTheColorOfWhatIsTransparent) {
   const Texture ramp = Image(256, 200, [](int x, int y) { return y % 2 == 0 ? 0xFF000000 | x : 0x00FF0000; }).texture();
   for (const double width : {64.0, 50.5, 21.0}) {
-    expect_pixels(Frame(kSide, 20, [&](Canvas& canvas) { canvas.draw_image(ramp, {0, 0, width, 20}); }), [&](int x, int y) -> std::optional<Shade> {
-      if (x < 2 || x > width - 3 || y % 19 == 0) return std::nullopt;
-      return Shade{{((x + 0.5) * 256 / width - 0.5) / 510, 0, 0, 0.5}};
-    }, 2);
+    expect_pixels(
+        Frame(kSide, 20, [&](Canvas& canvas) { canvas.draw_image(ramp, {0, 0, width, 20}); }),
+        [&](int x, int y) -> std::optional<Shade> {
+          if (x < 2 || x > width - 3 || y % 19 == 0) return std::nullopt;
+          return Shade{{((x + 0.5) * 256 / width - 0.5) / 510, 0, 0, 0.5}};
+        },
+        2);
   }
 }
 
 TEST(Image, ReversedCornersFlipItAndWhatIsOutsideTheTextureIsLeftOut) {
   const Texture texture = Image(2, 1, [](int x, int) { return x == 0 ? kRed : kGreen; }).texture();
-  EXPECT_THAT(Frame(2, 1, [&](Canvas& canvas) { canvas.draw_image_uv(texture, {1, 0}, {0, 1}, {0, 0, 2, 1}); }).pixels, testing::ElementsAre(kGreen, kRed));
-  EXPECT_THAT(Frame(4, 1, [&](Canvas& canvas) { canvas.draw_image(texture, {-1, 0, 4, 1}, {0, 0, 4, 1}); }).pixels, testing::ElementsAre(0, kRed, kGreen, 0));
+  EXPECT_THAT(Frame(2, 1, [&](Canvas& canvas) { canvas.draw_image_uv(texture, {1, 0}, {0, 1}, {0, 0, 2, 1}); }).pixels,
+              testing::ElementsAre(kGreen, kRed));
+  EXPECT_THAT(Frame(4, 1, [&](Canvas& canvas) { canvas.draw_image(texture, {-1, 0, 4, 1}, {0, 0, 4, 1}); }).pixels,
+              testing::ElementsAre(0, kRed, kGreen, 0));
 }
 
 TEST_ON_EACH_TARGET(NinePatch, CornersKeepTheirSizeAndPartsLeaveNoSeam) {
   const auto part = [](int at, int size) { return at < 3 ? 0 : at < size - 4 ? 1 : 2; };
-  const auto patches = [&](int width, int height) { return Image(width, height, [&](int x, int y) { return 0xFF000000 | part(x, width) << 14 | part(y, height) << 6; }); };
+  const auto patches = [&](int width, int height) {
+    return Image(width, height, [&](int x, int y) { return 0xFF000000 | part(x, width) << 14 | part(y, height) << 6; });
+  };
   const Texture texture = patches(9, 9).texture();
-  EXPECT_EQ(Frame(50, 30, [&](Canvas& canvas) { canvas.draw_nine_patch(texture, {3, 3, 2, 2}, {0, 0, 50, 30}); }).pixels, patches(50, 30).pixels);
-  const Frame scaled(kSide, kSide, [&](Canvas& canvas) { canvas.scale(1.5).draw_nine_patch(texture, {3, 3, 2, 2}, {0, 0, 40, 40}); });
+  EXPECT_EQ(
+      Frame(50, 30, [&](Canvas& canvas) { canvas.draw_nine_patch(texture, {3, 3, 2, 2}, {0, 0, 50, 30}); }).pixels,
+      patches(50, 30).pixels);
+  const Frame scaled(kSide, kSide,
+                     [&](Canvas& canvas) { canvas.scale(1.5).draw_nine_patch(texture, {3, 3, 2, 2}, {0, 0, 40, 40}); });
   for (int i = 0; i < 3600; ++i) ASSERT_GE(scaled.alpha(i % 60, i / 60), 254);
-  EXPECT_THAT([&] { Frame(9, 9, [&](Canvas& canvas) { canvas.draw_nine_patch(texture, {3, 3, 7, 2}, {0, 0, 9, 9}); }); }, IsRefused(Status::invalid_argument, "field center"));
+  EXPECT_THAT(
+      [&] { Frame(9, 9, [&](Canvas& canvas) { canvas.draw_nine_patch(texture, {3, 3, 7, 2}, {0, 0, 9, 9}); }); },
+      IsRefused(Status::invalid_argument, "field center"));
 }
 
 TEST(Sprites, InBulkTheyAreAsIfDrawnOneByOne) {
@@ -146,7 +181,8 @@ TEST(Sprites, InBulkTheyAreAsIfDrawnOneByOne) {
   std::vector<Color> tints;
   for (int i = 0; i < 40; ++i) {
     const auto side = float(i % 3 == 0 ? 24 : 16);
-    sprites.push_back({float(i % 4 * 16), 8, 16, 16, float(random.real(-9, 65)), float(random.below(65)), side, side, i % 5 == 0 ? 0.5F : 0});
+    sprites.push_back({float(i % 4 * 16), 8, 16, 16, float(random.real(-9, 65)), float(random.below(65)), side, side,
+                       i % 5 == 0 ? 0.5F : 0});
     tints.push_back(random.color());
   }
   const Frame one_by_one(kSide, kSide, [&](Canvas& canvas) {
@@ -156,7 +192,9 @@ TEST(Sprites, InBulkTheyAreAsIfDrawnOneByOne) {
       canvas.draw_image(atlas, {s.source_x, 8, 16, 16}, {-s.width / 2, -s.height / 2, s.width, s.height}).restore();
     }
   });
-  EXPECT_EQ(difference(one_by_one, Frame(kSide, kSide, [&](Canvas& canvas) { canvas.draw_sprites(atlas, sprites, tints); })), 0);
+  EXPECT_EQ(
+      difference(one_by_one, Frame(kSide, kSide, [&](Canvas& canvas) { canvas.draw_sprites(atlas, sprites, tints); })),
+      0);
 }
 
 }  // namespace

@@ -13,7 +13,9 @@ constexpr Color kGreen = 0xFF00FF00;
 
 TEST_ON_EACH_TARGET(Texture, AnUploadTakesAnyStrideAndChannelOrder) {
   const std::vector<uint8_t> bytes{0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 0, 9, 10, 11, 12, 13, 14, 15, 0};
-  const auto read = [&](PixelFormat format) { return Image::of(Texture({std::as_bytes(std::span(bytes).subspan(1)), 2, 2, 11, format})).pixels; };
+  const auto read = [&](PixelFormat format) {
+    return Image::of(Texture({std::as_bytes(std::span(bytes).subspan(1)), 2, 2, 11, format})).pixels;
+  };
   EXPECT_THAT(read(PixelFormat::rgba_straight), testing::ElementsAre(0x04010203, 0x08050607, 0x0C090A0B, 0x000D0E0F));
   EXPECT_THAT(read(PixelFormat::bgra_opaque), testing::ElementsAre(0xFF030201, 0xFF070605, 0xFF0B0A09, 0xFF0F0E0D));
 }
@@ -22,12 +24,14 @@ TEST(Texture, ABadUploadIsRefusedAndChangesNothing) {
   const Image image = Image::flat(4, 4, kGreen);
   Texture texture = Image::flat(4, 4, kRed).texture();
   const auto upload = [&](Pixels pixels, int x = 0) { return [=, &texture] { texture.upload(pixels, x, 0); }; };
-  EXPECT_THAT(upload({image.view().bytes, 4, 4, 15}), IsRefused(Status::invalid_argument, "stride: 15 bytes are too few"));
+  EXPECT_THAT(upload({image.view().bytes, 4, 4, 15}),
+              IsRefused(Status::invalid_argument, "stride: 15 bytes are too few"));
   EXPECT_THAT(upload({image.view().bytes, 4, 5}), IsRefused(Status::invalid_argument, "pixels: 64 bytes are too few"));
   EXPECT_THAT(upload(image.view(), 1), IsRefused(Status::invalid_argument, "reach outside 4x4"));
   EXPECT_THAT([&] { Texture({image.view().bytes, 0, 4}); }, IsRefused(Status::invalid_argument, "is empty"));
   const Surface surface(1, 1);
-  EXPECT_THAT([&] { check(gesso_texture_upload(surface.handle(), 0, 0, image.pixels.data(), 64, 1, 1, 4, 0)); }, IsRefused(Status::invalid_handle, "not texture"));
+  EXPECT_THAT([&] { check(gesso_texture_upload(surface.handle(), 0, 0, image.pixels.data(), 64, 1, 1, 4, 0)); },
+              IsRefused(Status::invalid_handle, "not texture"));
   EXPECT_EQ(texture.revision(), 1);
   EXPECT_EQ(texture.read_pixel(3, 3), kRed);
 }
@@ -106,10 +110,13 @@ TEST(Texture, AFrameNeverSeesHalfAnUpload) {
   const gesso_handle handle = texture.handle();
   const std::jthread uploader([&](const std::stop_token& stop) {
     const std::array images{Image::flat(300, 200, kGreen), Image::flat(300, 200, kRed)};
-    for (int i = 0; !stop.stop_requested(); ++i) check(gesso_texture_upload(handle, 0, 0, images[i % 2].pixels.data(), 240'000, 300, 200, 1200, 0));
+    for (int i = 0; !stop.stop_requested(); ++i)
+      check(gesso_texture_upload(handle, 0, 0, images[i % 2].pixels.data(), 240'000, 300, 200, 1200, 0));
   });
   for (int i = 0; i < 60; ++i) {
-    const Frame frame(150, 100, [&](Canvas& canvas) { canvas.draw_image(texture, {0, 0, 150.0 * (1 + i % 2), 100.0 * (1 + i % 2)}); });
+    const Frame frame(150, 100, [&](Canvas& canvas) {
+      canvas.draw_image(texture, {0, 0, 150.0 * (1 + i % 2), 100.0 * (1 + i % 2)});
+    });
     ASSERT_EQ(std::ranges::count(frame.pixels, frame.at(0, 0)), 15'000);
   }
 }

@@ -56,8 +56,8 @@ void expect_agreement(const Painter& paint, const std::vector<reference::Sample>
       const double error = std::max(255 * range.least - alpha, alpha - 255 * range.most);
       if (error > worst) std::tie(worst, where) = std::pair{error, i};
     }
-    EXPECT_LE(worst, bound) << "at " << where % kWidth << ", " << where / kWidth << ": "
-                            << (frame.pixels[where] >> 24) << " for " << 255 * samples[where].inside;
+    EXPECT_LE(worst, bound) << "at " << where % kWidth << ", " << where / kWidth << ": " << (frame.pixels[where] >> 24)
+                            << " for " << 255 * samples[where].inside;
   });
 }
 

@@ -7,7 +7,8 @@
 namespace gesso::test {
 
 struct Image {
-  Image(int columns, int rows, const std::function<uint32_t(int, int)>& color, PixelFormat layout = PixelFormat::bgra_straight)
+  Image(int columns, int rows, const std::function<uint32_t(int, int)>& color,
+        PixelFormat layout = PixelFormat::bgra_straight)
       : width(columns), height(rows), format(layout), pixels(size_t(columns) * rows) {
     for (size_t i = 0; i < pixels.size(); ++i) pixels[i] = color(int(i % width), int(i / width));
   }
@@ -20,7 +21,9 @@ struct Image {
     return image;
   }
 
-  static Image flat(int width, int height, Color color) { return {width, height, [=](int, int) { return color; }}; }
+  static Image flat(int width, int height, Color color) {
+    return {width, height, [=](int, int) { return color; }};
+  }
 
   /// `forced` has the bits that every pixel gets, such as those of an opaque alpha.
   static Image noise(int width, int height, Random& random, uint32_t forced = 0) {
@@ -42,7 +45,9 @@ struct Image {
   uint32_t at(int x, int y) const { return pixels.at(size_t(y) * width + x); }
 
   /// Premultiplied.
-  Shade shade(int x, int y) const { return format == PixelFormat::bgra_straight ? Shade::of(at(x, y)).premultiplied() : Shade::of(at(x, y)); }
+  Shade shade(int x, int y) const {
+    return format == PixelFormat::bgra_straight ? Shade::of(at(x, y)).premultiplied() : Shade::of(at(x, y));
+  }
 
   Pixels view() const { return {std::as_bytes(std::span(pixels)), width, height, 4 * width, format}; }
   Texture texture() const { return Texture(view()); }

@@ -11,7 +11,9 @@ namespace gesso::test {
 
 /// Blue, green, red and alpha, from 0 to 1.
 struct Shade : std::array<double, 4> {
-  static Shade of(uint32_t argb) { return {{(argb & 255) / 255.0, (argb >> 8 & 255) / 255.0, (argb >> 16 & 255) / 255.0, (argb >> 24) / 255.0}}; }
+  static Shade of(uint32_t argb) {
+    return {{(argb & 255) / 255.0, (argb >> 8 & 255) / 255.0, (argb >> 16 & 255) / 255.0, (argb >> 24) / 255.0}};
+  }
 
   double alpha() const { return back(); }
   Shade premultiplied() const { return with_alpha(*this * alpha(), alpha()); }
@@ -33,18 +35,20 @@ struct Shade : std::array<double, 4> {
 inline Shade lerp(const Shade& from, const Shade& to, double t) { return from * (1 - t) + to * t; }
 
 /// `expected(x, y)` gives each premultiplied pixel, or nothing where any will do. The bound is in steps of 1/255.
-inline void expect_pixels(const Frame& frame, const std::function<std::optional<Shade>(int, int)>& expected, double bound) {
+inline void expect_pixels(const Frame& frame, const std::function<std::optional<Shade>(int, int)>& expected,
+                          double bound) {
   double worst = -1;
   std::array<int, 2> at{};
   for (int y = 0; y < frame.height; ++y) {
     for (int x = 0; x < frame.width; ++x) {
       const std::optional<Shade> shade = expected(x, y);
-      if (shade && shade->distance(frame.at(x, y)) > worst) std::tie(worst, at) = std::pair{shade->distance(frame.at(x, y)), std::array{x, y}};
+      if (shade && shade->distance(frame.at(x, y)) > worst)
+        std::tie(worst, at) = std::pair{shade->distance(frame.at(x, y)), std::array{x, y}};
     }
   }
   ASSERT_GE(worst, 0) << "no pixel was compared";
-  EXPECT_LE(worst, bound) << "at " << at[0] << ", " << at[1] << ": " << std::hex << frame.at(at[0], at[1]) << " for BGRA "
-                          << testing::PrintToString(expected(at[0], at[1]).value_or(Shade{}) * 255);
+  EXPECT_LE(worst, bound) << "at " << at[0] << ", " << at[1] << ": " << std::hex << frame.at(at[0], at[1])
+                          << " for BGRA " << testing::PrintToString(expected(at[0], at[1]).value_or(Shade{}) * 255);
 }
 
 /// Where the center of a pixel is before `matrix`.

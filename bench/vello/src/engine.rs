@@ -1,10 +1,12 @@
 //! vello_cpu in its fast 8-bit mode, with every path and pen made beforehand.
 
 use vello_cpu::color::{AlphaColor, Srgb};
+use vello_cpu::filter_effects::{EdgeMode, Filter, FilterPrimitive};
 use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, Line, Rect, Shape, Stroke};
-use vello_cpu::{Level, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit};
+use vello_cpu::peniko::Gradient;
+use vello_cpu::{Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit};
 
-use crate::scene::{Command, Scene};
+use crate::scene::{Command, Scene, Square};
 
 const TOLERANCE: f64 = 0.1;
 
@@ -12,6 +14,11 @@ enum Step {
     Rect(Rect),
     Fill(BezPath),
     Stroke(BezPath, Stroke),
+    Painted(Rect, PaintType, Affine),
+    Shadow(Rect, f32, f32),
+    Clip(BezPath),
+    Layer(f32, Option<Filter>),
+    End,
 }
 
 pub struct Engine {
@@ -32,6 +39,26 @@ fn pen(width: f64, miters: bool) -> Stroke {
     Stroke::new(width).with_caps(Cap::Butt).with_join(join).with_miter_limit(4.0)
 }
 
+fn gradient(command: &Command) -> PaintType {
+    let n = &command.numbers;
+    let shape = if n[4] == 0.0 {
+        Gradient::new_linear((n[0], n[1]), (n[0] + n[2], n[1] + n[3]))
+    } else {
+        Gradient::new_radial((n[0], n[1]), n[2] as f32)
+    };
+    shape.with_stops([command.color, n[5] as u32, command.color].map(color)).into()
+}
+
+/// `transform` places a square of side 1 around the origin.
+fn placed(square: &Square, transform: Affine) -> Step {
+    let from_pixels = Affine::translate((-0.5, -0.5)) * Affine::scale(1.0 / square.side);
+    Step::Painted(Rect::new(0.0, 0.0, square.side, square.side), square.image.clone().into(), transform * from_pixels)
+}
+
+fn blur(sigma: f64) -> Filter {
+    Filter::from_primitive(FilterPrimitive::gaussian_blur(sigma as f32, EdgeMode::None))
+}
+
 fn prepare(command: &Command, scene: &Scene) -> Step {
     let n = &command.numbers;
     let rect = || Rect::from_origin_size((n[0], n[1]), (n[2], n[3]));
@@ -44,14 +71,25 @@ fn prepare(command: &Command, scene: &Scene) -> Step {
         'L' => Step::Stroke(Line::new((n[0], n[1]), (n[2], n[3])).to_path(TOLERANCE), pen(n[4], true)),
         'S' => Step::Stroke(path(), pen(n[1], n[2] != 0.0)),
         'D' => Step::Stroke(path(), pen(n[1], false).with_dashes(0.0, [n[2], n[3]])),
+        'G' => Step::Painted(rect(), gradient(command), Affine::IDENTITY),
+        'H' => Step::Shadow(rect(), n[4] as f32, n[5] as f32),
+        'I' => placed(
+            &scene.sprite,
+            Affine::translate((n[0], n[1])).pre_scale(scene.sprite.side).pre_translate((0.5, 0.5).into()),
+        ),
+        'J' => placed(&scene.photo, Affine::translate((n[0], n[1])).pre_rotate(n[4]).pre_scale_non_uniform(n[2], n[3])),
+        'K' => Step::Clip(path()),
+        'Y' | 'U' => Step::Layer(color(command.color).components[3], (n[4] > 0.0).then(|| blur(n[4]))),
+        'E' => Step::End,
         _ => Step::Fill(path()),
     }
 }
 
 impl Engine {
     pub fn new(scene: &Scene, threads: u16) -> Self {
-        // 0 is its single-threaded mode.
-        let settings = RenderSettings { level: Level::new(), num_threads: if threads == 1 { 0 } else { threads } };
+        // 0 is its single-threaded mode, the only one that has filters.
+        let is_alone = threads == 1 || scene.commands.iter().any(|command| command.letter == 'U');
+        let settings = RenderSettings { level: Level::new(), num_threads: if is_alone { 0 } else { threads } };
         Self {
             context: RenderContext::new_with(scene.width, scene.height, settings),
             resources: Resources::new(),
@@ -65,7 +103,9 @@ impl Engine {
     pub fn draw(&mut self, shift: f64) {
         let context = &mut self.context;
         context.reset();
-        context.set_transform(Affine::translate((shift, shift)));
+        let moved = Affine::translate((shift, shift));
+        context.set_transform(moved);
+        let mut open_are_clips = Vec::new();
         for (color, step) in &self.steps {
             context.set_paint(*color);
             match step {
@@ -75,6 +115,23 @@ impl Engine {
                     context.set_stroke(pen.clone());
                     context.stroke_path(path);
                 }
+                Step::Painted(rect, paint, transform) => {
+                    context.set_paint(paint.clone());
+                    context.set_transform(moved * *transform);
+                    context.fill_rect(rect);
+                    context.set_transform(moved);
+                }
+                Step::Shadow(rect, radius, sigma) => context.fill_blurred_rounded_rect(rect, *radius, *sigma),
+                Step::Clip(path) => {
+                    open_are_clips.push(true);
+                    context.push_clip_path(path);
+                }
+                Step::Layer(opacity, filter) => {
+                    open_are_clips.push(false);
+                    context.push_layer(None, None, Some(*opacity), None, filter.clone());
+                }
+                Step::End if open_are_clips.pop() == Some(true) => context.pop_clip(),
+                Step::End => context.pop_layer(),
             }
         }
         context.flush();

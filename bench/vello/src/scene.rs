@@ -2,8 +2,11 @@
 
 use std::error::Error;
 use std::path::Path;
+use std::sync::Arc;
 
 use vello_cpu::kurbo::BezPath;
+use vello_cpu::peniko::{ImageAlphaType, ImageSampler};
+use vello_cpu::{Image, ImageSource, PixelMetadata, Pixmap};
 
 /// One line of a scene.
 pub struct Command {
@@ -18,11 +21,36 @@ pub struct Scene {
     /// The first is the background.
     pub commands: Vec<Command>,
     pub paths: Vec<BezPath>,
+    pub sprite: Square,
+    pub photo: Square,
+}
+
+pub struct Square {
+    pub image: Image,
+    pub side: f64,
+}
+
+impl Square {
+    fn read(file: &Path) -> Result<Self, Box<dyn Error>> {
+        let rgba: Vec<u8> = std::fs::read(file)?.chunks(4).flat_map(|p| [p[2], p[1], p[0], p[3]]).collect();
+        let side = u16::try_from((rgba.len() / 4).isqrt())?;
+        let may_have_transparency = rgba.chunks(4).any(|pixel| pixel[3] != u8::MAX);
+        let metadata = PixelMetadata::new(ImageAlphaType::AlphaPremultiplied, may_have_transparency);
+        let source = ImageSource::Pixmap(Arc::new(Pixmap::from_parts(rgba, side, side, metadata)));
+        Ok(Self { image: Image { image: source, sampler: ImageSampler::default() }, side: side.into() })
+    }
 }
 
 impl Scene {
     pub fn read(file: &Path) -> Result<Self, Box<dyn Error>> {
-        let mut scene = Self { width: 1920, height: 1080, commands: Vec::new(), paths: Vec::new() };
+        let mut scene = Self {
+            width: 1920,
+            height: 1080,
+            commands: Vec::new(),
+            paths: Vec::new(),
+            sprite: Square::read(&file.with_file_name("sprite.bgra"))?,
+            photo: Square::read(&file.with_file_name("photo.bgra"))?,
+        };
         for line in std::fs::read_to_string(file)?.lines() {
             let words: Vec<&str> = line.split_whitespace().collect();
             match words[..] {

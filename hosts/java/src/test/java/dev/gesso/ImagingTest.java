@@ -49,18 +49,49 @@ class ImagingTest {
         PathBuilder ring = new PathBuilder().rect(0, 0, 20, 20).rect(5, 5, 10, 10);
         assertEquals(400, ink(canvas -> canvas.clipPath(ring).clear(RED)));
         assertEquals(400, ink(canvas -> canvas.clipPath(ring.build()).clear(RED)));
-        assertEquals(4096 - 300, ink(canvas -> canvas.clipPath(ring, FillRule.EVEN_ODD, ClipMode.DIFFERENCE).clear(RED)));
-        assertEquals(4096 - 6, ink(canvas -> canvas.clipRect(1, 1, 2, 3, ClipMode.DIFFERENCE).clear(RED)));
-        assertEquals(100 * Math.PI, ink(canvas -> canvas.clipRoundRect(1, 1, 20, 20, 10).clear(RED)), 2);
+        assertEquals(
+                4096 - 300,
+                ink(canvas -> canvas.clipPath(ring, FillRule.EVEN_ODD, ClipMode.DIFFERENCE)
+                        .clear(RED)));
+        assertEquals(
+                4096 - 6,
+                ink(canvas -> canvas.clipRect(1, 1, 2, 3, ClipMode.DIFFERENCE).clear(RED)));
+        assertEquals(
+                100 * Math.PI,
+                ink(canvas -> canvas.clipRoundRect(1, 1, 20, 20, 10).clear(RED)),
+                2);
     }
 
     @Test
     void layersApplyTheirEffects() {
         assertEquals(0x66660000, at(0, 0, canvas -> canvas.saveLayer(0.4).clear(RED)));
-        assertEquals(0xFFFF00FF, at(0, 0, canvas -> canvas.clear(BLUE).saveLayer(Layer.PLAIN.withBlendMode(BlendMode.PLUS)).clear(RED)));
-        assertEquals(0x33330000, at(0, 0, canvas -> canvas.saveLayer(1).clear(RED).beginMask().clear(0x33000000)));
-        assertEquals(0x33330000, at(0, 0, canvas -> canvas.saveLayer(1).clear(RED).beginLuminanceMask().clear(0xFF333333)));
-        assertEquals(BLUE, at(35, 15, canvas -> canvas.saveLayer(Layer.PLAIN.withShadow(30, 10, 1, BLUE)).fillRect(0, 0, 10, 10)));
+        assertEquals(
+                0xFFFF00FF,
+                at(
+                        0,
+                        0,
+                        canvas -> canvas.clear(BLUE)
+                                .saveLayer(Layer.PLAIN.withBlendMode(BlendMode.PLUS))
+                                .clear(RED)));
+        assertEquals(
+                0x33330000,
+                at(0, 0, canvas -> canvas.saveLayer(1).clear(RED).beginMask().clear(0x33000000)));
+        assertEquals(
+                0x33330000,
+                at(
+                        0,
+                        0,
+                        canvas -> canvas.saveLayer(1)
+                                .clear(RED)
+                                .beginLuminanceMask()
+                                .clear(0xFF333333)));
+        assertEquals(
+                BLUE,
+                at(
+                        35,
+                        15,
+                        canvas -> canvas.saveLayer(Layer.PLAIN.withShadow(30, 10, 1, BLUE))
+                                .fillRect(0, 0, 10, 10)));
         Layer redToBlue = Layer.PLAIN.withColorMatrix(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0);
         assertEquals(BLUE, at(0, 0, canvas -> canvas.saveLayer(redToBlue).clear(RED)));
     }
@@ -68,8 +99,14 @@ class ImagingTest {
     @Test
     void everyBlurHasItsSigma() {
         double oneSigmaOutside = 0.1587 * 255;
-        assertEquals(oneSigmaOutside, at(22, 32, canvas -> canvas.saveLayer(Layer.PLAIN.withBlur(2.5)).fillRect(0, 0, 20, 64)) >>> 24, 2);
-        assertEquals(oneSigmaOutside, at(22, 32, canvas -> canvas.fillRect(0, 0, 20, 64).blurBackdrop(2.5)) >>> 24, 2);
+        assertEquals(
+                oneSigmaOutside,
+                at(22, 32, canvas -> canvas.saveLayer(Layer.PLAIN.withBlur(2.5)).fillRect(0, 0, 20, 64)) >>> 24,
+                2);
+        assertEquals(
+                oneSigmaOutside,
+                at(22, 32, canvas -> canvas.fillRect(0, 0, 20, 64).blurBackdrop(2.5)) >>> 24,
+                2);
         assertEquals(oneSigmaOutside, at(22, 32, canvas -> canvas.fillBoxShadow(0, 1, 20, 64, 4, 2.5)) >>> 24, 2);
     }
 

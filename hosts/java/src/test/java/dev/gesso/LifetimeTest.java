@@ -93,7 +93,8 @@ class LifetimeTest {
             Surface surface = Surface.wrap(ByteBuffer.allocateDirect(256), 8, 8, 32, PixelFormat.BGRA_PREMULTIPLIED);
             for (int frame = 0; frame < 100_000; frame++) {
                 surface.draw(canvas -> canvas.clear(0)
-                        .fillPath(new PathBuilder().circle(4, 4, 3).build()).drawImage(Texture.of(Pixels.of(new int[] {0xFF123456}, 1, 1)), 0, 0));
+                        .fillPath(new PathBuilder().circle(4, 4, 3).build())
+                        .drawImage(Texture.of(Pixels.of(new int[] {0xFF123456}, 1, 1)), 0, 0));
                 int[] pixels = Frames.pixels(surface);
                 first = first == null ? pixels : first;
                 different += Arrays.equals(first, pixels) ? 0 : 1;

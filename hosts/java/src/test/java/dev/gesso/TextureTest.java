@@ -34,11 +34,19 @@ class TextureTest {
     void pixelsComeFromArraysAndBuffersWithAnyStride() {
         int[] expected = {0x04010203, 0x08050607};
         byte[] bytes = {9, 1, 2, 3, 4, 9, 5, 6, 7, 8};
-        for (ByteBuffer buffer : new ByteBuffer[] {ByteBuffer.wrap(bytes), ByteBuffer.allocateDirect(10).put(bytes)}) {
-            assertArrayEquals(expected, Texture.of(Pixels.of(buffer.position(1), 1, 2, 5, PixelFormat.RGBA_STRAIGHT)).readPixels());
+        for (ByteBuffer buffer : new ByteBuffer[] {
+            ByteBuffer.wrap(bytes), ByteBuffer.allocateDirect(10).put(bytes)
+        }) {
+            assertArrayEquals(
+                    expected,
+                    Texture.of(Pixels.of(buffer.position(1), 1, 2, 5, PixelFormat.RGBA_STRAIGHT))
+                            .readPixels());
         }
         int[] ints = {9, expected[0], 9, 9, expected[1]};
-        assertArrayEquals(expected, Texture.of(Pixels.of(ints, 1, 1, 2, 3, PixelFormat.BGRA_STRAIGHT)).readPixels());
+        assertArrayEquals(
+                expected,
+                Texture.of(Pixels.of(ints, 1, 1, 2, 3, PixelFormat.BGRA_STRAIGHT))
+                        .readPixels());
         assertRefused(Status.INVALID_ARGUMENT, "too few", () -> Texture.of(Pixels.of(ints, 2, 3)));
     }
 
@@ -46,13 +54,18 @@ class TextureTest {
     void eachDrawShowsThePixelsOfItsMomentAndNothingIsLeft() {
         Texture texture = Texture.of(row(RED, RED));
         long first = texture.current().handle.value;
-        assertRow(canvas -> {
-            canvas.drawImage(texture, 0, 0);
-            texture.upload(1, 0, row(GREEN));
-            canvas.drawImage(texture, 2, 0);
-            assertEquals(2, texture.revision());
-            texture.close();
-        }, RED, RED, RED, GREEN);
+        assertRow(
+                canvas -> {
+                    canvas.drawImage(texture, 0, 0);
+                    texture.upload(1, 0, row(GREEN));
+                    canvas.drawImage(texture, 2, 0);
+                    assertEquals(2, texture.revision());
+                    texture.close();
+                },
+                RED,
+                RED,
+                RED,
+                GREEN);
         assertEquals(Layout.STATUS_INVALID_HANDLE, Native.nativeBytes(first, new byte[Long.BYTES]));
         assertThrows(IllegalStateException.class, () -> texture.upload(row(RED, RED)));
     }
@@ -66,13 +79,18 @@ class TextureTest {
         assertRow(canvas -> canvas.drawNinePatch(flag, 1, 0, 1, 1, 0, 0, 4, 1), RED, GREEN, GREEN, BLUE);
         assertRow(canvas -> canvas.setTint(0xFF800000).drawImage(flag, 0, 0), 0xFF800000, Colors.BLACK);
         float[] sprites = {2, 0, 1, 1, 0, 0, 1, 1, 0, 0, 0, 2, 1, 1, 0, 2, 1, (float) Math.PI};
-        assertRow(canvas -> canvas.drawSprites(flag, sprites, new int[] {0xFF000080, Colors.WHITE}), 0xFF000080, GREEN, RED);
+        assertRow(
+                canvas -> canvas.drawSprites(flag, sprites, new int[] {0xFF000080, Colors.WHITE}),
+                0xFF000080,
+                GREEN,
+                RED);
     }
 
     @Test
     void pngFilesCrossToImageIoAndBack() throws IOException {
         int[] colors = new Random(1).ints(31 * 17).toArray();
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(Texture.of(Pixels.of(colors, 31, 17)).encodePng()));
+        BufferedImage image = ImageIO.read(
+                new ByteArrayInputStream(Texture.of(Pixels.of(colors, 31, 17)).encodePng()));
         assertArrayEquals(colors, image.getRGB(0, 0, 31, 17, null, 0, 31));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(image, "png", file);
@@ -85,7 +103,9 @@ class TextureTest {
         try (Surface surface = Surface.create(16, 16)) {
             surface.draw(canvas -> canvas.clear(0xFF808080));
             for (ImageFormat format : ImageFormat.values()) {
-                assertEquals(0xFF808080, Texture.decode(surface.snapshot().encode(format)).readPixel(8, 8));
+                assertEquals(
+                        0xFF808080,
+                        Texture.decode(surface.snapshot().encode(format)).readPixel(8, 8));
             }
         }
     }

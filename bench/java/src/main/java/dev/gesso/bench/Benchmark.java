@@ -35,6 +35,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--pictures", description = "Save each engine's picture in build/bench.")
     private boolean savesPictures;
 
+    @Option(names = "--png", description = "Also time encoding each picture as PNG, beside ImageIO.")
+    private boolean timesPng;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -71,8 +74,11 @@ public final class Benchmark implements Callable<Integer> {
                 "Gesso %s with %s, on Java %s%n",
                 Gesso.version(), Gesso.simdName(), Runtime.version().feature());
 
+        PngTable pngTable = new PngTable();
+        Path output = Files.createDirectories(build.resolve("bench"));
+        Images.write(output, folder);
         for (String name : names.isEmpty() ? sources.keySet() : names) {
-            Path file = Files.createDirectories(build.resolve("bench")).resolve(name + ".txt");
+            Path file = output.resolve(name + ".txt");
             Scene scene =
                     Scene.read(name, Files.writeString(file, sources.get(name).text()));
             if (!scene.usesOnly(contenders.get(0).letters())) {
@@ -88,9 +94,13 @@ public final class Benchmark implements Callable<Integer> {
                 }
             }
             tables.forEach(table -> table.addRow(name, trials));
+            if (timesPng) {
+                pngTable.addRow(scene, trials.get(0).picture(), rounds);
+            }
             trials.forEach(Trial::close);
         }
         tables.forEach(System.out::print);
+        System.out.print(timesPng ? pngTable : "");
         return picturesAgree ? 0 : 1;
     }
 

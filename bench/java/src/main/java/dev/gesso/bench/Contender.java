@@ -11,20 +11,21 @@ record Contender(String name, String letters, boolean hasThreads, Starter starte
         Engine start(Scene scene, int threads) throws IOException;
     }
 
-    private static final String SHAPES = "RQBCLFS";
+    private static final String COMMON = "RQBCLFSGIJ";
+    private static final String ALL = COMMON + "DKYEHU";
 
     /** Gesso comes first, through C and then through Java. */
     static List<Contender> all(Path build) {
         Path worker = build.resolve("release/bin/gesso-bench-worker");
         Path vello = build.resolve("cargo/release/vello-bench-worker");
         return List.of(
-                new Contender("Gesso", SHAPES + "D", true, WorkerEngine.starter(worker, "gesso")),
-                new Contender("Gesso/Java", SHAPES + "D", true, GessoEngine::new),
-                new Contender("Blend2D", SHAPES, true, WorkerEngine.starter(worker, "blend2d")),
-                new Contender("vello_cpu", SHAPES + "D", true, WorkerEngine.starter(vello, "vello")),
-                new Contender("Skia", SHAPES + "D", false, (scene, threads) -> new SkiaEngine(scene)),
-                new Contender("Cairo", SHAPES + "D", false, WorkerEngine.starter(worker, "cairo")),
-                new Contender("Java2D", SHAPES + "D", false, (scene, threads) -> new Java2dEngine(scene)));
+                new Contender("Gesso", ALL, true, WorkerEngine.starter(worker, "gesso")),
+                new Contender("Gesso/Java", ALL, true, GessoEngine::new),
+                new Contender("Blend2D", COMMON, true, WorkerEngine.starter(worker, "blend2d")),
+                new Contender("vello_cpu", ALL, true, WorkerEngine.starter(vello, "vello")),
+                new Contender("Skia", ALL, false, (scene, threads) -> new SkiaEngine(scene)),
+                new Contender("Cairo", COMMON + "DKYE", false, WorkerEngine.starter(worker, "cairo")),
+                new Contender("Java2D", COMMON + "D", false, (scene, threads) -> new Java2dEngine(scene)));
     }
 
     boolean isGesso() {

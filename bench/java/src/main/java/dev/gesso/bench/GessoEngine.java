@@ -1,12 +1,18 @@
 package dev.gesso.bench;
 
 import dev.gesso.Canvas;
+import dev.gesso.Gradient;
+import dev.gesso.Layer;
 import dev.gesso.LineJoin;
 import dev.gesso.Path;
 import dev.gesso.PathBuilder;
+import dev.gesso.PixelFormat;
+import dev.gesso.Pixels;
 import dev.gesso.Stroke;
 import dev.gesso.Surface;
+import dev.gesso.Texture;
 import dev.gesso.bench.Scene.Command;
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /** Gesso as a Java program uses it: one canvas call for each shape, recorded afresh in every frame. */
@@ -16,6 +22,9 @@ final class GessoEngine implements Engine {
     private final Command[] commands;
     private final List<Path> paths;
     private final Stroke[] pens;
+    private final Gradient[] gradients;
+    private final Texture sprite;
+    private final Texture photo;
 
     GessoEngine(Scene scene, int threads) {
         surface = Surface.create(scene.width(), scene.height());
@@ -24,6 +33,22 @@ final class GessoEngine implements Engine {
         commands = scene.content().toArray(Command[]::new);
         paths = scene.outlines().stream().map(GessoEngine::path).toList();
         pens = scene.content().stream().map(GessoEngine::pen).toArray(Stroke[]::new);
+        gradients = scene.content().stream()
+                .map(c -> c.letter() == 'G' ? gradient(c) : null)
+                .toArray(Gradient[]::new);
+        sprite = texture(Images.read(scene, Images.SPRITE));
+        photo = texture(Images.read(scene, Images.PHOTO));
+    }
+
+    private static Texture texture(byte[] image) {
+        int side = Images.side(image);
+        return Texture.of(Pixels.of(ByteBuffer.wrap(image), side, side, 4 * side, PixelFormat.BGRA_PREMULTIPLIED));
+    }
+
+    private static Gradient gradient(Command c) {
+        return c.at(4) == 0
+                ? Gradient.linear(c.at(0), c.at(1), c.at(0) + c.at(2), c.at(1) + c.at(3), c.colors())
+                : Gradient.radial(c.at(0), c.at(1), c.at(2), c.colors());
     }
 
     private static Path path(Scene.Outline outline) {
@@ -69,6 +94,18 @@ final class GessoEngine implements Engine {
             case 'L' -> canvas.setStroke(c.at(4)).strokeLine(c.at(0), c.at(1), c.at(2), c.at(3));
             case 'F' -> canvas.fillPath(paths.get(c.whole(0)));
             case 'S', 'D' -> canvas.setStroke(pens[index]).strokePath(paths.get(c.whole(0)));
+            case 'G' -> canvas.setPaint(gradients[index]).fillRect(c.at(0), c.at(1), c.at(2), c.at(3));
+            case 'H' -> canvas.fillBoxShadow(c.at(0), c.at(1), c.at(2), c.at(3), c.at(4), c.at(5));
+            case 'I' -> canvas.drawImage(sprite, c.at(0), c.at(1));
+            case 'J' ->
+                canvas.save()
+                        .translate(c.at(0), c.at(1))
+                        .rotate(c.at(4))
+                        .drawImage(photo, -c.at(2) / 2, -c.at(3) / 2, c.at(2), c.at(3))
+                        .restore();
+            case 'K' -> canvas.save().clipPath(paths.get(c.whole(0)));
+            case 'Y', 'U' -> canvas.saveLayer(Layer.PLAIN.withBlur(c.at(4)).withOpacity((c.color() >>> 24) / 255.0));
+            case 'E' -> canvas.restore();
             default -> throw new IllegalArgumentException("command " + c.letter());
         }
     }
@@ -83,6 +120,8 @@ final class GessoEngine implements Engine {
     @Override
     public void close() {
         paths.forEach(Path::close);
+        sprite.close();
+        photo.close();
         surface.close();
     }
 }

@@ -4,15 +4,21 @@ import dev.gesso.bench.Scene.Command;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.LinearGradientPaint;
 import java.awt.Paint;
+import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -20,14 +26,42 @@ import java.util.function.Consumer;
 final class Java2dEngine implements Engine {
     private final BufferedImage image;
     private final Color background;
+    private final BufferedImage sprite;
+    private final BufferedImage photo;
     private final List<Shape> paths;
     private final List<Consumer<Graphics2D>> steps;
 
     Java2dEngine(Scene scene) {
         image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_ARGB_PRE);
         background = new Color(scene.background(), true);
+        sprite = image(Images.read(scene, Images.SPRITE), BufferedImage.TYPE_INT_ARGB_PRE);
+        photo = image(Images.read(scene, Images.PHOTO), BufferedImage.TYPE_INT_RGB);
         paths = scene.outlines().stream().map(Java2dEngine::path).toList();
         steps = scene.content().stream().map(this::prepare).toList();
+    }
+
+    private static BufferedImage image(byte[] bytes, int type) {
+        int side = Images.side(bytes);
+        int[] pixels = new int[side * side];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels);
+        BufferedImage image = new BufferedImage(side, side, type);
+        image.getRaster().setDataElements(0, 0, side, side, pixels);
+        return image;
+    }
+
+    private static Paint gradient(Command c) {
+        float[] offsets = {0, 0.5f, 1};
+        Color[] colors = Arrays.stream(c.colors())
+                .mapToObj(color -> new Color(color, true))
+                .toArray(Color[]::new);
+        return c.at(4) == 0
+                ? new LinearGradientPaint(
+                        c.single(0), c.single(1), c.single(0) + c.single(2), c.single(1) + c.single(3), offsets, colors)
+                : new RadialGradientPaint(c.single(0), c.single(1), c.single(2), offsets, colors);
+    }
+
+    private static Consumer<Graphics2D> place(BufferedImage source, AffineTransform transform) {
+        return graphics -> graphics.drawImage(source, transform, null);
     }
 
     private static Shape path(Scene.Outline outline) {
@@ -56,6 +90,14 @@ final class Java2dEngine implements Engine {
             case 'S' -> stroke(color, paths.get(c.whole(0)), pen(c.single(1), c.whole(2), null));
             case 'D' ->
                 stroke(color, paths.get(c.whole(0)), pen(c.single(1), 0, new float[] {c.single(2), c.single(3)}));
+            case 'G' -> fill(gradient(c), new Rectangle2D.Double(c.at(0), c.at(1), c.at(2), c.at(3)));
+            case 'I' -> place(sprite, AffineTransform.getTranslateInstance(c.at(0), c.at(1)));
+            case 'J' -> {
+                AffineTransform transform = AffineTransform.getRotateInstance(c.at(4), c.at(0), c.at(1));
+                transform.translate(c.at(0) - c.at(2) / 2, c.at(1) - c.at(3) / 2);
+                transform.scale(c.at(2) / photo.getWidth(), c.at(3) / photo.getHeight());
+                yield place(photo, transform);
+            }
             default -> throw new IllegalArgumentException("command " + c.letter());
         };
     }
@@ -92,6 +134,7 @@ final class Java2dEngine implements Engine {
         graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.translate(shift, shift);
         steps.forEach(step -> step.accept(graphics));
         graphics.dispose();

@@ -36,10 +36,14 @@ final class Pictures {
         return (double) difference / ink;
     }
 
-    static void write(Scene scene, int[] pixels, Path file) throws IOException {
+    static BufferedImage image(Scene scene, int[] pixels) {
         BufferedImage image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, scene.width(), scene.height(), pixels, 0, scene.width());
-        ImageIO.write(image, "png", file.toFile());
+        return image;
+    }
+
+    static void write(Scene scene, int[] pixels, Path file) throws IOException {
+        ImageIO.write(image(scene, pixels), "png", file.toFile());
     }
 
     private static int channel(int pixel, int index) {

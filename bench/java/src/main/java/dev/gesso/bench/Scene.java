@@ -22,6 +22,11 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
         int whole(int index) {
             return (int) (long) numbers[index];
         }
+
+        /** The three colors of a gradient. */
+        int[] colors() {
+            return new int[] {color, whole(5), color};
+        }
     }
 
     /** What an engine does with the steps of an outline. */

@@ -36,6 +36,17 @@ final class Scenes {
             scenes.put("noise-" + width, from(scene -> ShapeScenes.noise(scene, width)));
         }
         scenes.put("sparkline", from(ShapeScenes::sparkline));
+        scenes.put("gradients", from(ImagingScenes::gradients));
+        scenes.put("clips", from(ImagingScenes::clips));
+        scenes.put("layers", from(scene -> ImagingScenes.layers(scene, 300, 0)));
+        scenes.put("blurs", from(scene -> ImagingScenes.layers(scene, 40, 6)));
+        for (int sigma : new int[] {1, 2, 8, 64}) {
+            scenes.put("shadows-" + sigma, from(scene -> ImagingScenes.shadows(scene, sigma)));
+        }
+        scenes.put("rotated", from(ImagingScenes::rotated));
+        scenes.put("shrunk", from(ImagingScenes::shrunk));
+        scenes.put("sprites", from(scene -> ImagingScenes.sprites(scene, false)));
+        scenes.put("blits", from(scene -> ImagingScenes.sprites(scene, true)));
         return scenes;
     }
 
