@@ -76,7 +76,7 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
 }
 
 /// All but shapes in a plain color, which are kept apart so that their loop stays small.
-HWY_NOINLINE void run_other(const Command& command, const uint8_t* coverage, const Wave& wave, int top, Band& band) {
+HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top, Band& band) {
   const Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   const ClipKeeper keeper(band, columns, command.action.operation == Operation::keep_inverted_run);
@@ -92,14 +92,15 @@ HWY_NOINLINE void run_other(const Command& command, const uint8_t* coverage, con
     case Operation::keep_gap: return keeper.span(command.run.x, command.run.end(), hn::Zero(kU16));
     case Operation::end_clip: return keeper.end();
     default: {
-      PaintBrush brush(columns, wave.paints[command.action.goal], top);
+      PaintBrush brush(columns, wave.paints[command.action.goal], top, {band.last_covers.data(), number});
       paint_shape(command, coverage, rows, brush);
       brush.flush();
     }
   }
 }
 
-void run_commands(const CommandSlice& slice, const Wave& wave, int top, Band& band) {
+/// `before` commands came before the slice.
+void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, int top, Band& band) {
   Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   for (const Command& command : slice.commands) {
@@ -107,7 +108,7 @@ void run_commands(const CommandSlice& slice, const Wave& wave, int top, Band& ba
       const SolidBrush brush(columns, command.action);
       paint_shape(command, slice.coverage, rows, brush);
     } else {
-      run_other(command, slice.coverage, wave, top, band);
+      run_other(command, before + (&command - slice.commands.data()) + 1, slice.coverage, wave, top, band);
       columns = Columns(band.top_layer());
     }
   }
@@ -116,7 +117,9 @@ void run_commands(const CommandSlice& slice, const Wave& wave, int top, Band& ba
 void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band) {
   const int top = index * kLanes;
   if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
-  for (const CommandSlice& slice : slices) run_commands(slice, wave, top, band);
+  if (!wave.paints.empty() && !slices.empty()) find_covers(wave, top, slices, band);
+  size_t before = 0;
+  for (const CommandSlice& slice : slices) run_commands(slice, std::exchange(before, before + slice.commands.size()), wave, top, band);
   if (wave.finishes && std::exchange(band.is_started, false))
     store_blocks(wave.target, top, band.touched_blocks.data(), band);
 }
@@ -135,6 +138,8 @@ void Band::reserve(const Target& target, const Nesting& nesting) {
   layer_size = width * rows;
   layers.reset(layer_size * (nesting.layers + 1));
   touched_blocks.reset(width / rows);
+  last_covers.reset(width / rows);
+  open_groups = 0;
   kept_columns.reset(2 * kept * rows);
   kept_x.clear();
   kept_x.room_for(kept);

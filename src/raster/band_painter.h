@@ -24,7 +24,7 @@ class Band {
   /// The columns that commands draw on: those of the innermost open layer.
   uint32_t* top_layer() { return layers.data() + open_layers * layer_size; }
 
-  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, touched_blocks); }
+  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, touched_blocks, last_covers); }
 
   // The target's columns, and then as many again for each layer.
   PodVector<uint32_t> layers;
@@ -37,6 +37,8 @@ class Band {
 
   // A block is as many columns as the band has rows. Only touched ones are loaded and stored.
   PodVector<uint8_t> touched_blocks;
+  PodVector<uint32_t> last_covers;  // See occlusion-inl.h.
+  int open_groups = 0;
   bool is_started = false;
   bool was_loaded = false;
 };
@@ -44,7 +46,7 @@ class Band {
 /// What all the bands of one wave share.
 struct Wave {
   Target target;
-  const Paint* paints;
+  std::span<const Paint> paints;
   Target read_back;  // Where its last item copies to, if that reads back.
   bool finishes;     // Only the last wave writes to the target.
 };

@@ -6,6 +6,7 @@
 #define GESSO_RASTER_PAINT_BRUSH_INL_H
 #endif
 
+#include "raster/occlusion-inl.h"
 #include "raster/stages-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -13,7 +14,7 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 class PaintBrush {
  public:
-  PaintBrush(Columns columns, const Paint& paint, int top) : columns_(columns), paint_(paint), top_(top) {}
+  PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion) : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion) {}
 
   HWY_INLINE void column(int x, Coverage coverage) { span(x, x + 1, coverage); }
 
@@ -36,6 +37,8 @@ class PaintBrush {
 
   /// Comes after the last column.
   HWY_NOINLINE void flush() {
+    // Only the end is trimmed, because rounding depends on where a stretch starts.
+    count_ = occlusion_.visible_end(first_, first_ + count_) - first_;
     if (count_ == 0) return;
     const Columns destination(columns_.at(first_));
     HWY_ALIGN uint32_t spare[kShadeColumns * kLanes];
@@ -68,7 +71,7 @@ class PaintBrush {
       const Shorts weight = hn::BitCast(kI16, Columns(weights_).get(part));
       const auto [from, end] = partial_[part];
       HWY_UNROLL(1)
-      for (int i = from; i < end; ++i) use(i, weight);
+      for (int i = from, shown = std::min(end, count_); i < shown; ++i) use(i, weight);
     }
   }
 
@@ -100,6 +103,7 @@ class PaintBrush {
   Columns columns_;
   const Paint& paint_;
   int top_;
+  Occlusion occlusion_;
   int first_ = 0;
   int count_ = 0;
 

@@ -36,18 +36,18 @@ void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items
     const auto reader = std::ranges::find(items, ItemKind::read_back, &Item::kind);
     if (reader == items.end()) break;
     const Target copy = target_of(*reader->pass, read_pixels_);
-    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints.data(), copy, false});
+    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints, copy, false});
     run_blurs(*reader->pass, copy.pixels, true);
     items = {reader + 1, items.end()};
   }
-  draw_waves(list, items, {target, list.paints.data(), {}, true});
+  draw_waves(list, items, {target, list.paints, {}, true});
 }
 
 /// `wave.finishes` says whether these are the last items.
 void Rasterizer::draw_waves(const DisplayList& list, std::span<const Item> items, Wave wave) {
   plan_work(items, most_workers_, wave_bytes_ / 2, plan_);
   plan_.painting_workers = std::min(plan_.painting_workers, band_count_);
-  workers_.resize(std::max<size_t>(workers_.size(), std::max(plan_.binning_workers, plan_.painting_workers)));
+  workers_.resize(std::max({static_cast<int>(workers_.size()), plan_.binning_workers, plan_.painting_workers}));
   binned_.resize(plan_.chunks.size());
 
   const bool are_last = wave.finishes;

@@ -25,8 +25,8 @@ inline bool is_on_pixels(const Box& box) {
 }
 
 inline uint32_t with_opacity(uint32_t color, double opacity) {
-  return (color & 0xFFFFFF) | static_cast<uint32_t>((color >> 24) * opacity + 0.5)
-                                  << 24;  // NOLINT(bugprone-incorrect-roundings): not negative.
+  const auto half_steps = static_cast<uint32_t>(2 * (color >> 24) * opacity);
+  return (color & 0xFFFFFF) | (half_steps + 1) / 2 << 24;
 }
 
 /// A rectangle as hosts give it. The size may be negative.

@@ -13,7 +13,7 @@ Image decoded(const File& file) { return Image::of(Texture::decode(file)); }
 Image mixed_rows(int width, uint32_t forced) {
   Random random(width);
   return {width, 24, [&](int x, int y) {
-            return forced | (y < 6 ? random.color() : y < 12 ? 0x80336699 + y : (x * 3 + y / 20 * y) * 0x01010201);
+            return forced | (y < 6 ? random.color() : y < 12 ? 0x80336699 + y : (x * 3 + y / 20 * y) * 0x01010201U);
           }};
 }
 

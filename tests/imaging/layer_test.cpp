@@ -85,6 +85,27 @@ TEST(Layer, WhatIsInsideDoesNotReachWhatIsBelow) {
   EXPECT_EQ(frame.pixels, in.below.pixels);
 }
 
+TEST_ON_EACH_TARGET(Layer, WhatIsPaintedOverMayBeSkippedButChangesNothingElse) {
+  for_seeds(20, [](Random& random) {
+    std::vector<Painter> steps;
+    for (int i = 0; i < 8; ++i) {
+      const LinearGradient paint{random.point(0, 90), random.point(90, 200), {{random.color() | (i % 3 == 0 ? 0 : 0xFF000000), 0xFF336699}}};
+      steps.emplace_back([=, kind = random.below(5), at = random.point(-40, 100)](Canvas& canvas) {
+        canvas.save().set_paint(paint);
+        if (kind == 0) canvas.clip_round_rect(at.x, at.y, 90, 90, 45);
+        if (kind == 1) canvas.save_layer({.opacity = 0.5}).fill_rect(at.y, at.x, 99, 99).restore();
+        if (kind == 2) canvas.rotate(0.2);
+        canvas.fill_rect(at.x, at.y, 140, 110).restore();
+      });
+    }
+    Surface together(200, 150);
+    Surface apart(200, 150);
+    together.draw([&](Canvas& canvas) { std::ranges::for_each(steps, [&](const Painter& step) { step(canvas); }); });
+    for (const Painter& step : steps) apart.draw(step);
+    EXPECT_TRUE(std::ranges::equal(together.pixels(), apart.pixels()));
+  });
+}
+
 TEST(Layer, OneThatIsLeftOpenIsDrawn) {
   EXPECT_EQ(
       Frame(2, 2, [](Canvas& canvas) { canvas.save_layer({.opacity = 0.2}).save().save_layer().clear(~0U); }).at(0, 0),
