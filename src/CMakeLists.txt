@@ -11,6 +11,13 @@ gesso_bundle(lcms2 lcms2.h)
 gesso_bundle(sharpyuv webp/encode.h)
 gesso_bundle(webp webp/encode.h sharpyuv)
 gesso_bundle(webpdemux webp/demux.h webp)
+include(text/third_party/icu.cmake)
+
+find_library(GESSO_HARFBUZZ libharfbuzz.a REQUIRED)
+find_path(GESSO_HARFBUZZ_HEADERS hb.h PATH_SUFFIXES harfbuzz REQUIRED)
+find_path(GESSO_FONTCONFIG_HEADERS fontconfig/fontconfig.h REQUIRED)
+find_file(GESSO_BUILT_IN_FONT InterVariable.ttf PATHS ${CMAKE_SYSTEM_PREFIX_PATH} ENV CMAKE_PREFIX_PATH PATH_SUFFIXES fonts REQUIRED)
+gesso_embed(text/font_file.cpp ${GESSO_BUILT_IN_FONT})
 
 # The public headers.
 add_library(gesso_headers INTERFACE)
@@ -25,6 +32,8 @@ add_library(
   abi/paths.cpp
   abi/resources.cpp
   abi/surfaces.cpp
+  abi/text.cpp
+  base/cache.cpp
   base/handles.cpp
   base/simd.cpp
   base/worker_pool.cpp
@@ -64,6 +73,7 @@ add_library(
   scene/batch_decoder.cpp
   scene/blurs.cpp
   scene/clips.cpp
+  scene/color_glyphs.cpp
   scene/group_stack.cpp
   scene/images.cpp
   scene/inks.cpp
@@ -72,9 +82,25 @@ add_library(
   scene/path_data.cpp
   scene/record_values.cpp
   scene/scene_builder.cpp
-  scene/simple_shapes.cpp)
+  scene/simple_shapes.cpp
+  scene/text_painter.cpp
+  scene/text_values.cpp
+  text/face.cpp
+  text/font.cpp
+  text/font_file.cpp
+  text/glyph_cache.cpp
+  text/glyph_raster.cpp
+  text/label.cpp
+  text/lines.cpp
+  text/paragraph.cpp
+  text/placed_text.cpp
+  text/shaped_text.cpp
+  text/system_fonts.cpp
+  text/third_party/harfbuzz_options.cpp
+  text/unicode.cpp)
 target_include_directories(gesso_engine PUBLIC .)
-target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(gesso_engine SYSTEM PUBLIC ${GESSO_HARFBUZZ_HEADERS} ${GESSO_FONTCONFIG_HEADERS})
+target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
 target_compile_options(gesso_engine PRIVATE -fno-math-errno)
 
@@ -96,7 +122,6 @@ if(NOT GESSO_SANITIZE)
   target_link_options(gesso PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--no-undefined)
 endif()
 
-# Conda's compilers record the folder that they were installed in, which has no place in a library that is shipped.
 if(NOT GESSO_SANITIZE)
-  add_custom_command(TARGET gesso POST_BUILD COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN $<TARGET_FILE:gesso> VERBATIM)
+  gesso_find_libraries_beside(gesso)
 endif()

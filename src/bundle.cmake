@@ -24,3 +24,13 @@ function(gesso_bundle name header)
   target_include_directories(gesso_bundled SYSTEM INTERFACE ${GESSO_${name}_HEADERS})
   target_link_libraries(gesso_bundled INTERFACE ${copy})
 endfunction()
+
+# Conda's compilers record the folder that they were installed in, which has no place in a library that is shipped.
+function(gesso_find_libraries_beside target)
+  add_custom_command(TARGET ${target} POST_BUILD COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN $<TARGET_FILE:${target}> VERBATIM)
+endfunction()
+
+# Names a file, as EMBEDDED_FILE, for a source to take in with .incbin.
+function(gesso_embed source file)
+  set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS EMBEDDED_FILE="${file}" OBJECT_DEPENDS ${file})
+endfunction()

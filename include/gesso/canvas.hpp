@@ -6,12 +6,14 @@
 
 #include "gesso/encoder.hpp"
 #include "gesso/paint.hpp"
+#include "gesso/paragraph.hpp"
 #include "gesso/path.hpp"
 
 namespace gesso {
 
 using wire::BulkCircle;
 using wire::BulkLine;
+using wire::BulkPoint;
 using wire::BulkRect;
 using wire::FrameStats;
 using wire::Rect;
@@ -183,6 +185,19 @@ class Canvas {
   Canvas& draw_sprites(const Texture& texture, std::span<const Sprite> sprites, std::span<const Color> tints = {}) {
     return add(wire::DrawSprites{retain(texture.current()), list(sprites), list(tints)});
   }
+
+  Canvas& set_font(const Font& font, double size) { return add(wire::SetFont{retain(font.shared_), size}); }
+
+  /// The built-in font.
+  Canvas& set_font(double size) { return add(wire::SetFont{0, size}); }
+
+  /// UTF-8, with its first baseline through (x, y), about which it is aligned.
+  Canvas& draw_text(std::string_view text, double x, double y, TextAlign align = TextAlign::left) { return add(wire::DrawText{encoder_.text(text), {x, y}, align}); }
+
+  /// With its top left corner at (x, y).
+  Canvas& draw_paragraph(const Paragraph& paragraph, double x, double y) { return add(wire::DrawParagraph{retain(paragraph.shared_), {x, y}}); }
+
+  Canvas& draw_glyphs(std::span<const uint32_t> glyphs, std::span<const BulkPoint> origins) { return add(wire::DrawGlyphs{list(glyphs), list(origins)}); }
 
   Canvas& draw_picture(const Picture& picture) { return add(wire::DrawPicture{retain(picture.shared_)}); }
 

@@ -20,13 +20,13 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x9F92345461965EA7)
+#define GESSO_SCHEMA_HASH UINT64_C(0xCCA626FDF24965AF)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
 #define GESSO_MAX_BATCH_RECORDS 33554432 /* Records in one batch. */
 #define GESSO_MAX_BULK_SHAPES 33554432 /* Shapes in all the bulk records of one batch. */
-#define GESSO_MAX_BATCH_POINTS 67108864 /* Points, dash lengths and gradient stops in one batch. */
+#define GESSO_MAX_BATCH_POINTS 67108864 /* Points, dash lengths, gradient stops and glyphs in one batch. */
 #define GESSO_MAX_PATH_POINTS 16777216 /* Points in one path or polyline. */
 #define GESSO_MAX_SHAPE_EDGES 134217728 /* Edges of one shape after flattening, dashing and stroking. */
 #define GESSO_MAX_TARGET_SIDE 32768 /* Width or height of a target or texture, in pixels. */
@@ -40,6 +40,8 @@ extern "C" {
 #define GESSO_MAX_EFFECT_SIDE 49152 /* Width or height of a clip, with the reach of its blurs and shadows. */
 #define GESSO_MAX_EFFECT_PIXELS 268435456 /* Pixels that the blurs and shadows of one frame hold. */
 #define GESSO_MAX_PNG_TEXT_BYTES 67108864 /* Bytes of text in one PNG file. */
+#define GESSO_MAX_TEXT_UNITS 33554432 /* Bytes of UTF-8, or units of UTF-16, in one text. */
+#define GESSO_MAX_FONT_SIZE 1048576 /* A font size, letter spacing or line height. */
 #define GESSO_MAX_HANDLES 67108864 /* Live handles in the process. */
 
 /* Names an object inside the library. 0 is never a handle. */
@@ -59,6 +61,7 @@ enum {
   GESSO_STATUS_OUT_OF_MEMORY = 8, /* Memory ran out. Nothing was changed. */
   GESSO_STATUS_INTERNAL = 9, /* A fault in Gesso itself. Please report it. */
   GESSO_STATUS_BAD_IMAGE = 10, /* An image file is damaged, cut short or of an unknown format. */
+  GESSO_STATUS_BAD_FONT = 11, /* A font file is missing, damaged or of an unknown format. */
 };
 
 /* Who decides when a frame is drawn. */
@@ -168,6 +171,33 @@ enum {
   GESSO_IMAGE_FORMAT_WEBP_LOSSLESS = 3, /* Lossless, with alpha. */
 };
 
+/* Where the lines of a text lie across its width. */
+typedef uint32_t gesso_text_align;
+enum {
+  GESSO_TEXT_ALIGN_START = 0, /* At the side where their direction starts. */
+  GESSO_TEXT_ALIGN_END = 1, /* At the side where their direction ends. */
+  GESSO_TEXT_ALIGN_LEFT = 2, /* At the left. */
+  GESSO_TEXT_ALIGN_RIGHT = 3, /* At the right. */
+  GESSO_TEXT_ALIGN_CENTER = 4, /* In the middle. */
+  GESSO_TEXT_ALIGN_JUSTIFY = 5, /* Lines that wrap fill the width, and the others are at the start. */
+};
+
+/* The direction that a text is read in as a whole. */
+typedef uint32_t gesso_text_direction;
+enum {
+  GESSO_TEXT_DIRECTION_AUTOMATIC = 0, /* That of the first letter after each line break. */
+  GESSO_TEXT_DIRECTION_LEFT_TO_RIGHT = 1, /* As English is. */
+  GESSO_TEXT_DIRECTION_RIGHT_TO_LEFT = 2, /* As Arabic is. */
+};
+
+/* A part of a text. */
+typedef uint32_t gesso_text_unit;
+enum {
+  GESSO_TEXT_UNIT_GRAPHEME = 0, /* What a reader takes for one character. */
+  GESSO_TEXT_UNIT_WORD = 1, /* A word, or what lies between two. */
+  GESSO_TEXT_UNIT_LINE = 2, /* A line as it is laid out. */
+};
+
 /* A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis. */
 typedef uint8_t gesso_path_verb;
 enum {
@@ -210,6 +240,7 @@ enum {
   GESSO_SET_TINT_TAG = 23,
   GESSO_SAVE_LAYER_TAG = 24,
   GESSO_BEGIN_MASK_TAG = 25,
+  GESSO_SET_FONT_TAG = 26,
   GESSO_BLUR_BACKDROP_TAG = 31,
   GESSO_CLEAR_TAG = 32,
   GESSO_FILL_RECT_TAG = 33,
@@ -234,6 +265,9 @@ enum {
   GESSO_DRAW_NINE_PATCH_TAG = 52,
   GESSO_DRAW_SPRITES_TAG = 53,
   GESSO_DRAW_PICTURE_TAG = 54,
+  GESSO_DRAW_TEXT_TAG = 55,
+  GESSO_DRAW_PARAGRAPH_TAG = 56,
+  GESSO_DRAW_GLYPHS_TAG = 57,
 };
 
 #pragma pack(push, 4)
@@ -358,8 +392,8 @@ typedef struct gesso_frame_stats {
 
 /* What the engine holds, and its latest frame on any surface. */
 typedef struct gesso_engine_stats {
-  uint64_t native_bytes; /* Resources, cached copies, and memory that is kept for the next frame. */
-  uint64_t cache_bytes; /* The cached copies of images among them. */
+  uint64_t native_bytes; /* Resources, copies of images, and memory that is kept for the next frame. */
+  uint64_t cache_bytes; /* The caches of images, text and glyphs. */
   uint64_t cache_budget; /* The most that those may take. */
   uint64_t live_handles; /* Surfaces, buffers and resources. */
   uint32_t last_records; /* Records in the latest frame. */
@@ -388,6 +422,116 @@ typedef struct gesso_path_position {
   double y; /* Down. */
   double radians; /* The direction of the path there, clockwise from the x axis. */
 } gesso_path_position;
+
+/* One position of a bulk record. */
+typedef struct gesso_bulk_point {
+  float x;
+  float y;
+} gesso_bulk_point;
+
+/* A string in the host's own encoding, whose units all offsets count. What is invalid is U+FFFD. */
+typedef struct gesso_text {
+  gesso_slice bytes; /* Of uint8_t. */
+  uint32_t is_utf16; /* Otherwise it is UTF-8. */
+} gesso_text;
+
+/* Changes to a font. What is zero or empty changes nothing. */
+typedef struct gesso_font_options {
+  int32_t weight; /* From 1 to 1000, where 400 is regular and 700 is bold. */
+  uint32_t italic;
+  gesso_slice variations; /* UTF-8. Values of axes, such as: wdth=80, opsz=32 */
+  gesso_slice features; /* UTF-8. OpenType features, such as: tnum, -liga, ss01=2 */
+  gesso_slice language; /* UTF-8. A BCP 47 tag, which chooses among fallbacks and among forms of letters. */
+  gesso_handle fallback; /* A font to try before the system's. */
+} gesso_font_options;
+
+/* How part of a paragraph looks. */
+typedef struct gesso_text_style {
+  gesso_handle font; /* 0 for the built-in font. */
+  double size;
+  double letter_spacing;
+  uint32_t color;
+  uint32_t has_color; /* Otherwise it has the current paint. */
+  uint32_t background;
+  uint32_t underline;
+  uint32_t strike_through;
+} gesso_text_style;
+
+/* The style of the text from the end of the span before. */
+typedef struct gesso_text_span {
+  uint32_t end;
+  gesso_text_style style;
+} gesso_text_span;
+
+/* A text and how to lay it out. */
+typedef struct gesso_paragraph_spec {
+  gesso_text text;
+  gesso_text_style style; /* For what comes after the last span. */
+  gesso_slice spans; /* Of gesso_text_span. */
+  double min_width;
+  double max_width; /* Infinity for no wrapping. */
+  double zoom; /* Multiplies sizes and letter spacing. */
+  double line_height; /* In font sizes, or 0 for what the fonts ask. */
+  int32_t max_lines; /* 0 for any number. */
+  gesso_text_align align;
+  gesso_text_direction direction;
+  uint32_t ellipsis; /* Ends the last line in one if text is left out. */
+} gesso_paragraph_spec;
+
+/* Texts to measure. */
+typedef struct gesso_measure_requests {
+  gesso_slice requests; /* Of gesso_paragraph_spec. */
+} gesso_measure_requests;
+
+/* Facts about a font. Lengths are for a size of 1. */
+typedef struct gesso_font_info {
+  double ascent; /* From the baseline up to the top of a line. */
+  double descent; /* From the baseline down to the bottom of a line. */
+  double line_gap; /* Between lines. */
+  int32_t weight; /* 400 is regular and 700 is bold. */
+  uint32_t is_italic; /* Whether it slants. */
+  int32_t glyph_count; /* Glyphs are numbered from 0 up to this. */
+} gesso_font_info;
+
+/* The size of a text, from a paragraph's top left corner. */
+typedef struct gesso_text_metrics {
+  double left; /* Where the lines start, which alignment moves. */
+  double width; /* Of the lines, and at least the least width. */
+  double height; /* Of all the lines. */
+  double first_baseline; /* Of the first line. */
+  double last_baseline; /* Of the last line. */
+  int32_t line_count; /* At least 1. */
+  uint32_t is_truncated; /* Whether the limit on lines left text out. */
+} gesso_text_metrics;
+
+/* A place for a caret. */
+typedef struct gesso_text_position {
+  int32_t offset; /* Between two graphemes. */
+  uint32_t follows_previous; /* Where a line wraps or the direction changes, whether it is beside the one before. */
+} gesso_text_position;
+
+/* Part of a text. */
+typedef struct gesso_text_range {
+  int32_t start; /* The offset of its first unit. */
+  int32_t end; /* The offset after its last. */
+} gesso_text_range;
+
+/* What a paragraph is drawn with. */
+typedef struct gesso_glyph_counts {
+  int32_t glyphs; /* All of them. */
+  int32_t missing; /* Those that stand in for a character that no font has. */
+  int32_t fonts; /* Fallbacks included. */
+} gesso_glyph_counts;
+
+/* One glyph of a paragraph. */
+typedef struct gesso_glyph_info {
+  int32_t id; /* Its number in its font. */
+  double x; /* Of its origin. */
+  double y; /* Of its origin. */
+  int32_t font; /* The number of its font among the paragraph's. */
+  double size; /* Of the font. */
+  int32_t offset; /* Where its characters start in the text. */
+} gesso_glyph_info;
 
 /* Pushes all the state that these records set. */
 typedef struct gesso_save_record {
@@ -565,6 +709,13 @@ typedef struct gesso_begin_mask_record {
   uint32_t by_luminance; /* The brightness of the mask counts as well as its alpha. */
 } gesso_begin_mask_record;
 
+/* Sets the font of DrawText and DrawGlyphs. The default is 0, the built-in one, at size 14. */
+typedef struct gesso_set_font_record {
+  gesso_record_header header;
+  gesso_handle font;
+  double size;
+} gesso_set_font_record;
+
 /* Blurs the pixels inside the clip. */
 typedef struct gesso_blur_backdrop_record {
   gesso_record_header header;
@@ -736,6 +887,28 @@ typedef struct gesso_draw_picture_record {
   gesso_handle picture;
 } gesso_draw_picture_record;
 
+/* Fills text that does not wrap. Its first baseline goes through the origin, about which it is aligned. */
+typedef struct gesso_draw_text_record {
+  gesso_record_header header;
+  gesso_text text;
+  gesso_point origin;
+  gesso_text_align align;
+} gesso_draw_text_record;
+
+/* Draws a paragraph with its top left corner at the origin. */
+typedef struct gesso_draw_paragraph_record {
+  gesso_record_header header;
+  gesso_handle paragraph;
+  gesso_point origin;
+} gesso_draw_paragraph_record;
+
+/* Fills glyphs of the current font by number, with no shaping or fallback. */
+typedef struct gesso_draw_glyphs_record {
+  gesso_record_header header;
+  gesso_slice glyphs; /* Of uint32_t. */
+  gesso_slice origins; /* Of gesso_bulk_point. One for each glyph. */
+} gesso_draw_glyphs_record;
+
 #pragma pack(pop)
 
 static_assert(sizeof(gesso_point) == 16, "layout");
@@ -754,6 +927,19 @@ static_assert(sizeof(gesso_engine_stats) == 48, "layout");
 static_assert(sizeof(gesso_texture_info) == 16, "layout");
 static_assert(sizeof(gesso_bounds) == 32, "layout");
 static_assert(sizeof(gesso_path_position) == 24, "layout");
+static_assert(sizeof(gesso_bulk_point) == 8, "layout");
+static_assert(sizeof(gesso_text) == 12, "layout");
+static_assert(sizeof(gesso_font_options) == 40, "layout");
+static_assert(sizeof(gesso_text_style) == 44, "layout");
+static_assert(sizeof(gesso_text_span) == 48, "layout");
+static_assert(sizeof(gesso_paragraph_spec) == 112, "layout");
+static_assert(sizeof(gesso_measure_requests) == 8, "layout");
+static_assert(sizeof(gesso_font_info) == 36, "layout");
+static_assert(sizeof(gesso_text_metrics) == 48, "layout");
+static_assert(sizeof(gesso_text_position) == 8, "layout");
+static_assert(sizeof(gesso_text_range) == 8, "layout");
+static_assert(sizeof(gesso_glyph_counts) == 12, "layout");
+static_assert(sizeof(gesso_glyph_info) == 36, "layout");
 static_assert(sizeof(gesso_save_record) == 4, "layout");
 static_assert(sizeof(gesso_restore_record) == 4, "layout");
 static_assert(sizeof(gesso_translate_record) == 20, "layout");
@@ -779,6 +965,7 @@ static_assert(sizeof(gesso_set_sampling_record) == 8, "layout");
 static_assert(sizeof(gesso_set_tint_record) == 8, "layout");
 static_assert(sizeof(gesso_save_layer_record) == 60, "layout");
 static_assert(sizeof(gesso_begin_mask_record) == 8, "layout");
+static_assert(sizeof(gesso_set_font_record) == 20, "layout");
 static_assert(sizeof(gesso_blur_backdrop_record) == 12, "layout");
 static_assert(sizeof(gesso_clear_record) == 8, "layout");
 static_assert(sizeof(gesso_fill_rect_record) == 36, "layout");
@@ -803,6 +990,9 @@ static_assert(sizeof(gesso_draw_image_uv_record) == 76, "layout");
 static_assert(sizeof(gesso_draw_nine_patch_record) == 76, "layout");
 static_assert(sizeof(gesso_draw_sprites_record) == 28, "layout");
 static_assert(sizeof(gesso_draw_picture_record) == 12, "layout");
+static_assert(sizeof(gesso_draw_text_record) == 36, "layout");
+static_assert(sizeof(gesso_draw_paragraph_record) == 28, "layout");
+static_assert(sizeof(gesso_draw_glyphs_record) == 20, "layout");
 
 /* Checks that host and library share one schema. It comes before every other call that returns a status. */
 GESSO_API gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, gesso_loop_mode loop_mode);
@@ -843,7 +1033,7 @@ GESSO_API gesso_status gesso_native_bytes(gesso_handle handle, uint64_t* bytes);
 /* Tells what the engine holds. */
 GESSO_API gesso_status gesso_stats(gesso_engine_stats* stats);
 
-/* Caps the bytes of cached copies of images, and evicts down to that. */
+/* Caps the bytes of all caches together, and evicts down to that. */
 GESSO_API gesso_status gesso_set_cache_budget(uint64_t bytes);
 
 /* Allocates zeroed memory at a multiple of 64. The caller releases it. */
@@ -887,6 +1077,57 @@ GESSO_API gesso_status gesso_texture_fork(gesso_handle texture, gesso_handle* fo
 
 /* Gives a texture's size and revision. */
 GESSO_API gesso_status gesso_texture_describe(gesso_handle texture, gesso_texture_info* info);
+
+/* Makes a font of the system's best match for a family. With no name or no match it is the built-in one. The caller releases it. */
+GESSO_API gesso_status gesso_font_find(const char* family, size_t family_count, gesso_handle* font);
+
+/* Makes a font by mapping a file; the index picks one of a collection. The caller releases it. */
+GESSO_API gesso_status gesso_font_open(const char* path, size_t path_count, int32_t index, gesso_handle* font);
+
+/* Makes a font from a copy of a file. The caller releases it. */
+GESSO_API gesso_status gesso_font_decode(const uint8_t* file, size_t file_count, int32_t index, gesso_handle* font);
+
+/* Makes a font like another. The options end in a FontOptions. The caller releases it. */
+GESSO_API gesso_status gesso_font_derive(gesso_handle font, const void* options, size_t options_size, gesso_handle* derived);
+
+/* Gives a font's metrics. */
+GESSO_API gesso_status gesso_font_describe(gesso_handle font, gesso_font_info* info);
+
+/* Makes a buffer with a font's own name for its family, in UTF-8. The caller releases it. */
+GESSO_API gesso_status gesso_font_family(gesso_handle font, gesso_handle* buffer);
+
+/* Makes a buffer with a TextMetrics for each request. The message ends in a MeasureRequests. The caller releases it. */
+GESSO_API gesso_status gesso_measure_text(const void* requests, size_t requests_size, gesso_handle* buffer);
+
+/* Lays out a text. The message ends in a ParagraphSpec. The caller releases it. */
+GESSO_API gesso_status gesso_paragraph_create(const void* spec, size_t spec_size, gesso_handle* paragraph);
+
+/* Gives a paragraph's size. */
+GESSO_API gesso_status gesso_paragraph_metrics(gesso_handle paragraph, gesso_text_metrics* metrics);
+
+/* Finds the place for a caret that is nearest to a point. */
+GESSO_API gesso_status gesso_paragraph_position_at(gesso_handle paragraph, double x, double y, gesso_text_position* position);
+
+/* Gives the caret at a TextPosition, as bounds of no width. */
+GESSO_API gesso_status gesso_paragraph_caret(gesso_handle paragraph, int32_t offset, uint32_t follows_previous, gesso_bounds* caret);
+
+/* Makes a buffer with the Bounds that a selection covers. The caller releases it. */
+GESSO_API gesso_status gesso_paragraph_boxes(gesso_handle paragraph, int32_t start, int32_t end, gesso_handle* buffer);
+
+/* Finds the grapheme, word or line that holds an offset. */
+GESSO_API gesso_status gesso_paragraph_range_at(gesso_handle paragraph, int32_t offset, gesso_text_unit unit, gesso_text_range* range);
+
+/* Counts a paragraph's glyphs and fonts. */
+GESSO_API gesso_status gesso_paragraph_counts(gesso_handle paragraph, gesso_glyph_counts* counts);
+
+/* Describes one of a paragraph's glyphs. */
+GESSO_API gesso_status gesso_paragraph_glyph(gesso_handle paragraph, int32_t index, gesso_glyph_info* glyph);
+
+/* Makes a handle to one of the fonts that a paragraph uses. The caller releases it. */
+GESSO_API gesso_status gesso_paragraph_font(gesso_handle paragraph, int32_t index, gesso_handle* font);
+
+/* Makes a path of a paragraph's glyphs. The caller releases it. */
+GESSO_API gesso_status gesso_paragraph_outline(gesso_handle paragraph, gesso_handle* path);
 
 /* Checks and copies a batch, with its resources as they are now. The caller releases it. */
 GESSO_API gesso_status gesso_picture_create(const void* batch, size_t batch_size, gesso_handle* picture);

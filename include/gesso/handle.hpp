@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <memory>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "gesso/error.hpp"
 
@@ -51,6 +53,15 @@ class Handle {
     size_t size = 0;
     check(gesso_buffer_view(value_, &data, &size));
     return {static_cast<uint8_t*>(data), size};
+  }
+
+ /// A copy of what a buffer holds.
+  template <class T>
+  std::vector<T> values() const {
+    const std::span<uint8_t> all = bytes();
+    std::vector<T> result(all.size() / sizeof(T));
+    std::ranges::copy(all, reinterpret_cast<uint8_t*>(result.data()));
+    return result;
   }
 
  private:

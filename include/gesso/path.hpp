@@ -41,6 +41,7 @@ class Path : public Resource {
   }
 
  private:
+  friend class Paragraph;
   friend class PathBuilder;
 
   explicit Path(Handle handle) : Resource(std::move(handle)) {}

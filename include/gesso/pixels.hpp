@@ -60,9 +60,7 @@ class PixelSource {
     for (const auto& [key, value] : encoding.text) entries.push_back({options.string(key), options.string(value)});
     options.finish_with(
         wire::EncodeOptions{encoding.format, encoding.quality, options.list<wire::StringToString>(entries)});
-    const Handle file(gesso_encode, source()->handle.get(), options.bytes().data(), options.bytes().size());
-    const std::span<uint8_t> bytes = file.bytes();
-    return {bytes.begin(), bytes.end()};
+    return Handle(gesso_encode, source()->handle.get(), options.bytes().data(), options.bytes().size()).values<uint8_t>();
   }
 
   void write(const std::filesystem::path& file, const Encoding& encoding) const {

@@ -13,7 +13,7 @@ using wire::EngineStats;
 /// What the engine holds, and its latest frame on any surface.
 inline EngineStats stats() { return ask<EngineStats, gesso_engine_stats>(gesso_stats); }
 
-/// Caps the bytes of cached copies of images.
+/// Caps the bytes of all caches together.
 inline void set_cache_budget(uint64_t bytes) {
   shake_hands();
   check(gesso_set_cache_budget(bytes));

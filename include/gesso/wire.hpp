@@ -22,6 +22,7 @@ enum class Status : uint32_t {
   out_of_memory = 8,  ///< Memory ran out. Nothing was changed.
   internal = 9,  ///< A fault in Gesso itself. Please report it.
   bad_image = 10,  ///< An image file is damaged, cut short or of an unknown format.
+  bad_font = 11,  ///< A font file is missing, damaged or of an unknown format.
 };
 
 /// Who decides when a frame is drawn.
@@ -119,6 +120,30 @@ enum class ImageFormat : uint32_t {
   jpeg = 1,  ///< Lossy. What is transparent becomes black.
   webp = 2,  ///< Lossy, with alpha.
   webp_lossless = 3,  ///< Lossless, with alpha.
+};
+
+/// Where the lines of a text lie across its width.
+enum class TextAlign : uint32_t {
+  start = 0,  ///< At the side where their direction starts.
+  end = 1,  ///< At the side where their direction ends.
+  left = 2,  ///< At the left.
+  right = 3,  ///< At the right.
+  center = 4,  ///< In the middle.
+  justify = 5,  ///< Lines that wrap fill the width, and the others are at the start.
+};
+
+/// The direction that a text is read in as a whole.
+enum class TextDirection : uint32_t {
+  automatic = 0,  ///< That of the first letter after each line break.
+  left_to_right = 1,  ///< As English is.
+  right_to_left = 2,  ///< As Arabic is.
+};
+
+/// A part of a text.
+enum class TextUnit : uint32_t {
+  grapheme = 0,  ///< What a reader takes for one character.
+  word = 1,  ///< A word, or what lies between two.
+  line = 2,  ///< A line as it is laid out.
 };
 
 /// A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis.
@@ -250,8 +275,8 @@ struct FrameStats {
 
 /// What the engine holds, and its latest frame on any surface.
 struct EngineStats {
-  uint64_t native_bytes;  ///< Resources, cached copies, and memory that is kept for the next frame.
-  uint64_t cache_bytes;  ///< The cached copies of images among them.
+  uint64_t native_bytes;  ///< Resources, copies of images, and memory that is kept for the next frame.
+  uint64_t cache_bytes;  ///< The caches of images, text and glyphs.
   uint64_t cache_budget;  ///< The most that those may take.
   uint64_t live_handles;  ///< Surfaces, buffers and resources.
   uint32_t last_records;  ///< Records in the latest frame.
@@ -279,6 +304,116 @@ struct PathPosition {
   double x;  ///< Across.
   double y;  ///< Down.
   double radians;  ///< The direction of the path there, clockwise from the x axis.
+};
+
+/// One position of a bulk record.
+struct BulkPoint {
+  float x;
+  float y;
+};
+
+/// A string in the host's own encoding, whose units all offsets count. What is invalid is U+FFFD.
+struct Text {
+  List<uint8_t> bytes;
+  uint32_t is_utf16;  ///< Otherwise it is UTF-8.
+};
+
+/// Changes to a font. What is zero or empty changes nothing.
+struct FontOptions {
+  int32_t weight;  ///< From 1 to 1000, where 400 is regular and 700 is bold.
+  uint32_t italic;
+  String variations;  ///< Values of axes, such as: wdth=80, opsz=32
+  String features;  ///< OpenType features, such as: tnum, -liga, ss01=2
+  String language;  ///< A BCP 47 tag, which chooses among fallbacks and among forms of letters.
+  gesso_handle fallback;  ///< A font to try before the system's.
+};
+
+/// How part of a paragraph looks.
+struct TextStyle {
+  gesso_handle font;  ///< 0 for the built-in font.
+  double size;
+  double letter_spacing;
+  uint32_t color;
+  uint32_t has_color;  ///< Otherwise it has the current paint.
+  uint32_t background;
+  uint32_t underline;
+  uint32_t strike_through;
+};
+
+/// The style of the text from the end of the span before.
+struct TextSpan {
+  uint32_t end;
+  TextStyle style;
+};
+
+/// A text and how to lay it out.
+struct ParagraphSpec {
+  Text text;
+  TextStyle style;  ///< For what comes after the last span.
+  List<TextSpan> spans;
+  double min_width;
+  double max_width;  ///< Infinity for no wrapping.
+  double zoom;  ///< Multiplies sizes and letter spacing.
+  double line_height;  ///< In font sizes, or 0 for what the fonts ask.
+  int32_t max_lines;  ///< 0 for any number.
+  TextAlign align;
+  TextDirection direction;
+  uint32_t ellipsis;  ///< Ends the last line in one if text is left out.
+};
+
+/// Texts to measure.
+struct MeasureRequests {
+  List<ParagraphSpec> requests;
+};
+
+/// Facts about a font. Lengths are for a size of 1.
+struct FontInfo {
+  double ascent;  ///< From the baseline up to the top of a line.
+  double descent;  ///< From the baseline down to the bottom of a line.
+  double line_gap;  ///< Between lines.
+  int32_t weight;  ///< 400 is regular and 700 is bold.
+  uint32_t is_italic;  ///< Whether it slants.
+  int32_t glyph_count;  ///< Glyphs are numbered from 0 up to this.
+};
+
+/// The size of a text, from a paragraph's top left corner.
+struct TextMetrics {
+  double left;  ///< Where the lines start, which alignment moves.
+  double width;  ///< Of the lines, and at least the least width.
+  double height;  ///< Of all the lines.
+  double first_baseline;  ///< Of the first line.
+  double last_baseline;  ///< Of the last line.
+  int32_t line_count;  ///< At least 1.
+  uint32_t is_truncated;  ///< Whether the limit on lines left text out.
+};
+
+/// A place for a caret.
+struct TextPosition {
+  int32_t offset;  ///< Between two graphemes.
+  uint32_t follows_previous;  ///< Where a line wraps or the direction changes, whether it is beside the one before.
+};
+
+/// Part of a text.
+struct TextRange {
+  int32_t start;  ///< The offset of its first unit.
+  int32_t end;  ///< The offset after its last.
+};
+
+/// What a paragraph is drawn with.
+struct GlyphCounts {
+  int32_t glyphs;  ///< All of them.
+  int32_t missing;  ///< Those that stand in for a character that no font has.
+  int32_t fonts;  ///< Fallbacks included.
+};
+
+/// One glyph of a paragraph.
+struct GlyphInfo {
+  int32_t id;  ///< Its number in its font.
+  double x;  ///< Of its origin.
+  double y;  ///< Of its origin.
+  int32_t font;  ///< The number of its font among the paragraph's.
+  double size;  ///< Of the font.
+  int32_t offset;  ///< Where its characters start in the text.
 };
 
 /// Pushes all the state that these records set.
@@ -457,6 +592,13 @@ struct BeginMask {
   uint32_t by_luminance;  ///< The brightness of the mask counts as well as its alpha.
 };
 
+/// Sets the font of DrawText and DrawGlyphs. The default is 0, the built-in one, at size 14.
+struct SetFont {
+  static constexpr gesso_record_header kHeader{ 26, 20};
+  gesso_handle font;
+  double size;
+};
+
 /// Blurs the pixels inside the clip.
 struct BlurBackdrop {
   static constexpr gesso_record_header kHeader{ 31, 12};
@@ -628,6 +770,28 @@ struct DrawPicture {
   gesso_handle picture;
 };
 
+/// Fills text that does not wrap. Its first baseline goes through the origin, about which it is aligned.
+struct DrawText {
+  static constexpr gesso_record_header kHeader{ 55, 36};
+  Text text;
+  Point origin;
+  TextAlign align;
+};
+
+/// Draws a paragraph with its top left corner at the origin.
+struct DrawParagraph {
+  static constexpr gesso_record_header kHeader{ 56, 28};
+  gesso_handle paragraph;
+  Point origin;
+};
+
+/// Fills glyphs of the current font by number, with no shaping or fallback.
+struct DrawGlyphs {
+  static constexpr gesso_record_header kHeader{ 57, 20};
+  List<uint32_t> glyphs;
+  List<BulkPoint> origins;  ///< One for each glyph.
+};
+
 #pragma pack(pop)
 
 static_assert(sizeof(Point) == 16
@@ -662,6 +826,32 @@ static_assert(sizeof(Bounds) == 32
 && offsetof(Bounds, left) == 0&& offsetof(Bounds, top) == 8&& offsetof(Bounds, right) == 16&& offsetof(Bounds, bottom) == 24);
 static_assert(sizeof(PathPosition) == 24
 && offsetof(PathPosition, x) == 0&& offsetof(PathPosition, y) == 8&& offsetof(PathPosition, radians) == 16);
+static_assert(sizeof(BulkPoint) == 8
+&& offsetof(BulkPoint, x) == 0&& offsetof(BulkPoint, y) == 4);
+static_assert(sizeof(Text) == 12
+&& offsetof(Text, bytes) == 0&& offsetof(Text, is_utf16) == 8);
+static_assert(sizeof(FontOptions) == 40
+&& offsetof(FontOptions, weight) == 0&& offsetof(FontOptions, italic) == 4&& offsetof(FontOptions, variations) == 8&& offsetof(FontOptions, features) == 16&& offsetof(FontOptions, language) == 24&& offsetof(FontOptions, fallback) == 32);
+static_assert(sizeof(TextStyle) == 44
+&& offsetof(TextStyle, font) == 0&& offsetof(TextStyle, size) == 8&& offsetof(TextStyle, letter_spacing) == 16&& offsetof(TextStyle, color) == 24&& offsetof(TextStyle, has_color) == 28&& offsetof(TextStyle, background) == 32&& offsetof(TextStyle, underline) == 36&& offsetof(TextStyle, strike_through) == 40);
+static_assert(sizeof(TextSpan) == 48
+&& offsetof(TextSpan, end) == 0&& offsetof(TextSpan, style) == 4);
+static_assert(sizeof(ParagraphSpec) == 112
+&& offsetof(ParagraphSpec, text) == 0&& offsetof(ParagraphSpec, style) == 12&& offsetof(ParagraphSpec, spans) == 56&& offsetof(ParagraphSpec, min_width) == 64&& offsetof(ParagraphSpec, max_width) == 72&& offsetof(ParagraphSpec, zoom) == 80&& offsetof(ParagraphSpec, line_height) == 88&& offsetof(ParagraphSpec, max_lines) == 96&& offsetof(ParagraphSpec, align) == 100&& offsetof(ParagraphSpec, direction) == 104&& offsetof(ParagraphSpec, ellipsis) == 108);
+static_assert(sizeof(MeasureRequests) == 8
+&& offsetof(MeasureRequests, requests) == 0);
+static_assert(sizeof(FontInfo) == 36
+&& offsetof(FontInfo, ascent) == 0&& offsetof(FontInfo, descent) == 8&& offsetof(FontInfo, line_gap) == 16&& offsetof(FontInfo, weight) == 24&& offsetof(FontInfo, is_italic) == 28&& offsetof(FontInfo, glyph_count) == 32);
+static_assert(sizeof(TextMetrics) == 48
+&& offsetof(TextMetrics, left) == 0&& offsetof(TextMetrics, width) == 8&& offsetof(TextMetrics, height) == 16&& offsetof(TextMetrics, first_baseline) == 24&& offsetof(TextMetrics, last_baseline) == 32&& offsetof(TextMetrics, line_count) == 40&& offsetof(TextMetrics, is_truncated) == 44);
+static_assert(sizeof(TextPosition) == 8
+&& offsetof(TextPosition, offset) == 0&& offsetof(TextPosition, follows_previous) == 4);
+static_assert(sizeof(TextRange) == 8
+&& offsetof(TextRange, start) == 0&& offsetof(TextRange, end) == 4);
+static_assert(sizeof(GlyphCounts) == 12
+&& offsetof(GlyphCounts, glyphs) == 0&& offsetof(GlyphCounts, missing) == 4&& offsetof(GlyphCounts, fonts) == 8);
+static_assert(sizeof(GlyphInfo) == 36
+&& offsetof(GlyphInfo, id) == 0&& offsetof(GlyphInfo, x) == 4&& offsetof(GlyphInfo, y) == 12&& offsetof(GlyphInfo, font) == 20&& offsetof(GlyphInfo, size) == 24&& offsetof(GlyphInfo, offset) == 32);
 static_assert(sizeof(Translate) == 16
 && offsetof(Translate, x) == 0&& offsetof(Translate, y) == 8);
 static_assert(sizeof(Scale) == 16
@@ -708,6 +898,8 @@ static_assert(sizeof(SaveLayer) == 56
 && offsetof(SaveLayer, color_matrix) == 0&& offsetof(SaveLayer, blur) == 8&& offsetof(SaveLayer, shadow_offset) == 16&& offsetof(SaveLayer, shadow_blur) == 32&& offsetof(SaveLayer, shadow_color) == 40&& offsetof(SaveLayer, opacity) == 44&& offsetof(SaveLayer, mode) == 52);
 static_assert(sizeof(BeginMask) == 4
 && offsetof(BeginMask, by_luminance) == 0);
+static_assert(sizeof(SetFont) == 16
+&& offsetof(SetFont, font) == 0&& offsetof(SetFont, size) == 8);
 static_assert(sizeof(BlurBackdrop) == 8
 && offsetof(BlurBackdrop, sigma) == 0);
 static_assert(sizeof(Clear) == 4
@@ -756,6 +948,12 @@ static_assert(sizeof(DrawSprites) == 24
 && offsetof(DrawSprites, texture) == 0&& offsetof(DrawSprites, sprites) == 8&& offsetof(DrawSprites, tints) == 16);
 static_assert(sizeof(DrawPicture) == 8
 && offsetof(DrawPicture, picture) == 0);
+static_assert(sizeof(DrawText) == 32
+&& offsetof(DrawText, text) == 0&& offsetof(DrawText, origin) == 12&& offsetof(DrawText, align) == 28);
+static_assert(sizeof(DrawParagraph) == 24
+&& offsetof(DrawParagraph, paragraph) == 0&& offsetof(DrawParagraph, origin) == 8);
+static_assert(sizeof(DrawGlyphs) == 16
+&& offsetof(DrawGlyphs, glyphs) == 0&& offsetof(DrawGlyphs, origins) == 8);
 
 }  // namespace wire
 }  // namespace gesso

@@ -87,9 +87,6 @@ gesso_status gesso_encode(gesso_handle source, const void* options, size_t optio
   return with_pixels(source, [&](const Pixmap& pixels) {
     gesso_handle& result = required(buffer, "buffer");
     Encoding encoding = encoding_in(Message(host_bytes(options, options_size, "options")));
-    const PodVector<uint8_t> file = encode_image(pixels, encoding);
-    auto copy = std::make_unique<ByteBuffer>(file.size());
-    std::ranges::copy(file, copy->bytes().begin());
-    result = issue_handle(std::move(copy));
+    result = issue_handle(ByteBuffer::copy_of(encode_image(pixels, encoding)));
   });
 }

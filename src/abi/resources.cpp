@@ -2,7 +2,7 @@
 
 #include "abi/guard.h"
 #include "base/byte_buffer.h"
-#include "image/copy_cache.h"
+#include "base/cache.h"
 #include "raster/surface.h"
 #include "scene/batch_decoder.h"
 

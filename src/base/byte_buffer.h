@@ -24,6 +24,13 @@ class ByteBuffer final : public Object {
     bytes_ = {static_cast<uint8_t*>(std::align(kVectorBytes, size, start, space)), size};
   }
 
+  static std::unique_ptr<ByteBuffer> copy_of(const auto& values) {
+    const auto source = std::as_bytes(std::span(values));
+    auto buffer = std::make_unique<ByteBuffer>(source.size());
+    std::ranges::copy(source, reinterpret_cast<std::byte*>(buffer->bytes_.data()));
+    return buffer;
+  }
+
   std::span<uint8_t> bytes() const { return bytes_; }
   size_t native_bytes() const override { return counted_.count(); }
 

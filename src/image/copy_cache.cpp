@@ -1,89 +1,16 @@
 #include "image/copy_cache.h"
 
 #include <bit>
-#include <list>
-#include <mutex>
 
+
+#include "base/cache.h"
 #include "image/filter.h"
 
 namespace gesso::engine {
 namespace {
 
-constexpr size_t kUsualBudget = size_t{256} << 20;
-
-// What the cache's own nodes take for each copy, so that tiny ones count too.
-constexpr size_t kEntryBytes = 256;
-
-/// Copies are made, and destroyed, outside the lock: that takes long, and a destructor comes back here.
-class Cache {
- public:
-  template <class Make>
-  SharedBitmap find_or_make(const CopyKey& key, const Make& make) {
-    if (SharedBitmap found = find(key)) return found;
-    SharedBitmap made = make();
-    Entries entry{{key, made}};
-    Entries dropped;
-    const std::scoped_lock lock(mutex_);
-    if (cost(*made) <= use_.budget && index_.emplace(key, entry.begin()).second) {
-      use_.bytes += cost(*made);
-      entries_.splice(entries_.begin(), entry);
-      evict(dropped);
-    }
-    return made;
-  }
-
-  void forget(const Bitmap& source) {
-    const CopyKey first{&source};
-    Entries dropped;
-    const std::scoped_lock lock(mutex_);
-    for (auto at = index_.lower_bound(first); at != index_.end() && at->first.source == first.source;) {
-      drop(at++->second, dropped);
-    }
-  }
-
-  void set_budget(size_t bytes) {
-    Entries dropped;
-    const std::scoped_lock lock(mutex_);
-    use_.budget = bytes;
-    evict(dropped);
-  }
-
-  CacheUse use() {
-    const std::scoped_lock lock(mutex_);
-    return use_;
-  }
-
- private:
-  using Entries = std::list<std::pair<CopyKey, SharedBitmap>>;
-
-  static size_t cost(const Bitmap& copy) { return copy.bytes() + kEntryBytes; }
-
-  SharedBitmap find(const CopyKey& key) {
-    const std::scoped_lock lock(mutex_);
-    const auto found = index_.find(key);
-    if (found == index_.end()) return nullptr;
-    entries_.splice(entries_.begin(), entries_, found->second);
-    return found->second->second;
-  }
-
-  void drop(Entries::iterator entry, Entries& dropped) {
-    use_.bytes -= cost(*entry->second);
-    index_.erase(entry->first);
-    dropped.splice(dropped.end(), entries_, entry);
-  }
-
-  void evict(Entries& dropped) {
-    while (use_.bytes > use_.budget) drop(std::prev(entries_.end()), dropped);
-  }
-
-  std::mutex mutex_;
-  Entries entries_;  // The most recently used first.
-  std::map<CopyKey, Entries::iterator> index_;
-  CacheUse use_{0, kUsualBudget};
-};
-
-Cache& cache() {
-  static auto* const instance = new Cache;  // A host's threads may still draw while the process exits.
+auto& cache() {
+  static auto* const instance = new Cache<CopyKey, const Bitmap, std::map>(CacheShare::images);
   return *instance;
 }
 
@@ -145,8 +72,6 @@ const Bitmap& FrameCopies::get(const CopyKey& key, int workers) {
   return *copy;
 }
 
-void forget_copies(const Bitmap& source) { cache().forget(source); }
-CacheUse cache_use() { return cache().use(); }
-void set_cache_budget(size_t bytes) { cache().set_budget(bytes); }
+void forget_copies(const Bitmap& source) { cache().forget_from({&source}, [&](const CopyKey& key) { return key.source == &source; }); }
 
 }  // namespace gesso::engine

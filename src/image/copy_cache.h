@@ -1,5 +1,4 @@
-// Copies of bitmaps in the forms that drawing needs. The least recently used make way when the budget is spent, and a
-// frame that holds one keeps it alive meanwhile.
+// Cached copies of bitmaps in the forms that drawing needs.
 #pragma once
 
 #include <array>
@@ -42,13 +41,5 @@ class FrameCopies {
 
 /// For when the pixels of `source` change or go away.
 void forget_copies(const Bitmap& source);
-
-struct CacheUse {
-  size_t bytes;
-  size_t budget;
-};
-
-CacheUse cache_use();
-void set_cache_budget(size_t bytes);
 
 }  // namespace gesso::engine

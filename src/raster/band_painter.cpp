@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "raster/box_shadow-inl.h"
+#include "raster/glyph-inl.h"
 #include "raster/layer-inl.h"
 #include "raster/paint_brush-inl.h"
 #include "raster/shapes-inl.h"
@@ -71,6 +72,7 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
     case Operation::dot: return paint_dot(command.box, rows, brush);
     case Operation::round_box: return paint_round_box(*command.item, rows, brush);
     case Operation::run: return paint_run(command.run, coverage, brush);
+    case Operation::glyphs: return paint_glyphs(*command.item, static_cast<int>(hn::GetLane(rows)), brush);
     default: return paint_box_shadow(*command.item, rows, brush);
   }
 }

@@ -73,6 +73,7 @@ void Binner::add(std::span<const Item> items) {
       case ItemKind::dot: add_to_bands(item.bounds, action_of(item, Operation::dot), with_bounds); break;
       case ItemKind::round_box: add_item(Operation::round_box); break;
       case ItemKind::box_shadow: add_item(Operation::box_shadow); break;
+      case ItemKind::glyphs: add_item(Operation::glyphs); break;
       case ItemKind::sprite: add_item(Operation::sprite); break;
       case ItemKind::color_matrix: add_item(Operation::color_matrix); break;
       case ItemKind::read_back: add_item(Operation::read_back); break;

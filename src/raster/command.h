@@ -20,6 +20,7 @@ enum class Operation : uint16_t {
   dot,
   round_box,
   run,
+  glyphs,
   box_shadow,
 
   sprite,

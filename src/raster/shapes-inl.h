@@ -34,6 +34,14 @@ HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, Brush& brush) {
 }
 
 template <class Brush>
+HWY_INLINE void paint_quad(int x, Words quad, Brush& brush) {
+  brush.column(x, coverage_in_quad<0>(quad));
+  brush.column(x + 1, coverage_in_quad<1>(quad));
+  brush.column(x + 2, coverage_in_quad<2>(quad));
+  brush.column(x + 3, coverage_in_quad<3>(quad));
+}
+
+template <class Brush>
 HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush) {
   const auto* quads = reinterpret_cast<const uint32_t*>(coverage + run.offset);
   int x = run.x;
@@ -42,10 +50,7 @@ HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush)
   for (const int end = x + run.quads * kQuadColumns; x < end; x += kQuadColumns, quads += kLanes) {
     quad = hn::Load(kU32, quads);
     hwy::Prefetch(quads + kCoverageAhead);
-    brush.column(x, coverage_in_quad<0>(quad));
-    brush.column(x + 1, coverage_in_quad<1>(quad));
-    brush.column(x + 2, coverage_in_quad<2>(quad));
-    brush.column(x + 3, coverage_in_quad<3>(quad));
+    paint_quad(x, quad, brush);
   }
   if (run.span > 0) brush.span(x, x + run.span, coverage_in_quad<3>(quad));
 }

@@ -19,7 +19,7 @@ class SpritePainter {
         clip_(touched_pixels(item.bounds)),
         columns_(columns),
         first_row_(top - sprite_.top),
-        shown_(in_range(top - clip_.top, clip_.height())) {}
+        shown_(lanes_in_range(top - clip_.top, clip_.height())) {}
 
   HWY_INLINE void paint() const {
     const Channels tint = tint_weights(sprite_.tint);
@@ -39,11 +39,6 @@ class SpritePainter {
   }
 
  private:
-  /// All ones in the lanes whose index, counted from `first`, is from 0 up to `count`.
-  static HWY_INLINE Words in_range(int first, int count) {
-    return hn::VecFromMask(kU32, hn::BitCast(kU32, hn::Iota(kI32, first)) < hn::Set(kU32, count));
-  }
-
   HWY_INLINE const uint32_t* column(int x) const {
     return sprite_.columns + static_cast<ptrdiff_t>(x - sprite_.left) * sprite_.stride + first_row_;
   }
@@ -60,8 +55,8 @@ class SpritePainter {
   template <class Tint>
   HWY_INLINE void paint_between(const Tint& tint) const {
     const Words low_bytes = shown_ & hn::Set(kU32, 0x00FF00FF);
-    const Words here = in_range(first_row_, sprite_.height) & low_bytes;
-    const Words above = in_range(first_row_ - 1, sprite_.height) & low_bytes;
+    const Words here = lanes_in_range(first_row_, sprite_.height) & low_bytes;
+    const Words above = lanes_in_range(first_row_ - 1, sprite_.height) & low_bytes;
     const Shorts past_x = hn::Set(kI16, sprite_.past_x);
     const Shorts past_y = hn::Set(kI16, sprite_.past_y);
     const auto split = [](const uint32_t* at, Words kept) HWY_ATTR {

@@ -4,6 +4,9 @@
 #include "scene/path_data.h"
 #include "scene/path_resource.h"
 #include "scene/record_values.h"
+#include "scene/text_painter.h"
+#include "scene/text_values.h"
+#include "text/label.h"
 
 namespace gesso::engine {
 namespace {
@@ -12,11 +15,11 @@ namespace {
 class Lowering {
  public:
   /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
-  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, BatchResources& resources,
+  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, TextPainter& text, BatchResources& resources,
            BatchTotals& totals, const Picture* replayed = nullptr)
       : batch_(bytes),
         list_(list),
-        scene_(scene),
+        scene_(scene), text_(text),
         resources_(resources),
         totals_(totals),
         replayed_(replayed),
@@ -174,8 +177,41 @@ class Lowering {
     totals_.add_picture(picture.totals);
     if (!scene_.can_show()) return;
     BatchTotals counted_already;
-    scene_.as_picture([&] { Lowering(picture.batch, list_, scene_, resources_, counted_already, &picture).run(); });
+    scene_.as_picture([&] { Lowering(picture.batch, list_, scene_, text_, resources_, counted_already, &picture).run(); });
   }
+
+  void apply(wire::SetFont record) {
+    scene_.set_font({record.font == 0 ? nullptr : &object<FontResource>(record.font, "font"), checked_font_size(record.size, "size")});
+  }
+
+  void apply(const wire::DrawText& record) {
+    const std::span<const std::byte> bytes = checked_text(batch_, record.text);
+    totals_.add_points(bytes.size() >> record.text.is_utf16, "text");
+    if (scene_.can_show()) text_.draw(*cached_label(bytes, record.text.is_utf16 != 0, font(), scene_.font().size, record.align), lower(record.origin));
+  }
+
+  void apply(wire::DrawParagraph record) {
+    const PlacedText& text = object<Paragraph>(record.paragraph, "paragraph").placed();
+    totals_.add_points(text.glyphs.size(), "paragraph");
+    text_.draw(text, lower(record.origin));
+  }
+
+  void apply(wire::DrawGlyphs record) {
+    const size_t count = record.glyphs.length;
+    if (record.origins.length != count) refuse(Status::invalid_argument, "origins", "there are {} origins for {} glyphs", +record.origins.length, count);
+    totals_.add_points(count, "glyphs");
+    const SharedFace& face = font()->face();
+    glyphs_.clear();
+    for (size_t i = 0; i < count; ++i) {
+      const uint32_t id = batch_.element(record.glyphs, i, "glyphs");
+      if (id >= face->glyph_count) refuse(Status::invalid_argument, "glyphs", "the font has {} glyphs, and none is number {}", face->glyph_count, id);
+      const wire::BulkPoint at = batch_.element(record.origins, i, "origins");
+      if (!scene_.skip_unless(all_finite(at.x, at.y) && scene_.transform().is_finite())) glyphs_.push_back({id, at.x, at.y});
+    }
+    if (scene_.can_show() && !glyphs_.empty()) text_.draw_glyphs(face, scene_.font().size, {}, glyphs_);
+  }
+
+  const SharedFont& font() const { return scene_.font().font == nullptr ? Font::built_in() : scene_.font().font->font; }
 
   static Rect unflipped(const Rect& rect) { return rect.is_finite() ? Rect::of(rect.box()) : rect; }
 
@@ -233,10 +269,12 @@ class Lowering {
   Message batch_;
   DisplayList& list_;
   SceneBuilder& scene_;
+  TextPainter& text_;
   BatchResources& resources_;
   BatchTotals& totals_;
   const Picture* replayed_;
   ListReader lists_;
+  PodVector<PlacedGlyph> glyphs_;
 };
 
 /// The bytes that a payload takes up, with its header.
@@ -290,7 +328,8 @@ uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, i
   check_batch_size(bytes.size());
   SceneBuilder scene(list, scratch, width, height, workers);
   BatchTotals totals;
-  const uint32_t records = Lowering(bytes, list, scene, list.resources, totals).run();
+  TextPainter text(scene, list);
+  const uint32_t records = Lowering(bytes, list, scene, text, list.resources, totals).run();
   scene.finish();
   return records;
 }
@@ -302,7 +341,8 @@ std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
   DisplayList list;
   PathBuilder scratch;
   SceneBuilder scene(list, scratch, 0, 0, 1);
-  Lowering(picture->batch, list, scene, picture->resources, picture->totals).run();
+  TextPainter text(scene, list);
+  Lowering(picture->batch, list, scene, text, picture->resources, picture->totals).run();
   return picture;
 }
 

@@ -75,6 +75,15 @@ struct Sprite {
   bool is_opaque;
 };
 
+/// A glyph's mask, in the layout of GlyphMask, at a pixel of the target.
+struct PlacedMask {
+  const uint32_t* words;
+  int left;
+  int top;
+  uint16_t quads;
+  uint16_t height;
+};
+
 /// Rows for red, green, blue and alpha. Each has a factor for the four, which are straight, and an offset.
 using ColorMatrix = std::array<float, 20>;
 
@@ -118,6 +127,7 @@ enum class ItemKind : uint8_t {
   round_box,
   path,
   box_shadow,
+  glyphs,
   sprite,
   color_matrix,  // Changes the pixels that are there.
   read_back,     // Copies the pixels that are there to its pass, whose blur runs before the next item.
@@ -151,6 +161,7 @@ struct Item {
     const RoundBox* round_box;
     const PathShape* shape;
     const BoxShadow* box_shadow;
+    const std::span<const PlacedMask>* masks;
     const Sprite* sprite;
     const ColorMatrix* color_matrix;
     const Pass* pass;
@@ -173,9 +184,17 @@ struct DisplayList {
   Arena pixels;  // Of the passes.
   FrameCopies copies;
   BatchResources resources;
+  std::vector<std::shared_ptr<const void>> held;
   Nesting nesting;
   bool reads_back = false;
   uint32_t skipped_shapes = 0;
+
+  /// Keeps a cached value alive while items point into it.
+  template <class T>
+  T* hold(const std::shared_ptr<T>& value) {
+    held.push_back(value);
+    return value.get();
+  }
 
   void clear() {
     items.clear();
@@ -185,6 +204,7 @@ struct DisplayList {
     pixels.clear();
     copies.clear();
     resources.clear();
+    held.clear();
     nesting = {};
     reads_back = false;
     skipped_shapes = 0;

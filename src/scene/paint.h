@@ -23,7 +23,7 @@ enum class GradientKind : uint8_t {
   linear,       // x.
   concentric,   // Its distance from the origin, from `radius` to `radius + growth`.
   two_circles,  // The same, with the second circle around `center`.
-  sweep,        // Its angle, from 0 to `growth`.
+  sweep,        // Its angle, from `radius` to `radius + growth`.
 };
 
 struct Gradient {

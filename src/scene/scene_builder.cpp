@@ -96,6 +96,17 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   return shape;
 }
 
+void SceneBuilder::fill_placed_path(const PathView& path, const Transform& placing) {
+  if (path.points.empty()) return;
+  const Transform transform = state_.transform * placing;
+  const Box bounds = transform.map(path.bounds);
+  if (skip_unless(path.is_finite && transform.is_finite() && is_in_range(bounds))) return;
+  const Box visible = bounds.grown(kBulge).intersection(state_.clip.bounds);
+  if (Item* item = visible.is_empty() ? nullptr : add_item(ItemKind::path, visible)) {
+    item->shape = list_.details.make<PathShape>(&path, list_.details.keep(transform), nullptr, CoverageMode{FillRule::nonzero, state_.antialias}, origin_);
+  }
+}
+
 PathBuilder& SceneBuilder::new_path() {
   scratch_.clear();
   return scratch_;

@@ -51,6 +51,8 @@ struct Layer {
   BlendMode mode = BlendMode::source_over;
 };
 
+class FontResource;
+
 class SceneBuilder {
  public:
   /// `scratch` is lent so that its memory outlasts the frame.
@@ -61,6 +63,17 @@ class SceneBuilder {
 
   /// Whether the clip leaves anything to draw on.
   bool can_show() const { return !state_.clip.bounds.is_empty(); }
+
+  const Box& clip_bounds() const { return state_.clip.bounds; }
+  const Transform& transform() const { return state_.transform; }
+  double alpha() const { return state_.alpha; }
+  bool antialias() const { return state_.antialias; }
+
+  /// Counts a shape that is not finite, and returns whether it was one.
+  bool skip_unless(bool is_finite) {
+    if (!is_finite) ++list_.skipped_shapes;
+    return !is_finite;
+  }
 
   void save();
   void save_layer(const Layer& layer);
@@ -97,6 +110,8 @@ class SceneBuilder {
 
   /// A color, unless there is a source, which must last as long as the display list.
   struct Fill {
+    bool operator==(const Fill&) const = default;
+
     uint32_t color = 0xFF000000;
     const PaintSource* source = nullptr;
   };
@@ -107,6 +122,15 @@ class SceneBuilder {
     state_.fill = fill;
     state_.ink.reset();
   }
+
+  /// The font must last as long as the display list. Null stands for the built-in one.
+  struct SizedFont {
+    const FontResource* font = nullptr;
+    double size = 14;
+  };
+
+  SizedFont font() const { return state_.font; }
+  void set_font(SizedFont font) { state_.font = font; }
 
   uint32_t tint() const { return state_.tint; }
   void set_tint(uint32_t tint);
@@ -120,6 +144,7 @@ class SceneBuilder {
   void set_pen(const Pen& pen);
 
   void clear(uint32_t color);
+  void fill_clip() { add_item(ItemKind::rect, state_.clip.bounds); }
   void fill_rect(const Rect& rect);
   void fill_round_rect(const Rect& rect, double radius);
   void stroke_round_rect(const Rect& rect, double radius);
@@ -138,6 +163,14 @@ class SceneBuilder {
   void fill_path(const PathView& path, FillRule rule) { add_path(path, nullptr, rule); }
   void stroke_path(const PathView& path) { add_path(path, &placed_pen(), FillRule::nonzero); }
 
+  /// `placing` applies to the path before the transform does, but not to the paint.
+  void fill_placed_path(const PathView& path, const Transform& placing);
+
+  /// The masks must last as long as the display list.
+  void fill_masks(std::span<const PlacedMask> masks, const PixelBox& bounds) {
+    if (Item* item = add_item(ItemKind::glyphs, bounds.as<double>().intersection(state_.clip.bounds))) item->masks = list_.details.keep(masks);
+  }
+
   /// Empties the path that the next two draw, and lends it.
   PathBuilder& new_path();
   void fill_new_path(FillRule rule = FillRule::nonzero);
@@ -153,6 +186,7 @@ class SceneBuilder {
     Clip clip;
     Pen pen;
     Fill fill;
+    SizedFont font;
     uint32_t tint = kWhite;
     double alpha = 1;
     BlendMode mode = BlendMode::source_over;
@@ -199,12 +233,6 @@ class SceneBuilder {
 
   bool snaps() const { return state_.snapping && state_.is_upright && state_.transform.determinant() != 0; }
   bool can_stroke() const { return state_.is_finite && state_.pen_is_finite; }
-
-  /// Counts a shape that is not finite, and returns whether it was one.
-  bool skip_unless(bool is_finite) {
-    if (!is_finite) ++list_.skipped_shapes;
-    return !is_finite;
-  }
 
   const Transform* kept_transform();
   const PlacedPen& placed_pen();

@@ -96,6 +96,48 @@ void add_convert_command(CLI::App& app, ConvertOptions& options) {
   command.callback([&options] { convert(options); });
 }
 
+struct TextOptions {
+  std::string text;
+  std::string png;
+  std::string font;
+  double size = 32;
+  double width = INFINITY;
+};
+
+/// What looks like the name of a file is read as one, so that a mistake in it is an error and not some other font.
+gesso::Font font_of(const std::string& name) {
+  const std::string ending = CLI::detail::to_lower(std::filesystem::path(name).extension().string());
+  const bool is_file = name.find('/') != std::string::npos || ending == ".ttf" || ending == ".otf" || ending == ".ttc" || ending.starts_with(".woff");
+  return is_file ? gesso::Font::read(name) : gesso::Font::named(name);
+}
+
+void draw_text(const TextOptions& options) {
+  const gesso::Paragraph paragraph({.text = options.text, .style = {font_of(options.font), options.size}, .max_width = options.width});
+  const gesso::TextMetrics metrics = paragraph.metrics();
+  const gesso::Bounds ink = paragraph.outline().bounds();
+  const double margin = std::ceil(options.size / 4);
+  const gesso::Point corner{std::floor(std::min(metrics.left, ink.left == ink.right ? metrics.left : ink.left)) - margin, std::floor(std::min(0.0, ink.top)) - margin};
+  const auto pixels = [&](double length) { return static_cast<int>(std::min(std::ceil(length + margin), 1e9)); };
+  gesso::Surface surface(pixels(std::max(metrics.left + metrics.width, ink.right) - corner.x), pixels(std::max(metrics.height, ink.bottom) - corner.y), gesso::PixelFormat::bgra_opaque);
+  surface.draw([&](gesso::Canvas& canvas) { canvas.clear(0xFFFFFFFF).draw_paragraph(paragraph, -corner.x, -corner.y); });
+  surface.write_png(options.png);
+
+  const gesso::GlyphCounts counts = paragraph.counts();
+  std::cout << options.png << ": " << surface.width() << 'x' << surface.height() << " pixels\n";
+  for (int i = 0; i < counts.fonts; ++i) std::cout << "font: " << paragraph.font(i).family() << '\n';
+  if (counts.missing > 0) std::cerr << "gesso: no installed font has " << counts.missing << " of the characters\n";
+}
+
+void add_text_command(CLI::App& app, TextOptions& options) {
+  CLI::App& command = *app.add_subcommand("text", "Draw a string on a picture that fits it, and say which fonts it used");
+  command.add_option("string", options.text, "In UTF-8")->required();
+  command.add_option("--png", options.png, "The file to write")->required();
+  command.add_option("--font", options.font, "A family or a file (default: the built-in font)");
+  command.add_option("--size", options.size, "In pixels")->capture_default_str()->check(CLI::PositiveNumber);
+  command.add_option("--width", options.width, "Wrap at this many pixels")->check(CLI::PositiveNumber);
+  command.callback([&options] { draw_text(options); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -107,6 +149,8 @@ int main(int argc, char** argv) try {
   add_path_command(app, path_options);
   ConvertOptions convert_options;
   add_convert_command(app, convert_options);
+  TextOptions text_options;
+  add_text_command(app, text_options);
   CLI11_PARSE(app, argc, argv);
   return 0;
 } catch (const std::exception& error) {

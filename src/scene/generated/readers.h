@@ -22,6 +22,7 @@ struct Checked<Status> {
       case Status::out_of_memory:
       case Status::internal:
       case Status::bad_image:
+      case Status::bad_font:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "Status", field);
@@ -186,6 +187,48 @@ struct Checked<ImageFormat> {
 };
 
 template <>
+struct Checked<TextAlign> {
+  static void check(TextAlign value, const Message&, const char* field) {
+    switch (value) {
+      case TextAlign::start:
+      case TextAlign::end:
+      case TextAlign::left:
+      case TextAlign::right:
+      case TextAlign::center:
+      case TextAlign::justify:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "TextAlign", field);
+  }
+};
+
+template <>
+struct Checked<TextDirection> {
+  static void check(TextDirection value, const Message&, const char* field) {
+    switch (value) {
+      case TextDirection::automatic:
+      case TextDirection::left_to_right:
+      case TextDirection::right_to_left:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "TextDirection", field);
+  }
+};
+
+template <>
+struct Checked<TextUnit> {
+  static void check(TextUnit value, const Message&, const char* field) {
+    switch (value) {
+      case TextUnit::grapheme:
+      case TextUnit::word:
+      case TextUnit::line:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "TextUnit", field);
+  }
+};
+
+template <>
 struct Checked<PathVerb> {
   static void check(PathVerb value, const Message&, const char* field) {
     switch (value) {
@@ -239,6 +282,80 @@ struct Checked<wire::EncodeOptions> {
   static void check(const wire::EncodeOptions& value, [[maybe_unused]] const Message& message, const char*) {
     message.check(value.format, "format");
     message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::Text> {
+  static void check(const wire::Text& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.bytes, "bytes");
+    check_bool(value.is_utf16, "is_utf16");
+  }
+};
+
+template <>
+struct Checked<wire::FontOptions> {
+  static void check(const wire::FontOptions& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.italic, "italic");
+    message.check(value.variations, "variations");
+    message.check(value.features, "features");
+    message.check(value.language, "language");
+  }
+};
+
+template <>
+struct Checked<wire::TextStyle> {
+  static void check(const wire::TextStyle& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.has_color, "has_color");
+    check_bool(value.underline, "underline");
+    check_bool(value.strike_through, "strike_through");
+  }
+};
+
+template <>
+struct Checked<wire::TextSpan> {
+  static void check(const wire::TextSpan& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.style, "style");
+  }
+};
+
+template <>
+struct Checked<wire::ParagraphSpec> {
+  static void check(const wire::ParagraphSpec& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+    message.check(value.style, "style");
+    message.check(value.spans, "spans");
+    message.check(value.align, "align");
+    message.check(value.direction, "direction");
+    check_bool(value.ellipsis, "ellipsis");
+  }
+};
+
+template <>
+struct Checked<wire::MeasureRequests> {
+  static void check(const wire::MeasureRequests& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.requests, "requests");
+  }
+};
+
+template <>
+struct Checked<wire::FontInfo> {
+  static void check(const wire::FontInfo& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.is_italic, "is_italic");
+  }
+};
+
+template <>
+struct Checked<wire::TextMetrics> {
+  static void check(const wire::TextMetrics& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.is_truncated, "is_truncated");
+  }
+};
+
+template <>
+struct Checked<wire::TextPosition> {
+  static void check(const wire::TextPosition& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.follows_previous, "follows_previous");
   }
 };
 
@@ -434,6 +551,23 @@ struct Checked<wire::DrawSprites> {
   }
 };
 
+template <>
+struct Checked<wire::DrawText> {
+  static void check(const wire::DrawText& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+    message.check(value.origin, "origin");
+    message.check(value.align, "align");
+  }
+};
+
+template <>
+struct Checked<wire::DrawGlyphs> {
+  static void check(const wire::DrawGlyphs& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.glyphs, "glyphs");
+    message.check(value.origins, "origins");
+  }
+};
+
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -462,6 +596,7 @@ constexpr const char* record_name(uint16_t tag) {
     case 23: return "SetTint";
     case 24: return "SaveLayer";
     case 25: return "BeginMask";
+    case 26: return "SetFont";
     case 31: return "BlurBackdrop";
     case 32: return "Clear";
     case 33: return "FillRect";
@@ -486,6 +621,9 @@ constexpr const char* record_name(uint16_t tag) {
     case 52: return "DrawNinePatch";
     case 53: return "DrawSprites";
     case 54: return "DrawPicture";
+    case 55: return "DrawText";
+    case 56: return "DrawParagraph";
+    case 57: return "DrawGlyphs";
     default: return "";
   }
 }
@@ -519,6 +657,7 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 23: return visit(batch.record<wire::SetTint>(offset, header));
     case 24: return visit(batch.record<wire::SaveLayer>(offset, header));
     case 25: return visit(batch.record<wire::BeginMask>(offset, header));
+    case 26: return visit(batch.record<wire::SetFont>(offset, header));
     case 31: return visit(batch.record<wire::BlurBackdrop>(offset, header));
     case 32: return visit(batch.record<wire::Clear>(offset, header));
     case 33: return visit(batch.record<wire::FillRect>(offset, header));
@@ -543,6 +682,9 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 52: return visit(batch.record<wire::DrawNinePatch>(offset, header));
     case 53: return visit(batch.record<wire::DrawSprites>(offset, header));
     case 54: return visit(batch.record<wire::DrawPicture>(offset, header));
+    case 55: return visit(batch.record<wire::DrawText>(offset, header));
+    case 56: return visit(batch.record<wire::DrawParagraph>(offset, header));
+    case 57: return visit(batch.record<wire::DrawGlyphs>(offset, header));
     default: refuse_tag(header.tag);
   }
 }

@@ -144,6 +144,100 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_textureDescribe([[maybe_
   return static_cast<jint>(gesso_texture_describe(static_cast<gesso_handle>(texture), &info_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontFind([[maybe_unused]] JNIEnv* env, jclass, jbyteArray family, jint family_count, jbyteArray font) {
+  const Array family_in(env, family, family_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<gesso_handle> font_out(env, font);
+  return static_cast<jint>(gesso_font_find(family_in.as<char>(), family_in.count(), &font_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontOpen([[maybe_unused]] JNIEnv* env, jclass, jbyteArray path, jint path_count, jint index, jbyteArray font) {
+  const Array path_in(env, path, path_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<gesso_handle> font_out(env, font);
+  return static_cast<jint>(gesso_font_open(path_in.as<char>(), path_in.count(), static_cast<int32_t>(index), &font_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontDecode([[maybe_unused]] JNIEnv* env, jclass, jbyteArray file, jint file_count, jint index, jbyteArray font) {
+  const Array file_in(env, file, file_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<gesso_handle> font_out(env, font);
+  return static_cast<jint>(gesso_font_decode(file_in.as<uint8_t>(), file_in.count(), static_cast<int32_t>(index), &font_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontDerive([[maybe_unused]] JNIEnv* env, jclass, jlong font, jobject options, jint options_size, jbyteArray derived) {
+  const Bytes options_in(env, options, options_size);
+  Out<gesso_handle> derived_out(env, derived);
+  return static_cast<jint>(gesso_font_derive(static_cast<gesso_handle>(font), options_in.data, options_in.size, &derived_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontDescribe([[maybe_unused]] JNIEnv* env, jclass, jlong font, jbyteArray info) {
+  Out<gesso_font_info> info_out(env, info);
+  return static_cast<jint>(gesso_font_describe(static_cast<gesso_handle>(font), &info_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontFamily([[maybe_unused]] JNIEnv* env, jclass, jlong font, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_font_family(static_cast<gesso_handle>(font), &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_measureText([[maybe_unused]] JNIEnv* env, jclass, jobject requests, jint requests_size, jbyteArray buffer) {
+  const Bytes requests_in(env, requests, requests_size);
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_measure_text(requests_in.data, requests_in.size, &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphCreate([[maybe_unused]] JNIEnv* env, jclass, jobject spec, jint spec_size, jbyteArray paragraph) {
+  const Bytes spec_in(env, spec, spec_size);
+  Out<gesso_handle> paragraph_out(env, paragraph);
+  return static_cast<jint>(gesso_paragraph_create(spec_in.data, spec_in.size, &paragraph_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphMetrics([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jbyteArray metrics) {
+  Out<gesso_text_metrics> metrics_out(env, metrics);
+  return static_cast<jint>(gesso_paragraph_metrics(static_cast<gesso_handle>(paragraph), &metrics_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphPositionAt([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jdouble x, jdouble y, jbyteArray position) {
+  Out<gesso_text_position> position_out(env, position);
+  return static_cast<jint>(gesso_paragraph_position_at(static_cast<gesso_handle>(paragraph), static_cast<double>(x), static_cast<double>(y), &position_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphCaret([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jint offset, jboolean follows_previous, jbyteArray caret) {
+  Out<gesso_bounds> caret_out(env, caret);
+  return static_cast<jint>(gesso_paragraph_caret(static_cast<gesso_handle>(paragraph), static_cast<int32_t>(offset), static_cast<uint32_t>(follows_previous), &caret_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphBoxes([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jint start, jint end, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_paragraph_boxes(static_cast<gesso_handle>(paragraph), static_cast<int32_t>(start), static_cast<int32_t>(end), &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphRangeAt([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jint offset, jint unit, jbyteArray range) {
+  Out<gesso_text_range> range_out(env, range);
+  return static_cast<jint>(gesso_paragraph_range_at(static_cast<gesso_handle>(paragraph), static_cast<int32_t>(offset), static_cast<gesso_text_unit>(unit), &range_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphCounts([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jbyteArray counts) {
+  Out<gesso_glyph_counts> counts_out(env, counts);
+  return static_cast<jint>(gesso_paragraph_counts(static_cast<gesso_handle>(paragraph), &counts_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphGlyph([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jint index, jbyteArray glyph) {
+  Out<gesso_glyph_info> glyph_out(env, glyph);
+  return static_cast<jint>(gesso_paragraph_glyph(static_cast<gesso_handle>(paragraph), static_cast<int32_t>(index), &glyph_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphFont([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jint index, jbyteArray font) {
+  Out<gesso_handle> font_out(env, font);
+  return static_cast<jint>(gesso_paragraph_font(static_cast<gesso_handle>(paragraph), static_cast<int32_t>(index), &font_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphOutline([[maybe_unused]] JNIEnv* env, jclass, jlong paragraph, jbyteArray path) {
+  Out<gesso_handle> path_out(env, path);
+  return static_cast<jint>(gesso_paragraph_outline(static_cast<gesso_handle>(paragraph), &path_out.value));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pictureCreate([[maybe_unused]] JNIEnv* env, jclass, jobject batch, jint batch_size, jbyteArray picture) {
   const Bytes batch_in(env, batch, batch_size);
   Out<gesso_handle> picture_out(env, picture);

@@ -243,6 +243,13 @@ final class Encoder extends Arena {
         bytes.putInt(at + BEGIN_MASK_BY_LUMINANCE_AT, byLuminance ? 1 : 0);
     }
 
+    void setFont(long font, double size) {
+        int at = startRecord(SET_FONT_TAG, SET_FONT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SET_FONT_FONT_AT, font);
+        bytes.putDouble(at + SET_FONT_SIZE_AT, size);
+    }
+
     void blurBackdrop(double sigma) {
         int at = startRecord(BLUR_BACKDROP_TAG, BLUR_BACKDROP_SIZE);
         ByteBuffer bytes = bytes();
@@ -450,6 +457,31 @@ final class Encoder extends Arena {
         bytes.putLong(at + DRAW_PICTURE_PICTURE_AT, picture);
     }
 
+    void drawText(long textBytes, boolean textIsUtf16, double originX, double originY, int align) {
+        int at = startRecord(DRAW_TEXT_TAG, DRAW_TEXT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_TEXT_TEXT_AT + TEXT_BYTES_AT, textBytes);
+        bytes.putInt(at + DRAW_TEXT_TEXT_AT + TEXT_IS_UTF16_AT, textIsUtf16 ? 1 : 0);
+        bytes.putDouble(at + DRAW_TEXT_ORIGIN_AT + POINT_X_AT, originX);
+        bytes.putDouble(at + DRAW_TEXT_ORIGIN_AT + POINT_Y_AT, originY);
+        bytes.putInt(at + DRAW_TEXT_ALIGN_AT, align);
+    }
+
+    void drawParagraph(long paragraph, double originX, double originY) {
+        int at = startRecord(DRAW_PARAGRAPH_TAG, DRAW_PARAGRAPH_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_PARAGRAPH_PARAGRAPH_AT, paragraph);
+        bytes.putDouble(at + DRAW_PARAGRAPH_ORIGIN_AT + POINT_X_AT, originX);
+        bytes.putDouble(at + DRAW_PARAGRAPH_ORIGIN_AT + POINT_Y_AT, originY);
+    }
+
+    void drawGlyphs(long glyphs, long origins) {
+        int at = startRecord(DRAW_GLYPHS_TAG, DRAW_GLYPHS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_GLYPHS_GLYPHS_AT, glyphs);
+        bytes.putLong(at + DRAW_GLYPHS_ORIGINS_AT, origins);
+    }
+
     void putPoint(int at, double x, double y) {
         ByteBuffer bytes = bytes();
         bytes.putDouble(at + POINT_X_AT, x);
@@ -584,5 +616,84 @@ final class Encoder extends Arena {
         bytes.putInt(at + ENCODE_OPTIONS_FORMAT_AT, format);
         bytes.putInt(at + ENCODE_OPTIONS_QUALITY_AT, quality);
         bytes.putLong(at + ENCODE_OPTIONS_TEXT_AT, text);
+    }
+
+    void putBulkPoint(int at, float x, float y) {
+        ByteBuffer bytes = bytes();
+        bytes.putFloat(at + BULK_POINT_X_AT, x);
+        bytes.putFloat(at + BULK_POINT_Y_AT, y);
+    }
+
+    long bulkPointList(float[] values, int first, int count) {
+        return list(values, first, count, 2);
+    }
+
+    void putText(int at, long bytes, boolean isUtf16) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + TEXT_BYTES_AT, bytes);
+        bytes.putInt(at + TEXT_IS_UTF16_AT, isUtf16 ? 1 : 0);
+    }
+
+    void putFontOptions(int at, int weight, boolean italic, long variations, long features, long language, long fallback) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + FONT_OPTIONS_WEIGHT_AT, weight);
+        bytes.putInt(at + FONT_OPTIONS_ITALIC_AT, italic ? 1 : 0);
+        bytes.putLong(at + FONT_OPTIONS_VARIATIONS_AT, variations);
+        bytes.putLong(at + FONT_OPTIONS_FEATURES_AT, features);
+        bytes.putLong(at + FONT_OPTIONS_LANGUAGE_AT, language);
+        bytes.putLong(at + FONT_OPTIONS_FALLBACK_AT, fallback);
+    }
+
+    void putTextStyle(int at, long font, double size, double letterSpacing, int color, boolean hasColor, int background, boolean underline, boolean strikeThrough) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + TEXT_STYLE_FONT_AT, font);
+        bytes.putDouble(at + TEXT_STYLE_SIZE_AT, size);
+        bytes.putDouble(at + TEXT_STYLE_LETTER_SPACING_AT, letterSpacing);
+        bytes.putInt(at + TEXT_STYLE_COLOR_AT, color);
+        bytes.putInt(at + TEXT_STYLE_HAS_COLOR_AT, hasColor ? 1 : 0);
+        bytes.putInt(at + TEXT_STYLE_BACKGROUND_AT, background);
+        bytes.putInt(at + TEXT_STYLE_UNDERLINE_AT, underline ? 1 : 0);
+        bytes.putInt(at + TEXT_STYLE_STRIKE_THROUGH_AT, strikeThrough ? 1 : 0);
+    }
+
+    void putTextSpan(int at, int end, long styleFont, double styleSize, double styleLetterSpacing, int styleColor, boolean styleHasColor, int styleBackground, boolean styleUnderline, boolean styleStrikeThrough) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + TEXT_SPAN_END_AT, end);
+        bytes.putLong(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_FONT_AT, styleFont);
+        bytes.putDouble(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_SIZE_AT, styleSize);
+        bytes.putDouble(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_LETTER_SPACING_AT, styleLetterSpacing);
+        bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_COLOR_AT, styleColor);
+        bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_HAS_COLOR_AT, styleHasColor ? 1 : 0);
+        bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_BACKGROUND_AT, styleBackground);
+        bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_UNDERLINE_AT, styleUnderline ? 1 : 0);
+        bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_STRIKE_THROUGH_AT, styleStrikeThrough ? 1 : 0);
+    }
+
+    void putParagraphSpec(int at, long textBytes, boolean textIsUtf16, long styleFont, double styleSize, double styleLetterSpacing, int styleColor, boolean styleHasColor, int styleBackground, boolean styleUnderline, boolean styleStrikeThrough, long spans, double minWidth, double maxWidth, double zoom, double lineHeight, int maxLines, int align, int direction, boolean ellipsis) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + PARAGRAPH_SPEC_TEXT_AT + TEXT_BYTES_AT, textBytes);
+        bytes.putInt(at + PARAGRAPH_SPEC_TEXT_AT + TEXT_IS_UTF16_AT, textIsUtf16 ? 1 : 0);
+        bytes.putLong(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_FONT_AT, styleFont);
+        bytes.putDouble(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_SIZE_AT, styleSize);
+        bytes.putDouble(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_LETTER_SPACING_AT, styleLetterSpacing);
+        bytes.putInt(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_COLOR_AT, styleColor);
+        bytes.putInt(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_HAS_COLOR_AT, styleHasColor ? 1 : 0);
+        bytes.putInt(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_BACKGROUND_AT, styleBackground);
+        bytes.putInt(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_UNDERLINE_AT, styleUnderline ? 1 : 0);
+        bytes.putInt(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_STRIKE_THROUGH_AT, styleStrikeThrough ? 1 : 0);
+        bytes.putLong(at + PARAGRAPH_SPEC_SPANS_AT, spans);
+        bytes.putDouble(at + PARAGRAPH_SPEC_MIN_WIDTH_AT, minWidth);
+        bytes.putDouble(at + PARAGRAPH_SPEC_MAX_WIDTH_AT, maxWidth);
+        bytes.putDouble(at + PARAGRAPH_SPEC_ZOOM_AT, zoom);
+        bytes.putDouble(at + PARAGRAPH_SPEC_LINE_HEIGHT_AT, lineHeight);
+        bytes.putInt(at + PARAGRAPH_SPEC_MAX_LINES_AT, maxLines);
+        bytes.putInt(at + PARAGRAPH_SPEC_ALIGN_AT, align);
+        bytes.putInt(at + PARAGRAPH_SPEC_DIRECTION_AT, direction);
+        bytes.putInt(at + PARAGRAPH_SPEC_ELLIPSIS_AT, ellipsis ? 1 : 0);
+    }
+
+    void putMeasureRequests(int at, long requests) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + MEASURE_REQUESTS_REQUESTS_AT, requests);
     }
 }

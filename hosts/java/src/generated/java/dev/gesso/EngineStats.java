@@ -8,8 +8,8 @@ import java.nio.ByteBuffer;
 /**
  * What the engine holds, and its latest frame on any surface.
  *
- * @param nativeBytes Resources, cached copies, and memory that is kept for the next frame.
- * @param cacheBytes The cached copies of images among them.
+ * @param nativeBytes Resources, copies of images, and memory that is kept for the next frame.
+ * @param cacheBytes The caches of images, text and glyphs.
  * @param cacheBudget The most that those may take.
  * @param liveHandles Surfaces, buffers and resources.
  * @param lastRecords Records in the latest frame.

@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x9F92345461965EA7L;
+    static final long SCHEMA_HASH = 0xCCA626FDF24965AFL;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -33,6 +33,8 @@ final class Layout {
     static final int MAX_EFFECT_SIDE = 49152;
     static final int MAX_EFFECT_PIXELS = 268435456;
     static final int MAX_PNG_TEXT_BYTES = 67108864;
+    static final int MAX_TEXT_UNITS = 33554432;
+    static final int MAX_FONT_SIZE = 1048576;
     static final int MAX_HANDLES = 67108864;
 
     static final int STATUS_OK = 0;
@@ -46,6 +48,7 @@ final class Layout {
     static final int STATUS_OUT_OF_MEMORY = 8;
     static final int STATUS_INTERNAL = 9;
     static final int STATUS_BAD_IMAGE = 10;
+    static final int STATUS_BAD_FONT = 11;
 
     static final int LOOP_MODE_EMBEDDER = 0;
     static final int LOOP_MODE_ENGINE = 1;
@@ -113,6 +116,21 @@ final class Layout {
     static final int IMAGE_FORMAT_JPEG = 1;
     static final int IMAGE_FORMAT_WEBP = 2;
     static final int IMAGE_FORMAT_WEBP_LOSSLESS = 3;
+
+    static final int TEXT_ALIGN_START = 0;
+    static final int TEXT_ALIGN_END = 1;
+    static final int TEXT_ALIGN_LEFT = 2;
+    static final int TEXT_ALIGN_RIGHT = 3;
+    static final int TEXT_ALIGN_CENTER = 4;
+    static final int TEXT_ALIGN_JUSTIFY = 5;
+
+    static final int TEXT_DIRECTION_AUTOMATIC = 0;
+    static final int TEXT_DIRECTION_LEFT_TO_RIGHT = 1;
+    static final int TEXT_DIRECTION_RIGHT_TO_LEFT = 2;
+
+    static final int TEXT_UNIT_GRAPHEME = 0;
+    static final int TEXT_UNIT_WORD = 1;
+    static final int TEXT_UNIT_LINE = 2;
 
     static final byte PATH_VERB_MOVE_TO = 0;
     static final byte PATH_VERB_LINE_TO = 1;
@@ -225,6 +243,90 @@ final class Layout {
     static final int PATH_POSITION_X_AT = 0;
     static final int PATH_POSITION_Y_AT = 8;
     static final int PATH_POSITION_RADIANS_AT = 16;
+
+    static final int BULK_POINT_SIZE = 8;
+    static final int BULK_POINT_X_AT = 0;
+    static final int BULK_POINT_Y_AT = 4;
+
+    static final int TEXT_SIZE = 12;
+    static final int TEXT_BYTES_AT = 0;
+    static final int TEXT_IS_UTF16_AT = 8;
+
+    static final int FONT_OPTIONS_SIZE = 40;
+    static final int FONT_OPTIONS_WEIGHT_AT = 0;
+    static final int FONT_OPTIONS_ITALIC_AT = 4;
+    static final int FONT_OPTIONS_VARIATIONS_AT = 8;
+    static final int FONT_OPTIONS_FEATURES_AT = 16;
+    static final int FONT_OPTIONS_LANGUAGE_AT = 24;
+    static final int FONT_OPTIONS_FALLBACK_AT = 32;
+
+    static final int TEXT_STYLE_SIZE = 44;
+    static final int TEXT_STYLE_FONT_AT = 0;
+    static final int TEXT_STYLE_SIZE_AT = 8;
+    static final int TEXT_STYLE_LETTER_SPACING_AT = 16;
+    static final int TEXT_STYLE_COLOR_AT = 24;
+    static final int TEXT_STYLE_HAS_COLOR_AT = 28;
+    static final int TEXT_STYLE_BACKGROUND_AT = 32;
+    static final int TEXT_STYLE_UNDERLINE_AT = 36;
+    static final int TEXT_STYLE_STRIKE_THROUGH_AT = 40;
+
+    static final int TEXT_SPAN_SIZE = 48;
+    static final int TEXT_SPAN_END_AT = 0;
+    static final int TEXT_SPAN_STYLE_AT = 4;
+
+    static final int PARAGRAPH_SPEC_SIZE = 112;
+    static final int PARAGRAPH_SPEC_TEXT_AT = 0;
+    static final int PARAGRAPH_SPEC_STYLE_AT = 12;
+    static final int PARAGRAPH_SPEC_SPANS_AT = 56;
+    static final int PARAGRAPH_SPEC_MIN_WIDTH_AT = 64;
+    static final int PARAGRAPH_SPEC_MAX_WIDTH_AT = 72;
+    static final int PARAGRAPH_SPEC_ZOOM_AT = 80;
+    static final int PARAGRAPH_SPEC_LINE_HEIGHT_AT = 88;
+    static final int PARAGRAPH_SPEC_MAX_LINES_AT = 96;
+    static final int PARAGRAPH_SPEC_ALIGN_AT = 100;
+    static final int PARAGRAPH_SPEC_DIRECTION_AT = 104;
+    static final int PARAGRAPH_SPEC_ELLIPSIS_AT = 108;
+
+    static final int MEASURE_REQUESTS_SIZE = 8;
+    static final int MEASURE_REQUESTS_REQUESTS_AT = 0;
+
+    static final int FONT_INFO_SIZE = 36;
+    static final int FONT_INFO_ASCENT_AT = 0;
+    static final int FONT_INFO_DESCENT_AT = 8;
+    static final int FONT_INFO_LINE_GAP_AT = 16;
+    static final int FONT_INFO_WEIGHT_AT = 24;
+    static final int FONT_INFO_IS_ITALIC_AT = 28;
+    static final int FONT_INFO_GLYPH_COUNT_AT = 32;
+
+    static final int TEXT_METRICS_SIZE = 48;
+    static final int TEXT_METRICS_LEFT_AT = 0;
+    static final int TEXT_METRICS_WIDTH_AT = 8;
+    static final int TEXT_METRICS_HEIGHT_AT = 16;
+    static final int TEXT_METRICS_FIRST_BASELINE_AT = 24;
+    static final int TEXT_METRICS_LAST_BASELINE_AT = 32;
+    static final int TEXT_METRICS_LINE_COUNT_AT = 40;
+    static final int TEXT_METRICS_IS_TRUNCATED_AT = 44;
+
+    static final int TEXT_POSITION_SIZE = 8;
+    static final int TEXT_POSITION_OFFSET_AT = 0;
+    static final int TEXT_POSITION_FOLLOWS_PREVIOUS_AT = 4;
+
+    static final int TEXT_RANGE_SIZE = 8;
+    static final int TEXT_RANGE_START_AT = 0;
+    static final int TEXT_RANGE_END_AT = 4;
+
+    static final int GLYPH_COUNTS_SIZE = 12;
+    static final int GLYPH_COUNTS_GLYPHS_AT = 0;
+    static final int GLYPH_COUNTS_MISSING_AT = 4;
+    static final int GLYPH_COUNTS_FONTS_AT = 8;
+
+    static final int GLYPH_INFO_SIZE = 36;
+    static final int GLYPH_INFO_ID_AT = 0;
+    static final int GLYPH_INFO_X_AT = 4;
+    static final int GLYPH_INFO_Y_AT = 12;
+    static final int GLYPH_INFO_FONT_AT = 20;
+    static final int GLYPH_INFO_SIZE_AT = 24;
+    static final int GLYPH_INFO_OFFSET_AT = 32;
 
     static final int SAVE_TAG = 1;
     static final int SAVE_SIZE = 4;
@@ -352,6 +454,11 @@ final class Layout {
     static final int BEGIN_MASK_SIZE = 8;
     static final int BEGIN_MASK_BY_LUMINANCE_AT = 4;
 
+    static final int SET_FONT_TAG = 26;
+    static final int SET_FONT_SIZE = 20;
+    static final int SET_FONT_FONT_AT = 4;
+    static final int SET_FONT_SIZE_AT = 12;
+
     static final int BLUR_BACKDROP_TAG = 31;
     static final int BLUR_BACKDROP_SIZE = 12;
     static final int BLUR_BACKDROP_SIGMA_AT = 4;
@@ -474,4 +581,20 @@ final class Layout {
     static final int DRAW_PICTURE_TAG = 54;
     static final int DRAW_PICTURE_SIZE = 12;
     static final int DRAW_PICTURE_PICTURE_AT = 4;
+
+    static final int DRAW_TEXT_TAG = 55;
+    static final int DRAW_TEXT_SIZE = 36;
+    static final int DRAW_TEXT_TEXT_AT = 4;
+    static final int DRAW_TEXT_ORIGIN_AT = 16;
+    static final int DRAW_TEXT_ALIGN_AT = 32;
+
+    static final int DRAW_PARAGRAPH_TAG = 56;
+    static final int DRAW_PARAGRAPH_SIZE = 28;
+    static final int DRAW_PARAGRAPH_PARAGRAPH_AT = 4;
+    static final int DRAW_PARAGRAPH_ORIGIN_AT = 12;
+
+    static final int DRAW_GLYPHS_TAG = 57;
+    static final int DRAW_GLYPHS_SIZE = 20;
+    static final int DRAW_GLYPHS_GLYPHS_AT = 4;
+    static final int DRAW_GLYPHS_ORIGINS_AT = 12;
 }

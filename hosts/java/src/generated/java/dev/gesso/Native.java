@@ -46,7 +46,7 @@ final class Native {
     /** Tells what the engine holds. */
     static native int stats(byte[] stats);
 
-    /** Caps the bytes of cached copies of images, and evicts down to that. */
+    /** Caps the bytes of all caches together, and evicts down to that. */
     static native int setCacheBudget(long bytes);
 
     /** Allocates zeroed memory at a multiple of 64. The caller releases it. */
@@ -90,6 +90,57 @@ final class Native {
 
     /** Gives a texture's size and revision. */
     static native int textureDescribe(long texture, byte[] info);
+
+    /** Makes a font of the system's best match for a family. With no name or no match it is the built-in one. The caller releases it. */
+    static native int fontFind(byte[] family, int familyCount, byte[] font);
+
+    /** Makes a font by mapping a file; the index picks one of a collection. The caller releases it. */
+    static native int fontOpen(byte[] path, int pathCount, int index, byte[] font);
+
+    /** Makes a font from a copy of a file. The caller releases it. */
+    static native int fontDecode(byte[] file, int fileCount, int index, byte[] font);
+
+    /** Makes a font like another. The options end in a FontOptions. The caller releases it. */
+    static native int fontDerive(long font, ByteBuffer options, int optionsSize, byte[] derived);
+
+    /** Gives a font's metrics. */
+    static native int fontDescribe(long font, byte[] info);
+
+    /** Makes a buffer with a font's own name for its family, in UTF-8. The caller releases it. */
+    static native int fontFamily(long font, byte[] buffer);
+
+    /** Makes a buffer with a TextMetrics for each request. The message ends in a MeasureRequests. The caller releases it. */
+    static native int measureText(ByteBuffer requests, int requestsSize, byte[] buffer);
+
+    /** Lays out a text. The message ends in a ParagraphSpec. The caller releases it. */
+    static native int paragraphCreate(ByteBuffer spec, int specSize, byte[] paragraph);
+
+    /** Gives a paragraph's size. */
+    static native int paragraphMetrics(long paragraph, byte[] metrics);
+
+    /** Finds the place for a caret that is nearest to a point. */
+    static native int paragraphPositionAt(long paragraph, double x, double y, byte[] position);
+
+    /** Gives the caret at a TextPosition, as bounds of no width. */
+    static native int paragraphCaret(long paragraph, int offset, boolean followsPrevious, byte[] caret);
+
+    /** Makes a buffer with the Bounds that a selection covers. The caller releases it. */
+    static native int paragraphBoxes(long paragraph, int start, int end, byte[] buffer);
+
+    /** Finds the grapheme, word or line that holds an offset. */
+    static native int paragraphRangeAt(long paragraph, int offset, int unit, byte[] range);
+
+    /** Counts a paragraph's glyphs and fonts. */
+    static native int paragraphCounts(long paragraph, byte[] counts);
+
+    /** Describes one of a paragraph's glyphs. */
+    static native int paragraphGlyph(long paragraph, int index, byte[] glyph);
+
+    /** Makes a handle to one of the fonts that a paragraph uses. The caller releases it. */
+    static native int paragraphFont(long paragraph, int index, byte[] font);
+
+    /** Makes a path of a paragraph's glyphs. The caller releases it. */
+    static native int paragraphOutline(long paragraph, byte[] path);
 
     /** Checks and copies a batch, with its resources as they are now. The caller releases it. */
     static native int pictureCreate(ByteBuffer batch, int batchSize, byte[] picture);

@@ -24,7 +24,9 @@ public enum Status {
     /** A fault in Gesso itself. Please report it. */
     INTERNAL(Layout.STATUS_INTERNAL),
     /** An image file is damaged, cut short or of an unknown format. */
-    BAD_IMAGE(Layout.STATUS_BAD_IMAGE);
+    BAD_IMAGE(Layout.STATUS_BAD_IMAGE),
+    /** A font file is missing, damaged or of an unknown format. */
+    BAD_FONT(Layout.STATUS_BAD_FONT);
 
     final int code;
 

@@ -30,7 +30,7 @@ public final class Gesso {
         return EngineStats.read(Results.of(Layout.ENGINE_STATS_SIZE, Native::stats), 0);
     }
 
-    /** Caps the bytes of cached copies of images, and evicts down to that. The default is 256 MB. */
+    /** Caps the bytes of all caches together, and evicts down to that. The default is 256 MB. */
     public static void setCacheBudget(long bytes) {
         if (bytes < 0) {
             throw GessoException.invalid("bytes", bytes + " is negative");

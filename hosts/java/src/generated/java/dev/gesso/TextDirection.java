@@ -1,0 +1,18 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/** The direction that a text is read in as a whole. */
+public enum TextDirection {
+    /** That of the first letter after each line break. */
+    AUTOMATIC(Layout.TEXT_DIRECTION_AUTOMATIC),
+    /** As English is. */
+    LEFT_TO_RIGHT(Layout.TEXT_DIRECTION_LEFT_TO_RIGHT),
+    /** As Arabic is. */
+    RIGHT_TO_LEFT(Layout.TEXT_DIRECTION_RIGHT_TO_LEFT);
+
+    final int code;
+
+    TextDirection(int code) {
+        this.code = code;
+    }
+}

@@ -1,0 +1,18 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/** A part of a text. */
+public enum TextUnit {
+    /** What a reader takes for one character. */
+    GRAPHEME(Layout.TEXT_UNIT_GRAPHEME),
+    /** A word, or what lies between two. */
+    WORD(Layout.TEXT_UNIT_WORD),
+    /** A line as it is laid out. */
+    LINE(Layout.TEXT_UNIT_LINE);
+
+    final int code;
+
+    TextUnit(int code) {
+        this.code = code;
+    }
+}

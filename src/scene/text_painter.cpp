@@ -1,0 +1,124 @@
+#include "scene/text_painter.h"
+
+#include "scene/color_glyphs.h"
+
+namespace gesso::engine {
+namespace {
+
+// Larger text is drawn as paths, which also lets it move up and down by less than a pixel.
+constexpr double kLargestMaskSize = 72;
+
+bool is_light(uint32_t color) { return 2 * (color >> 16 & 255) + 7 * (color >> 8 & 255) + (color & 255) > 1400; }
+
+}  // namespace
+
+void TextPainter::draw(const PlacedText& text, Point origin) {
+  if (scene_.skip_unless(all_finite(origin.x, origin.y) && scene_.transform().is_finite())) return;
+  const SceneBuilder::Fill usual = scene_.fill();
+  const auto use_color = [&](std::optional<uint32_t> color) {
+    const SceneBuilder::Fill wanted = color ? SceneBuilder::Fill{*color} : usual;
+    if (wanted != scene_.fill()) scene_.set_fill(wanted);
+  };
+  const auto draw_boxes = [&](std::span<const TextBox> boxes) {
+    for (const TextBox& box : boxes) {
+      use_color(box.color);
+      draw_box(box, origin);
+    }
+  };
+  draw_boxes(text.backgrounds);
+  const Transform to_pixels = scene_.transform() * Transform::translation(origin);
+  for (const GlyphRun& run : text.runs) {
+    if (to_pixels.map(run.ink).intersection(scene_.clip_bounds()).is_empty()) continue;
+    use_color(run.color);
+    draw_glyphs(text.faces[run.face], run.size, origin + run.origin, text.glyphs_of(run));
+  }
+  draw_boxes(text.rules);
+  use_color(std::nullopt);
+}
+
+/// Upright boxes are put on whole pixels, as the baseline is, and are at least one thick.
+void TextPainter::draw_box(const TextBox& box, Point origin) {
+  const Transform& m = scene_.transform();
+  Box own = Transform::translation(origin).map(box.box);
+  if (m.b == 0 && m.c == 0 && m.determinant() != 0) {
+    const Box exact = m.map(own);
+    Box pixels = snapped(exact);
+    if (exact.height() < 8) pixels.bottom = pixels.top + std::max(std::round(exact.height()), 1.0);
+    own = m.inverse().map(pixels);
+  }
+  scene_.fill_rect(Rect::of(own));
+}
+
+void TextPainter::draw_glyphs(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
+  if (!face->has_color) return draw_plain(face, size, origin, glyphs);
+  for (const PlacedGlyph& glyph : glyphs) {
+    const Box ink = Transform::translation(origin).map(ink_around(*face, size, {&glyph, 1}));
+    if (scene_.transform().map(ink).intersection(scene_.clip_bounds()).is_empty()) continue;
+    const Transform placing = face->placing(origin + Point{glyph.x, glyph.y}, size);
+    if (!draw_color_glyph(scene_, list_, *face, outlines_of(face), glyph.id, placing)) draw_plain(face, size, origin, {&glyph, 1});
+  }
+}
+
+void TextPainter::draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
+  const Transform& m = scene_.transform();
+  if (m.b == 0 && m.c == 0 && m.a > 0 && std::abs(m.d / m.a - 1) < 1e-6 && size * m.a <= kLargestMaskSize) return draw_masks(face, size, origin, glyphs);
+  for (const PlacedGlyph& glyph : glyphs) draw_outline(face, size, origin, glyph);
+}
+
+void TextPainter::draw_outline(const SharedFace& face, double size, Point origin, const PlacedGlyph& glyph) {
+  scene_.fill_placed_path(outlines_of(face).get(glyph.id), face->placing(origin + Point{glyph.x, glyph.y}, size));
+}
+
+void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
+  constexpr int kPhases = GlyphMasks::kPhases;
+  constexpr double kFar = 1 << 16;  // Added to make truncation round down.
+  const double scale = scene_.transform().a;
+  GlyphMasks& masks = masks_of(face, size * scale);
+  const PixelBox clip = scene_.clip_bounds().as<int>();
+  const Point start = scene_.transform().map(origin) + Point{kFar + 0.5 / kPhases, kFar + 0.5};
+  const Box near = Transform::translation({kFar, kFar}).map(scene_.clip_bounds()).grown(size * scale * std::max(face->ink.width(), face->ink.height()) + 1).intersection({0, 0, 4 * kFar, 4 * kFar});
+
+  // Each band goes through all the masks of an item, so an item holds no more than about a line.
+  const auto tallest = static_cast<int>(3 * size * scale) + 16;
+  PlacedMask* first = list_.details.allocate<PlacedMask>(glyphs.size());
+  PlacedMask* end = first;
+  PixelBox bounds{};
+  const auto flush = [&] {
+    if (first != end) scene_.fill_masks({std::exchange(first, end), end}, bounds);
+  };
+  for (const PlacedGlyph& glyph : glyphs) {
+    const Point at = start + Point{glyph.x, glyph.y} * scale;
+    if (!near.contains({at.x, at.y, at.x, at.y})) continue;
+    const auto step = static_cast<unsigned>(at.x * kPhases);
+    const GlyphMask& mask = masks.get(glyph.id, static_cast<int>(step % kPhases));
+    if (mask.quads == 0) {
+      if (mask.words == nullptr) draw_outline(face, size, origin, glyph);
+      continue;
+    }
+    const int left = static_cast<int>(step / kPhases) - static_cast<int>(kFar) + mask.left;
+    const int top = static_cast<int>(at.y) - static_cast<int>(kFar) + mask.top;
+    const PixelBox box{left, top, left + mask.quads * kQuadColumns, top + mask.height};
+    if (box.intersection(clip).is_empty()) continue;
+    if (first != end && bounds.united(box).height() > tallest) flush();
+    bounds = first == end ? box : bounds.united(box);
+    *end++ = {mask.words, left, top, mask.quads, mask.height};
+  }
+  flush();
+}
+
+GlyphMasks& TextPainter::masks_of(const SharedFace& face, double pixels) {
+  using enum GlyphMasks::Tone;
+  const SceneBuilder::Fill fill = scene_.fill();
+  const GlyphMasks::Key key{face->id, static_cast<float>(pixels), !scene_.antialias() ? aliased : fill.source == nullptr && is_light(fill.color) ? light : dark};
+  GlyphMasks*& found = masks_[key];
+  if (found == nullptr) found = list_.hold(GlyphMasks::of(face, key));
+  return *found;
+}
+
+GlyphOutlines& TextPainter::outlines_of(const SharedFace& face) {
+  GlyphOutlines*& found = outlines_[face->id];
+  if (found == nullptr) found = list_.hold(GlyphOutlines::of(face));
+  return *found;
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+
+#include "scene/scene_builder.h"
+#include "text/glyph_cache.h"
+#include "text/placed_text.h"
+
+namespace gesso::engine {
+
+/// Draws glyphs: small upright ones as cached masks, those in color by their own drawing, and the rest as paths.
+class TextPainter {
+ public:
+  TextPainter(SceneBuilder& scene, DisplayList& list) : scene_(scene), list_(list) {}
+
+  void draw(const PlacedText& text, Point origin);
+
+  /// Each glyph is below the face's count.
+  void draw_glyphs(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
+
+ private:
+  void draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
+  void draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
+  void draw_outline(const SharedFace& face, double size, Point origin, const PlacedGlyph& glyph);
+  void draw_box(const TextBox& box, Point origin);
+  GlyphMasks& masks_of(const SharedFace& face, double pixels);
+  GlyphOutlines& outlines_of(const SharedFace& face);
+
+  SceneBuilder& scene_;
+  DisplayList& list_;
+
+  // The display list holds these, so the frame makes each glyph at most once, however small the budget.
+  std::map<GlyphMasks::Key, GlyphMasks*> masks_;
+  std::map<uint64_t, GlyphOutlines*> outlines_;
+};
+
+}  // namespace gesso::engine

@@ -1,0 +1,107 @@
+#include "text/glyph_raster.h"
+
+#include "coverage/coverage.h"
+#include "geometry/outliner.h"
+
+namespace gesso::engine {
+namespace {
+
+constexpr double kLargestMask = 512;
+
+// Up to this size, the tops of letters are moved to the edges of pixels.
+constexpr double kLargestFitted = 36;
+
+/// Stretches heights above the baseline so that those of lower case and capitals are whole. Widths do not change, so
+/// neither does layout.
+class HeightFitter {
+ public:
+  HeightFitter(const Face& face, double size) : low_(face.x_height * size), high_(face.cap_height * size) {
+    is_used_ = size <= kLargestFitted && low_ >= 3 && high_ >= low_ + 1;
+    fitted_low_ = std::round(low_ + 0.1);  // Rounding up reads better.
+    fitted_high_ = std::max(std::round(high_), fitted_low_ + 1);
+  }
+
+  double operator()(double height) const {
+    if (!is_used_ || height <= 0) return height;
+    if (height >= high_) return height + fitted_high_ - high_;
+    return height <= low_ ? height * fitted_low_ / low_ : std::lerp(fitted_low_, fitted_high_, (height - low_) / (high_ - low_));
+  }
+
+ private:
+  double low_;
+  double high_;
+  double fitted_low_;
+  double fitted_high_;
+  bool is_used_;
+};
+
+using Curve = std::array<uint8_t, 256>;
+
+/// Raises partial coverage by up to a quarter of `boost`.
+constexpr Curve tone_curve(int boost_percent) {
+  Curve curve{};
+  for (int i = 0; i < 256; ++i) curve[i] = static_cast<uint8_t>(i + (boost_percent * i * (255 - i) + 12750) / 25500);
+  return curve;
+}
+
+constexpr Curve kDarkCurve = tone_curve(10);
+constexpr Curve kLightCurve = tone_curve(40);
+
+struct Scratch {
+  Arena points;
+  Outliner outliner;
+  CoverageScratch coverage;
+  std::vector<PodVector<uint8_t>> bands;
+};
+
+void copy_runs(std::span<const Run> runs, const Scratch& scratch, const Curve& curve, int width, int height, uint8_t* mask) {
+  const int rows = band_rows();
+  for (const Run& run : runs) {
+    const uint8_t* quads = scratch.bands[run.band].data() + run.offset;
+    for (int x = run.x; x < std::min(run.end(), width); ++x) {
+      const int from = std::min(x - run.x, run.quads * kQuadColumns - 1);
+      for (int row = 0, y = run.band * rows; row < rows && y < height; ++row, ++y) {
+        mask[(x / kQuadColumns * height + y) * kQuadColumns + x % kQuadColumns] = curve[quads[(from / kQuadColumns * rows + row) * kQuadColumns + from % kQuadColumns]];
+      }
+    }
+  }
+}
+
+}  // namespace
+
+const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, double size, double shift, GlyphMasks::Tone tone, Arena& arena) {
+  static constexpr uint32_t kNoWords = 0;
+  if (outline.points.empty() || !outline.is_finite) return arena.make<GlyphMask>(&kNoWords);
+  thread_local Scratch scratch;
+  scratch.points.clear();
+  const std::span points(scratch.points.allocate<Point>(outline.points.size()), outline.points.size());
+  const HeightFitter fit(face, size);
+  PathView path = outline;
+  path.points = points;
+  path.bounds = kNoBox<double>;
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Point at = outline.points[i] * (size * face.unit);
+    points[i] = {at.x + shift, -fit(at.y)};
+    path.bounds = path.bounds.united(box_around(points[i], points[i]));
+  }
+  if (!Box{}.grown(kLargestMask / 2).contains(path.bounds)) return arena.make<GlyphMask>();
+
+  // What reaches a hair into a row or a column is not worth its width.
+  const Box ink = path.bounds.grown(-0.02);
+  const Point corner{std::floor(ink.left), std::floor(ink.top)};
+  const PixelBox area = Box{0, 0, std::ceil(ink.right) - corner.x, std::ceil(ink.bottom) - corner.y}.as<int>();
+  if (area.is_empty()) return arena.make<GlyphMask>(&kNoWords);
+  scratch.bands.resize(std::max<size_t>(scratch.bands.size(), area.bottom / band_rows() + 1));
+  for (PodVector<uint8_t>& band : scratch.bands) band.clear();
+  const Lines lines = scratch.outliner.fill(path, Transform::translation(corner * -1), area.as<double>());
+  const std::span<const Run> runs = compute_coverage(lines, area, {FillRule::nonzero, tone != GlyphMasks::Tone::aliased}, scratch.coverage, scratch.bands);
+
+  const int quads = (area.right + kQuadColumns - 1) / kQuadColumns;
+  const size_t bytes = static_cast<size_t>(quads) * area.bottom * kQuadColumns;
+  auto* const words = reinterpret_cast<uint32_t*>(arena.allocate<std::byte>(kVectorBytes + bytes) + kVectorBytes);
+  std::memset(words, 0, bytes);
+  copy_runs(runs, scratch, tone == GlyphMasks::Tone::light ? kLightCurve : kDarkCurve, area.right, area.bottom, reinterpret_cast<uint8_t*>(words));
+  return arena.make<GlyphMask>(words, static_cast<int16_t>(corner.x), static_cast<int16_t>(corner.y), static_cast<uint16_t>(quads), static_cast<uint16_t>(area.bottom));
+}
+
+}  // namespace gesso::engine
