@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+find_program(HB_SHAPE hb-shape REQUIRED)
 
 add_executable(
   gesso-tests
@@ -27,9 +28,13 @@ add_executable(
   imaging/texture_test.cpp
   support/reference.cpp
   support/reference_stroke.cpp
+  text/color_font_test.cpp
+  text/glyph_test.cpp
+  text/paragraph_test.cpp
+  text/shaping_test.cpp
   tools/generator_test.cpp)
 target_include_directories(gesso-tests PRIVATE .)
-target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HB_SHAPE="${HB_SHAPE}"
                                                GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)

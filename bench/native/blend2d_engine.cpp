@@ -41,6 +41,18 @@ class Blend2dEngine final : public Engine {
     options.thread_count = threads == 1 ? 0 : threads;  // 0 is its synchronous mode.
     context_.begin(target_, options);
     context_.set_stroke_miter_limit(4);
+    BLFontFeatureSettings plain;
+    plain.set_value(BL_MAKE_TAG('k', 'e', 'r', 'n'), 0);
+    plain.set_value(BL_MAKE_TAG('l', 'i', 'g', 'a'), 0);
+    BLFontFace face;
+    face.create_from_file(scene.font.c_str());
+    for (const Command& command : scene.content) {
+      if (command.letter != 'T') continue;
+      Label& label = labels_.emplace_back();
+      label.font.create_from_face(face, static_cast<float>(command.n[2]), plain);
+      label.glyphs.set_utf8_text(scene.texts[command.text()].c_str());
+      label.font.shape(label.glyphs);
+    }
     for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
     for (const Command& command : scene.content)
       gradients_.push_back(command.letter == 'G' ? gradient_of(command) : BLGradient());
@@ -77,6 +89,10 @@ class Blend2dEngine final : public Engine {
         context_.stroke_path(paths_[command.path()], color);
         break;
       case 'G': context_.fill_rect(BLRect(n[0], n[1], n[2], n[3]), gradients_[&command - scene_.content.data()]); break;
+      case 'T':
+        context_.fill_glyph_run(BLPoint(n[0], n[1]), labels_[command.text()].font,
+                                labels_[command.text()].glyphs.glyph_run(), color);
+        break;
       case 'I': context_.blit_image(BLPoint(n[0], n[1]), sprite_); break;
       case 'J':
         context_.save();
@@ -88,7 +104,13 @@ class Blend2dEngine final : public Engine {
     }
   }
 
+  struct Label {
+    BLFont font;
+    BLGlyphBuffer glyphs;
+  };
+
   const Scene& scene_;
+  std::vector<Label> labels_;
   BLImage sprite_ = image_of(scene_.sprite, BL_FORMAT_PRGB32);
   BLImage photo_ = image_of(scene_.photo, BL_FORMAT_XRGB32);
   std::vector<BLGradient> gradients_;

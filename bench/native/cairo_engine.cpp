@@ -48,6 +48,12 @@ class CairoEngine final : public Engine {
         context_(cairo_create(target_.get())),
         cr_(context_.get()) {
     cairo_set_miter_limit(cr_, 4);
+    cairo_select_font_face(cr_, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+    const std::unique_ptr<cairo_font_options_t, Destroy<cairo_font_options_destroy>> unhinted(
+        cairo_font_options_create());
+    cairo_font_options_set_hint_style(unhinted.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(unhinted.get(), CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cr_, unhinted.get());
     for (const Outline& outline : scene.outlines) {
       for (const auto& [letter, color, n] : outline) {
         if (letter == 'M') cairo_move_to(cr_, n[0], n[1]);
@@ -144,6 +150,12 @@ class CairoEngine final : public Engine {
       return cairo_paint(cr_);
     }
     set_color(command.color);
+    if (command.letter == 'T') {
+      cairo_set_font_size(cr_, n[2]);
+      cairo_move_to(cr_, n[0], n[1]);
+      cairo_show_text(cr_, scene_.texts[command.text()].c_str());
+      return cairo_new_path(cr_);
+    }
     if (command.letter == 'G') cairo_set_source(cr_, gradients_[&command - scene_.content.data()].get());
     add_shape(command);
     switch (command.letter) {

@@ -72,6 +72,7 @@ class GessoEngine final : public Engine {
       case 'K': canvas_.save().clip_path(paths_[command.path()]); break;
       case 'Y':
       case 'U': canvas_.save_layer({.blur = n[4], .opacity = command.opacity()}); break;
+      case 'T': canvas_.set_font(font_, n[2]).draw_text(scene_.texts[command.text()], n[0], n[1]); break;
       case 'E': canvas_.restore(); break;
       default: break;
     }
@@ -90,6 +91,7 @@ class GessoEngine final : public Engine {
   }
 
   const Scene& scene_;
+  gesso::Font font_ = gesso::Font::read(scene_.font).with_features("-kern, -liga");
   gesso::Texture sprite_ = texture_of(scene_.sprite);
   gesso::Texture photo_ = texture_of(scene_.photo);
   gesso::Surface surface_;

@@ -20,7 +20,9 @@ Image::Image(const std::filesystem::path& file)
 }
 
 Scene::Scene(const std::filesystem::path& file)
-    : sprite(file.parent_path() / "sprite.bgra"), photo(file.parent_path() / "photo.bgra") {
+    : font(file.parent_path() / "font.ttf"),
+      sprite(file.parent_path() / "sprite.bgra"),
+      photo(file.parent_path() / "photo.bgra") {
   std::ifstream lines(file);
   for (std::string line; std::getline(lines, line);) {
     std::istringstream words(line);
@@ -32,7 +34,13 @@ Scene::Scene(const std::filesystem::path& file)
       continue;
     }
     words >> std::hex >> command.color;
-    read_numbers(words, command);
+    if (command.letter == 'T') {
+      command.n[3] = static_cast<double>(texts.size());
+      words >> command.n[0] >> command.n[1] >> command.n[2];
+      std::getline(words.ignore(), texts.emplace_back());
+    } else {
+      read_numbers(words, command);
+    }
     if (command.letter == 'W') {
       width = static_cast<int>(command.n[0]);
       height = static_cast<int>(command.n[1]);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace bench {
@@ -15,6 +16,7 @@ struct Command {
   std::array<double, 6> n;
 
   size_t path() const { return static_cast<size_t>(n[0]); }
+  size_t text() const { return static_cast<size_t>(n[3]); }
   double opacity() const { return (color >> 24) / 255.0; }
 
   /// Of a gradient, at even steps.
@@ -34,6 +36,8 @@ struct Image {
 struct Scene {
   explicit Scene(const std::filesystem::path& file);
 
+  std::filesystem::path font;
+  std::vector<std::string> texts;
   Image sprite;
   Image photo;  // Opaque.
   int width = 1920;

@@ -192,12 +192,18 @@ class Canvas {
   Canvas& set_font(double size) { return add(wire::SetFont{0, size}); }
 
   /// UTF-8, with its first baseline through (x, y), about which it is aligned.
-  Canvas& draw_text(std::string_view text, double x, double y, TextAlign align = TextAlign::left) { return add(wire::DrawText{encoder_.text(text), {x, y}, align}); }
+  Canvas& draw_text(std::string_view text, double x, double y, TextAlign align = TextAlign::left) {
+    return add(wire::DrawText{encoder_.text(text), {x, y}, align});
+  }
 
   /// With its top left corner at (x, y).
-  Canvas& draw_paragraph(const Paragraph& paragraph, double x, double y) { return add(wire::DrawParagraph{retain(paragraph.shared_), {x, y}}); }
+  Canvas& draw_paragraph(const Paragraph& paragraph, double x, double y) {
+    return add(wire::DrawParagraph{retain(paragraph.shared_), {x, y}});
+  }
 
-  Canvas& draw_glyphs(std::span<const uint32_t> glyphs, std::span<const BulkPoint> origins) { return add(wire::DrawGlyphs{list(glyphs), list(origins)}); }
+  Canvas& draw_glyphs(std::span<const uint32_t> glyphs, std::span<const BulkPoint> origins) {
+    return add(wire::DrawGlyphs{list(glyphs), list(origins)});
+  }
 
   Canvas& draw_picture(const Picture& picture) { return add(wire::DrawPicture{retain(picture.shared_)}); }
 

@@ -39,7 +39,9 @@ class Encoder {
 
   wire::String string(std::string_view text) { return {list(std::span(text))}; }
 
-  wire::Text text(std::string_view utf8) { return {list(std::span(reinterpret_cast<const uint8_t*>(utf8.data()), utf8.size())), false}; }
+  wire::Text text(std::string_view utf8) {
+    return {list(std::span(reinterpret_cast<const uint8_t*>(utf8.data()), utf8.size())), false};
+  }
 
   /// Ends a message in the struct that holds it together.
   template <class T>

@@ -26,7 +26,9 @@ class Font : public Resource {
     return Font(Handle(gesso_font_open, name.data(), name.size(), index));
   }
 
-  static Font decode(std::span<const uint8_t> file, int index = 0) { return Font(Handle(gesso_font_decode, file.data(), file.size(), index)); }
+  static Font decode(std::span<const uint8_t> file, int index = 0) {
+    return Font(Handle(gesso_font_decode, file.data(), file.size(), index));
+  }
 
   /// From 1 to 1000, where 400 is regular and 700 is bold.
   Font with_weight(int weight) const { return changed({.weight = weight}); }

@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0xCCA626FDF24965AF)
+#define GESSO_SCHEMA_HASH UINT64_C(0x13CFD1E1D7BEDEFB)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
@@ -431,7 +431,7 @@ typedef struct gesso_bulk_point {
 
 /* A string in the host's own encoding, whose units all offsets count. What is invalid is U+FFFD. */
 typedef struct gesso_text {
-  gesso_slice bytes; /* Of uint8_t. */
+  gesso_slice units; /* Of uint8_t. */
   uint32_t is_utf16; /* Otherwise it is UTF-8. */
 } gesso_text;
 

@@ -55,7 +55,7 @@ class Handle {
     return {static_cast<uint8_t*>(data), size};
   }
 
- /// A copy of what a buffer holds.
+  /// A copy of what a buffer holds.
   template <class T>
   std::vector<T> values() const {
     const std::span<uint8_t> all = bytes();

@@ -24,7 +24,10 @@ struct TextStyle {
   bool underline = false;
   bool strike_through = false;
 
-  wire::TextStyle encode() const { return {font ? font->handle() : 0, size, letter_spacing, color.value_or(0), color.has_value(), background, underline, strike_through}; }
+  wire::TextStyle encode() const {
+    return {font ? font->handle() : 0, size,       letter_spacing, color.value_or(0),
+            color.has_value(),         background, underline,      strike_through};
+  }
 };
 
 /// The style of the bytes from the end of the span before, up to `end`.
@@ -62,8 +65,12 @@ struct ParagraphSpec {
   wire::ParagraphSpec encode(Encoder& encoder) const {
     std::vector<wire::TextSpan> encoded;
     encoded.reserve(spans.size());
-    for (const TextSpan& span : spans) encoded.push_back({static_cast<uint32_t>(std::min(span.end, text.size())), span.style.encode()});
-    return {encoder.text(text), style.encode(), encoder.list<wire::TextSpan>(encoded), min_width, max_width, zoom, line_height, max_lines, align, direction, ellipsis};
+    for (const TextSpan& span : spans)
+      encoded.push_back({static_cast<uint32_t>(std::min(span.end, text.size())), span.style.encode()});
+    return {encoder.text(text), style.encode(), encoder.list<wire::TextSpan>(encoded),
+            min_width,          max_width,      zoom,
+            line_height,        max_lines,      align,
+            direction,          ellipsis};
   }
 };
 
@@ -87,15 +94,24 @@ class Paragraph : public Resource {
   TextMetrics metrics() const { return ask<TextMetrics, gesso_text_metrics>(gesso_paragraph_metrics, handle()); }
 
   /// The place for a caret that is nearest to a point.
-  TextPosition position_at(double x, double y) const { return ask<TextPosition, gesso_text_position>(gesso_paragraph_position_at, handle(), x, y); }
+  TextPosition position_at(double x, double y) const {
+    return ask<TextPosition, gesso_text_position>(gesso_paragraph_position_at, handle(), x, y);
+  }
 
   /// Bounds of no width.
-  Bounds caret(TextPosition at) const { return ask<Bounds, gesso_bounds>(gesso_paragraph_caret, handle(), at.offset, at.follows_previous); }
+  Bounds caret(TextPosition at) const {
+    return ask<Bounds, gesso_bounds>(gesso_paragraph_caret, handle(), at.offset, at.follows_previous);
+  }
 
   /// What a selection covers.
-  std::vector<Bounds> boxes(int start, int end) const { return Handle(gesso_paragraph_boxes, handle(), start, end).values<Bounds>(); }
+  std::vector<Bounds> boxes(int start, int end) const {
+    return Handle(gesso_paragraph_boxes, handle(), start, end).values<Bounds>();
+  }
 
-  TextRange range_at(int offset, TextUnit unit) const { return ask<TextRange, gesso_text_range>(gesso_paragraph_range_at, handle(), offset, static_cast<gesso_text_unit>(unit)); }
+  TextRange range_at(int offset, TextUnit unit) const {
+    return ask<TextRange, gesso_text_range>(gesso_paragraph_range_at, handle(), offset,
+                                            static_cast<gesso_text_unit>(unit));
+  }
 
   GlyphCounts counts() const { return ask<GlyphCounts, gesso_glyph_counts>(gesso_paragraph_counts, handle()); }
   GlyphInfo glyph(int index) const { return ask<GlyphInfo, gesso_glyph_info>(gesso_paragraph_glyph, handle(), index); }

@@ -60,7 +60,8 @@ class PixelSource {
     for (const auto& [key, value] : encoding.text) entries.push_back({options.string(key), options.string(value)});
     options.finish_with(
         wire::EncodeOptions{encoding.format, encoding.quality, options.list<wire::StringToString>(entries)});
-    return Handle(gesso_encode, source()->handle.get(), options.bytes().data(), options.bytes().size()).values<uint8_t>();
+    return Handle(gesso_encode, source()->handle.get(), options.bytes().data(), options.bytes().size())
+        .values<uint8_t>();
   }
 
   void write(const std::filesystem::path& file, const Encoding& encoding) const {

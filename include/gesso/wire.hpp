@@ -314,7 +314,7 @@ struct BulkPoint {
 
 /// A string in the host's own encoding, whose units all offsets count. What is invalid is U+FFFD.
 struct Text {
-  List<uint8_t> bytes;
+  List<uint8_t> units;
   uint32_t is_utf16;  ///< Otherwise it is UTF-8.
 };
 
@@ -829,7 +829,7 @@ static_assert(sizeof(PathPosition) == 24
 static_assert(sizeof(BulkPoint) == 8
 && offsetof(BulkPoint, x) == 0&& offsetof(BulkPoint, y) == 4);
 static_assert(sizeof(Text) == 12
-&& offsetof(Text, bytes) == 0&& offsetof(Text, is_utf16) == 8);
+&& offsetof(Text, units) == 0&& offsetof(Text, is_utf16) == 8);
 static_assert(sizeof(FontOptions) == 40
 && offsetof(FontOptions, weight) == 0&& offsetof(FontOptions, italic) == 4&& offsetof(FontOptions, variations) == 8&& offsetof(FontOptions, features) == 16&& offsetof(FontOptions, language) == 24&& offsetof(FontOptions, fallback) == 32);
 static_assert(sizeof(TextStyle) == 44

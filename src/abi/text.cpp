@@ -44,18 +44,22 @@ gesso_status ask_paragraph(gesso_handle paragraph, Result* out, const char* name
 }  // namespace
 
 gesso_status gesso_font_find(const char* family, size_t family_count, gesso_handle* font) {
-  return create(font, "font", [&] { return std::make_unique<FontResource>(Font::named(checked_name(family, family_count, "family"))); });
+  return create(font, "font", [&] {
+    return std::make_unique<FontResource>(Font::named(checked_name(family, family_count, "family")));
+  });
 }
 
 gesso_status gesso_font_open(const char* path, size_t path_count, int32_t index, gesso_handle* font) {
   return create(font, "font", [&] {
-    return std::make_unique<FontResource>(Font::of_file(open_font_file(checked_name(path, path_count, "path"), checked_member(index))));
+    return std::make_unique<FontResource>(
+        Font::of_file(open_font_file(checked_name(path, path_count, "path"), checked_member(index))));
   });
 }
 
 gesso_status gesso_font_decode(const uint8_t* file, size_t file_count, int32_t index, gesso_handle* font) {
   return create(font, "font", [&] {
-    return std::make_unique<FontResource>(Font::of_file(copy_font_file(host_bytes(file, file_count, "file"), checked_member(index))), file_count);
+    return std::make_unique<FontResource>(
+        Font::of_file(copy_font_file(host_bytes(file, file_count, "file"), checked_member(index))), file_count);
   });
 }
 
@@ -63,7 +67,11 @@ gesso_status gesso_font_derive(gesso_handle font, const void* options, size_t op
   return create(derived, "derived", [&] {
     const Message message(host_bytes(options, options_size, "options"));
     const auto asked = message.root<wire::FontOptions>("options");
-    const FontChanges changes{asked.weight, asked.italic != 0, message.string(asked.variations), message.string(asked.features), message.string(asked.language),
+    const FontChanges changes{asked.weight,
+                              asked.italic != 0,
+                              message.string(asked.variations),
+                              message.string(asked.features),
+                              message.string(asked.language),
                               asked.fallback == 0 ? nullptr : font_of(asked.fallback, "fallback")};
     return std::make_unique<FontResource>(font_of(font, "font")->changed(changes));
   });
@@ -72,7 +80,8 @@ gesso_status gesso_font_derive(gesso_handle font, const void* options, size_t op
 gesso_status gesso_font_describe(gesso_handle font, gesso_font_info* info) {
   return guarded([&] {
     const SharedFace face = font_of(font, "font")->face();
-    required(info, "info") = {face->ascent, face->descent, face->line_gap, face->weight, face->is_italic, static_cast<int32_t>(face->glyph_count)};
+    required(info, "info") = {face->ascent, face->descent,   face->line_gap,
+                              face->weight, face->is_italic, static_cast<int32_t>(face->glyph_count)};
   });
 }
 
@@ -90,7 +99,8 @@ gesso_status gesso_measure_text(const void* requests, size_t requests_size, gess
       try {
         const wire::ParagraphSpec request = message.element(list, i, "requests");
         // Many requests may name one text.
-        check_limit(bytes += request.text.bytes.length + request.spans.length * sizeof(wire::TextSpan), GESSO_MAX_BATCH_BYTES, "requests", "bytes to measure");
+        check_limit(bytes += request.text.units.length + request.spans.length * sizeof(wire::TextSpan),
+                    GESSO_MAX_BATCH_BYTES, "requests", "bytes to measure");
         results.push_back(metrics_of(checked_paragraph(message, request).lines()));
       } catch (Error& error) {
         error.origin.index = static_cast<int32_t>(i);
@@ -114,22 +124,28 @@ gesso_status gesso_paragraph_metrics(gesso_handle paragraph, gesso_text_metrics*
 
 gesso_status gesso_paragraph_position_at(gesso_handle paragraph, double x, double y, gesso_text_position* position) {
   return ask_paragraph(paragraph, position, "position", [&](const Paragraph& found) {
-    if (std::isnan(x) || std::isnan(y)) refuse(Status::invalid_argument, std::isnan(x) ? "x" : "y", "it is not a number");
+    if (std::isnan(x) || std::isnan(y))
+      refuse(Status::invalid_argument, std::isnan(x) ? "x" : "y", "it is not a number");
     return found.position_at({x, y});
   });
 }
 
-gesso_status gesso_paragraph_caret(gesso_handle paragraph, int32_t offset, uint32_t follows_previous, gesso_bounds* caret) {
-  return ask_paragraph(paragraph, caret, "caret", [&](const Paragraph& found) { return found.caret(checked_index(offset, "offset"), follows_previous != 0); });
+gesso_status gesso_paragraph_caret(gesso_handle paragraph, int32_t offset, uint32_t follows_previous,
+                                   gesso_bounds* caret) {
+  return ask_paragraph(paragraph, caret, "caret", [&](const Paragraph& found) {
+    return found.caret(checked_index(offset, "offset"), follows_previous != 0);
+  });
 }
 
 gesso_status gesso_paragraph_boxes(gesso_handle paragraph, int32_t start, int32_t end, gesso_handle* buffer) {
   return ask_paragraph(paragraph, buffer, "buffer", [&](const Paragraph& found) {
-    return issue_handle(ByteBuffer::copy_of(found.boxes(checked_index(std::min(start, end), "start"), std::max(start, end))));
+    return issue_handle(
+        ByteBuffer::copy_of(found.boxes(checked_index(std::min(start, end), "start"), std::max(start, end))));
   });
 }
 
-gesso_status gesso_paragraph_range_at(gesso_handle paragraph, int32_t offset, gesso_text_unit unit, gesso_text_range* range) {
+gesso_status gesso_paragraph_range_at(gesso_handle paragraph, int32_t offset, gesso_text_unit unit,
+                                      gesso_text_range* range) {
   return ask_paragraph(paragraph, range, "range", [&](const Paragraph& found) {
     Message({}).check(static_cast<TextUnit>(unit), "unit");
     return found.range_at(checked_index(offset, "offset"), static_cast<TextUnit>(unit));
@@ -139,18 +155,22 @@ gesso_status gesso_paragraph_range_at(gesso_handle paragraph, int32_t offset, ge
 gesso_status gesso_paragraph_counts(gesso_handle paragraph, gesso_glyph_counts* counts) {
   return ask_paragraph(paragraph, counts, "counts", [](const Paragraph& found) {
     const PlacedText& text = found.placed();
-    return wire::GlyphCounts{static_cast<int32_t>(text.glyphs.size()), static_cast<int32_t>(std::ranges::count(text.glyphs, 0U, &PlacedGlyph::id)), static_cast<int32_t>(text.faces.size())};
+    return wire::GlyphCounts{static_cast<int32_t>(text.glyphs.size()),
+                             static_cast<int32_t>(std::ranges::count(text.glyphs, 0U, &PlacedGlyph::id)),
+                             static_cast<int32_t>(text.faces.size())};
   });
 }
 
 gesso_status gesso_paragraph_glyph(gesso_handle paragraph, int32_t index, gesso_glyph_info* glyph) {
-  return ask_paragraph(paragraph, glyph, "glyph", [&](const Paragraph& found) { return found.glyph(checked_index(index, "index")); });
+  return ask_paragraph(paragraph, glyph, "glyph",
+                       [&](const Paragraph& found) { return found.glyph(checked_index(index, "index")); });
 }
 
 gesso_status gesso_paragraph_font(gesso_handle paragraph, int32_t index, gesso_handle* font) {
   return ask_paragraph(paragraph, font, "font", [&](const Paragraph& found) {
     const std::vector<SharedFace>& faces = found.placed().faces;
-    if (checked_index(index, "index") >= faces.size()) refuse(Status::invalid_argument, "index", "there are {} fonts", faces.size());
+    if (checked_index(index, "index") >= faces.size())
+      refuse(Status::invalid_argument, "index", "there are {} fonts", faces.size());
     return issue_handle(std::make_unique<FontResource>(std::make_shared<Font>(faces[index])));
   });
 }

@@ -21,7 +21,16 @@ CacheUse cache_use();
 void set_cache_budget(size_t bytes);
 
 /// Each cache's part of the budget, in 64ths.
-enum class CacheShare : uint8_t { images = 46, glyph_masks = 5, glyph_outlines = 2, glyph_images = 2, shaped_text = 4, labels = 3, faces = 1, font_lists = 1 };
+enum class CacheShare : uint8_t {
+  images = 46,
+  glyph_masks = 5,
+  glyph_outlines = 2,
+  glyph_images = 2,
+  shaped_text = 4,
+  labels = 3,
+  faces = 1,
+  font_lists = 1
+};
 
 /// A cache is never destroyed, because a host's threads may still draw while the process exits.
 class CacheBase {

@@ -40,7 +40,9 @@ HWY_INLINE Floats clamp01(Floats value) { return clamp(value, splat(0), splat(1)
 HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(kF32, mask); }
 
 /// All ones in the lanes whose index, counted from `first`, is from 0 up to `count`.
-HWY_INLINE Words lanes_in_range(int first, int count) { return hn::VecFromMask(kU32, hn::BitCast(kU32, hn::Iota(kI32, first)) < hn::Set(kU32, count)); }
+HWY_INLINE Words lanes_in_range(int first, int count) {
+  return hn::VecFromMask(kU32, hn::BitCast(kU32, hn::Iota(kI32, first)) < hn::Set(kU32, count));
+}
 
 /// Within one part in 2,000, for a positive value.
 HWY_INLINE Floats quick_sqrt(Floats value) {

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-
 #include "base/cache.h"
 #include "image/filter.h"
 
@@ -72,6 +71,8 @@ const Bitmap& FrameCopies::get(const CopyKey& key, int workers) {
   return *copy;
 }
 
-void forget_copies(const Bitmap& source) { cache().forget_from({&source}, [&](const CopyKey& key) { return key.source == &source; }); }
+void forget_copies(const Bitmap& source) {
+  cache().forget_from({&source}, [&](const CopyKey& key) { return key.source == &source; });
+}
 
 }  // namespace gesso::engine

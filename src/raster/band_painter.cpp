@@ -78,7 +78,8 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
 }
 
 /// All but shapes in a plain color, which are kept apart so that their loop stays small.
-HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top, Band& band) {
+HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top,
+                            Band& band) {
   const Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   const ClipKeeper keeper(band, columns, command.action.operation == Operation::keep_inverted_run);
@@ -121,7 +122,8 @@ void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slice
   if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
   if (!wave.paints.empty() && !slices.empty()) find_covers(wave, top, slices, band);
   size_t before = 0;
-  for (const CommandSlice& slice : slices) run_commands(slice, std::exchange(before, before + slice.commands.size()), wave, top, band);
+  for (const CommandSlice& slice : slices)
+    run_commands(slice, std::exchange(before, before + slice.commands.size()), wave, top, band);
   if (wave.finishes && std::exchange(band.is_started, false))
     store_blocks(wave.target, top, band.touched_blocks.data(), band);
 }

@@ -28,7 +28,8 @@ HWY_INLINE void paint_glyphs(const Item& item, int top, Brush& brush) {
         paint_quad(x, quad, brush);
         continue;
       }
-      for (int i = std::max(clip.left - x, 0); i < std::min(clip.right - x, kQuadColumns); ++i) brush.column(x + i, hn::BitCast(kU16, permute_bytes(quad, i * 0x01010101U)));
+      for (int i = std::max(clip.left - x, 0); i < std::min(clip.right - x, kQuadColumns); ++i)
+        brush.column(x + i, hn::BitCast(kU16, permute_bytes(quad, i * 0x01010101U)));
     }
   }
 }

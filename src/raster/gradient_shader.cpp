@@ -62,7 +62,9 @@ struct AnyPlace {
     if (gradient.kind == GradientKind::concentric) return concentric(p);
     if (gradient.kind == GradientKind::two_circles) return two_circle_place(gradient, p);
     const Floats angle = hn::Atan2(kF32, p.y, p.x);
-    return hn::IfThenElse(angle < splat(0), angle + splat(2 * std::numbers::pi_v<float>), angle) * concentric.per_growth - concentric.inner;
+    return hn::IfThenElse(angle < splat(0), angle + splat(2 * std::numbers::pi_v<float>), angle) *
+               concentric.per_growth -
+           concentric.inner;
   }
 
   Gradient gradient;

@@ -90,14 +90,15 @@ HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
     // On the last center the neighbor, which is outside, has no weight.
     const Taps<2> across(clamp(at.x, splat(0.5F), last_center), {image.x.size, Spread::pad});
     const Taps<2> down(at.y, image.y);
-    out.set(i, Taps<2>::narrowed(down.combined([&](int row) HWY_ATTR {
-      const Ints offsets =
-          hn::ShiftLeft<2>(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]));
-      const Pixels low = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteLowerTo(kOffsets, offsets)));
-      const Pixels high = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteUpperTo(kOffsets, offsets)));
-      return lerp(Channels(hn::ConcatEven(kU32, high, low)), Channels(hn::ConcatOdd(kU32, high, low)),
-                  across.weights[1]);
-    })));
+    out.set(
+        i, Taps<2>::narrowed(down.combined([&](int row) HWY_ATTR {
+          const Ints offsets =
+              hn::ShiftLeft<2>(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]));
+          const Pixels low = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteLowerTo(kOffsets, offsets)));
+          const Pixels high = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteUpperTo(kOffsets, offsets)));
+          return lerp(Channels(hn::ConcatEven(kU32, high, low)), Channels(hn::ConcatOdd(kU32, high, low)),
+                      across.weights[1]);
+        })));
   }
 }
 

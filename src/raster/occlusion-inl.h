@@ -1,4 +1,5 @@
-// Finds where a band's later commands paint over its earlier ones, so that gradients and images are not worked out there.
+// Finds where a band's later commands paint over its earlier ones, so that gradients and images are not worked out
+// there.
 #if defined(GESSO_RASTER_OCCLUSION_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef GESSO_RASTER_OCCLUSION_INL_H
 #undef GESSO_RASTER_OCCLUSION_INL_H
@@ -25,11 +26,13 @@ struct Occlusion {
 };
 
 /// The columns of which a command replaces every pixel, if it is in no clip or layer.
-HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uint8_t* coverage, const Wave& wave, int top) {
+HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uint8_t* coverage, const Wave& wave,
+                                               int top) {
   const Action action = command.action;
   if (action.operation != Operation::rect && action.operation != Operation::run) return {};
   const auto is_opaque = [](const Paint& paint) { return paint.is_opaque && paint.mode == BlendMode::source_over; };
-  if (action.strength == kPaintStrength ? !is_opaque(wave.paints[action.goal]) : action.strength != kFullStrength) return {};
+  if (action.strength == kPaintStrength ? !is_opaque(wave.paints[action.goal]) : action.strength != kFullStrength)
+    return {};
   if (action.operation == Operation::rect) {
     const FloatBox& box = command.box;
     if (box.top > static_cast<float>(top) || box.bottom < static_cast<float>(top + kLanes)) return {};
@@ -37,7 +40,8 @@ HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uin
   }
   const Run& run = command.run;
   if (run.span < kLanes) return {};
-  const Words last_quad = hn::Load(kU32, reinterpret_cast<const uint32_t*>(coverage + run.offset) + static_cast<ptrdiff_t>(run.quads - 1) * kLanes);
+  const Words last_quad = hn::Load(
+      kU32, reinterpret_cast<const uint32_t*>(coverage + run.offset) + static_cast<ptrdiff_t>(run.quads - 1) * kLanes);
   return {run.end() - (is_full(coverage_in_quad<3>(last_quad)) ? run.span : 0), run.end()};
 }
 

@@ -14,7 +14,8 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 class PaintBrush {
  public:
-  PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion) : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion) {}
+  PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion)
+      : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion) {}
 
   HWY_INLINE void column(int x, Coverage coverage) { span(x, x + 1, coverage); }
 

@@ -39,7 +39,8 @@ struct Taps {
   HWY_INLINE Taps(Floats at, ImageAxis axis) {
     if (kCount > 1) at -= splat(0.5F);
     const Floats whole = hn::Floor(at);
-    for (int i = 0; i < kCount; ++i) indices[i] = axis.index(whole + splat(static_cast<float>(kCount == 4 ? i - 1 : i)));
+    for (int i = 0; i < kCount; ++i)
+      indices[i] = axis.index(whole + splat(static_cast<float>(kCount == 4 ? i - 1 : i)));
     const Floats t = at - whole;
     if constexpr (kCount == 2) weights[1] = weight_from_share(t);
     if constexpr (kCount == 4) {

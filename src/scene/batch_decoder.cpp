@@ -15,11 +15,12 @@ namespace {
 class Lowering {
  public:
   /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
-  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, TextPainter& text, BatchResources& resources,
-           BatchTotals& totals, const Picture* replayed = nullptr)
+  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, TextPainter& text,
+           BatchResources& resources, BatchTotals& totals, const Picture* replayed = nullptr)
       : batch_(bytes),
         list_(list),
-        scene_(scene), text_(text),
+        scene_(scene),
+        text_(text),
         resources_(resources),
         totals_(totals),
         replayed_(replayed),
@@ -177,17 +178,21 @@ class Lowering {
     totals_.add_picture(picture.totals);
     if (!scene_.can_show()) return;
     BatchTotals counted_already;
-    scene_.as_picture([&] { Lowering(picture.batch, list_, scene_, text_, resources_, counted_already, &picture).run(); });
+    scene_.as_picture(
+        [&] { Lowering(picture.batch, list_, scene_, text_, resources_, counted_already, &picture).run(); });
   }
 
   void apply(wire::SetFont record) {
-    scene_.set_font({record.font == 0 ? nullptr : &object<FontResource>(record.font, "font"), checked_font_size(record.size, "size")});
+    scene_.set_font({record.font == 0 ? nullptr : &object<FontResource>(record.font, "font"),
+                     checked_font_size(record.size, "size")});
   }
 
   void apply(const wire::DrawText& record) {
     const std::span<const std::byte> bytes = checked_text(batch_, record.text);
     totals_.add_points(bytes.size() >> record.text.is_utf16, "text");
-    if (scene_.can_show()) text_.draw(*cached_label(bytes, record.text.is_utf16 != 0, font(), scene_.font().size, record.align), lower(record.origin));
+    if (scene_.can_show())
+      text_.draw(*cached_label(bytes, record.text.is_utf16 != 0, font(), scene_.font().size, record.align),
+                 lower(record.origin));
   }
 
   void apply(wire::DrawParagraph record) {
@@ -198,15 +203,19 @@ class Lowering {
 
   void apply(wire::DrawGlyphs record) {
     const size_t count = record.glyphs.length;
-    if (record.origins.length != count) refuse(Status::invalid_argument, "origins", "there are {} origins for {} glyphs", +record.origins.length, count);
+    if (record.origins.length != count)
+      refuse(Status::invalid_argument, "origins", "there are {} origins for {} glyphs", +record.origins.length, count);
     totals_.add_points(count, "glyphs");
     const SharedFace& face = font()->face();
     glyphs_.clear();
     for (size_t i = 0; i < count; ++i) {
       const uint32_t id = batch_.element(record.glyphs, i, "glyphs");
-      if (id >= face->glyph_count) refuse(Status::invalid_argument, "glyphs", "the font has {} glyphs, and none is number {}", face->glyph_count, id);
+      if (id >= face->glyph_count)
+        refuse(Status::invalid_argument, "glyphs", "the font has {} glyphs, and none is number {}", face->glyph_count,
+               id);
       const wire::BulkPoint at = batch_.element(record.origins, i, "origins");
-      if (!scene_.skip_unless(all_finite(at.x, at.y) && scene_.transform().is_finite())) glyphs_.push_back({id, at.x, at.y});
+      if (!scene_.skip_unless(all_finite(at.x, at.y) && scene_.transform().is_finite()))
+        glyphs_.push_back({id, at.x, at.y});
     }
     if (scene_.can_show() && !glyphs_.empty()) text_.draw_glyphs(face, scene_.font().size, {}, glyphs_);
   }

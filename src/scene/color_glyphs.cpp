@@ -6,14 +6,41 @@ namespace gesso::engine {
 namespace {
 
 uint32_t argb(hb_color_t color) {
-  return static_cast<uint32_t>(hb_color_get_alpha(color)) << 24 | hb_color_get_red(color) << 16 | hb_color_get_green(color) << 8 | hb_color_get_blue(color);
+  return static_cast<uint32_t>(hb_color_get_alpha(color)) << 24 | hb_color_get_red(color) << 16 |
+         hb_color_get_green(color) << 8 | hb_color_get_blue(color);
 }
 
 BlendMode blend_mode(hb_paint_composite_mode_t mode) {
   using enum BlendMode;
   // In the order of the COLR table's numbers.
-  constexpr std::array kModes{clear, copy, destination, source_over, destination_over, source_in, destination_in, source_out, destination_out, source_atop, destination_atop, exclusive_or, plus, screen,
-                              overlay, darken, lighten, color_dodge, color_burn, hard_light, soft_light, difference, exclusion, multiply, hue, saturation, color, luminosity};
+  constexpr std::array kModes{clear,
+                              copy,
+                              destination,
+                              source_over,
+                              destination_over,
+                              source_in,
+                              destination_in,
+                              source_out,
+                              destination_out,
+                              source_atop,
+                              destination_atop,
+                              exclusive_or,
+                              plus,
+                              screen,
+                              overlay,
+                              darken,
+                              lighten,
+                              color_dodge,
+                              color_burn,
+                              hard_light,
+                              soft_light,
+                              difference,
+                              exclusion,
+                              multiply,
+                              hue,
+                              saturation,
+                              color,
+                              luminosity};
   const auto index = std::bit_cast<unsigned>(mode);
   return index < kModes.size() ? kModes[index] : clear;
 }
@@ -33,10 +60,15 @@ struct ColorLine {
       // Fonts blend premultiplied colors, in which a transparent stop has no color of its own.
       const bool is_clear = hb_color_get_alpha(given[i].color) == 0;
       if (is_clear && i > 0) stops.push_back({offset, argb(given[i - 1].color) & 0xFFFFFF});
-      stops.push_back({offset, is_clear ? argb(given[std::min(i + 1, given.size() - 1)].color) & 0xFFFFFF : argb(given[i].color)});
+      stops.push_back(
+          {offset, is_clear ? argb(given[std::min(i + 1, given.size() - 1)].color) & 0xFFFFFF : argb(given[i].color)});
     }
     const hb_paint_extend_t extend = hb_color_line_get_extend(line);
-    ramp = make_ramp(stops, extend == HB_PAINT_EXTEND_REPEAT ? Spread::repeat : extend == HB_PAINT_EXTEND_REFLECT ? Spread::reflect : Spread::pad, false, arena);
+    ramp = make_ramp(stops,
+                     extend == HB_PAINT_EXTEND_REPEAT    ? Spread::repeat
+                     : extend == HB_PAINT_EXTEND_REFLECT ? Spread::reflect
+                                                         : Spread::pad,
+                     false, arena);
   }
 
   Ramp ramp;
@@ -88,14 +120,16 @@ struct GlyphPainter {
   void fill_radial(hb_color_line_t* stops, float x0, float y0, float r0, float x1, float y1, float r1) const {
     const ColorLine line(stops, list.details);
     const auto center = [&](double t) { return Point{x0, y0} + Point{x1 - x0, y1 - y0} * t; };
-    fill(radial_gradient(center(line.first), r0 + (r1 - r0) * line.first, center(line.last), r0 + (r1 - r0) * line.last, line.ramp, list.details));
+    fill(radial_gradient(center(line.first), r0 + (r1 - r0) * line.first, center(line.last), r0 + (r1 - r0) * line.last,
+                         line.ramp, list.details));
   }
 
   void fill_sweep(hb_color_line_t* stops, float x, float y, float start, float end) const {
     const ColorLine line(stops, list.details);
     const auto from = static_cast<float>(start + (end - start) * line.first);
     const auto sweep = static_cast<float>((end - start) * (line.last - line.first));
-    fill({Transform::translation({x, y}), list.details.make<Gradient>(GradientKind::sweep, line.ramp, from, sweep == 0 ? 1e-6F : sweep)});
+    fill({Transform::translation({x, y}),
+          list.details.make<Gradient>(GradientKind::sweep, line.ramp, from, sweep == 0 ? 1e-6F : sweep)});
   }
 
   void draw_image(hb_blob_t* file, const hb_glyph_extents_t& box) const {
@@ -103,7 +137,8 @@ struct GlyphPainter {
     const auto* bytes = reinterpret_cast<const uint8_t*>(hb_blob_get_data(file, &size));
     const Bitmap& image = *list.hold(glyph_image(face, glyph, {bytes, size}));
     scene.concat(Transform::scaling(1, -1));
-    scene.draw_image(image, Rect::of(image.pixels.bounds().as<double>()), {{1.0 * box.x_bearing, -1.0 * box.y_bearing}, {1.0 * box.width, -1.0 * box.height}});
+    scene.draw_image(image, Rect::of(image.pixels.bounds().as<double>()),
+                     {{1.0 * box.x_bearing, -1.0 * box.y_bearing}, {1.0 * box.width, -1.0 * box.height}});
   }
 
   void fill(const PaintSource& source) const {
@@ -148,18 +183,21 @@ hb_paint_funcs_t* painting() {
   set(hb_paint_funcs_set_linear_gradient_func, Callback<&GlyphPainter::fill_linear>::call);
   set(hb_paint_funcs_set_radial_gradient_func, Callback<&GlyphPainter::fill_radial>::call);
   set(hb_paint_funcs_set_sweep_gradient_func, Callback<&GlyphPainter::fill_sweep>::call);
-  set(hb_paint_funcs_set_image_func, [](auto*, void* data, hb_blob_t* file, unsigned, unsigned, hb_tag_t format, float, hb_glyph_extents_t* box, void*) -> hb_bool_t {
-    if (format != HB_PAINT_IMAGE_FORMAT_PNG || box == nullptr) return 0;
-    PainterData::with(data, [&](const GlyphPainter& painter) { painter.draw_image(file, *box); });
-    return 1;
-  });
+  set(hb_paint_funcs_set_image_func,
+      [](auto*, void* data, hb_blob_t* file, unsigned, unsigned, hb_tag_t format, float, hb_glyph_extents_t* box,
+         void*) -> hb_bool_t {
+        if (format != HB_PAINT_IMAGE_FORMAT_PNG || box == nullptr) return 0;
+        PainterData::with(data, [&](const GlyphPainter& painter) { painter.draw_image(file, *box); });
+        return 1;
+      });
   hb_paint_funcs_make_immutable(funcs);
   return funcs;
 }
 
 }  // namespace
 
-bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, GlyphOutlines& outlines, uint32_t glyph, const Transform& placing) {
+bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, GlyphOutlines& outlines, uint32_t glyph,
+                      const Transform& placing) {
   static hb_paint_funcs_t* const funcs = painting();
   const GlyphPainter painter{scene, list, face, outlines, glyph};
   PainterData data{painter};
@@ -170,7 +208,8 @@ bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, 
   scene.set_alpha(scene.alpha() * (color >> 24) / 255);
   scene.as_picture([&] {
     scene.concat(placing);
-    is_drawn = hb_font_paint_glyph_or_fail(face.font(), glyph, funcs, &data, 0, HB_COLOR(color, color >> 8, color >> 16, 255)) != 0;
+    is_drawn = hb_font_paint_glyph_or_fail(face.font(), glyph, funcs, &data, 0,
+                                           HB_COLOR(color, color >> 8, color >> 16, 255)) != 0;
     data.rethrow();
   });
   scene.restore();

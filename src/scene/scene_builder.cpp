@@ -103,7 +103,8 @@ void SceneBuilder::fill_placed_path(const PathView& path, const Transform& placi
   if (skip_unless(path.is_finite && transform.is_finite() && is_in_range(bounds))) return;
   const Box visible = bounds.grown(kBulge).intersection(state_.clip.bounds);
   if (Item* item = visible.is_empty() ? nullptr : add_item(ItemKind::path, visible)) {
-    item->shape = list_.details.make<PathShape>(&path, list_.details.keep(transform), nullptr, CoverageMode{FillRule::nonzero, state_.antialias}, origin_);
+    item->shape = list_.details.make<PathShape>(&path, list_.details.keep(transform), nullptr,
+                                                CoverageMode{FillRule::nonzero, state_.antialias}, origin_);
   }
 }
 

@@ -168,7 +168,8 @@ class SceneBuilder {
 
   /// The masks must last as long as the display list.
   void fill_masks(std::span<const PlacedMask> masks, const PixelBox& bounds) {
-    if (Item* item = add_item(ItemKind::glyphs, bounds.as<double>().intersection(state_.clip.bounds))) item->masks = list_.details.keep(masks);
+    if (Item* item = add_item(ItemKind::glyphs, bounds.as<double>().intersection(state_.clip.bounds)))
+      item->masks = list_.details.keep(masks);
   }
 
   /// Empties the path that the next two draw, and lends it.

@@ -55,13 +55,15 @@ void TextPainter::draw_glyphs(const SharedFace& face, double size, Point origin,
     const Box ink = Transform::translation(origin).map(ink_around(*face, size, {&glyph, 1}));
     if (scene_.transform().map(ink).intersection(scene_.clip_bounds()).is_empty()) continue;
     const Transform placing = face->placing(origin + Point{glyph.x, glyph.y}, size);
-    if (!draw_color_glyph(scene_, list_, *face, outlines_of(face), glyph.id, placing)) draw_plain(face, size, origin, {&glyph, 1});
+    if (!draw_color_glyph(scene_, list_, *face, outlines_of(face), glyph.id, placing))
+      draw_plain(face, size, origin, {&glyph, 1});
   }
 }
 
 void TextPainter::draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
   const Transform& m = scene_.transform();
-  if (m.b == 0 && m.c == 0 && m.a > 0 && std::abs(m.d / m.a - 1) < 1e-6 && size * m.a <= kLargestMaskSize) return draw_masks(face, size, origin, glyphs);
+  if (m.b == 0 && m.c == 0 && m.a > 0 && std::abs(m.d / m.a - 1) < 1e-6 && size * m.a <= kLargestMaskSize)
+    return draw_masks(face, size, origin, glyphs);
   for (const PlacedGlyph& glyph : glyphs) draw_outline(face, size, origin, glyph);
 }
 
@@ -76,7 +78,10 @@ void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, 
   GlyphMasks& masks = masks_of(face, size * scale);
   const PixelBox clip = scene_.clip_bounds().as<int>();
   const Point start = scene_.transform().map(origin) + Point{kFar + 0.5 / kPhases, kFar + 0.5};
-  const Box near = Transform::translation({kFar, kFar}).map(scene_.clip_bounds()).grown(size * scale * std::max(face->ink.width(), face->ink.height()) + 1).intersection({0, 0, 4 * kFar, 4 * kFar});
+  const Box near = Transform::translation({kFar, kFar})
+                       .map(scene_.clip_bounds())
+                       .grown(size * scale * std::max(face->ink.width(), face->ink.height()) + 1)
+                       .intersection({0, 0, 4 * kFar, 4 * kFar});
 
   // Each band goes through all the masks of an item, so an item holds no more than about a line.
   const auto tallest = static_cast<int>(3 * size * scale) + 16;
@@ -109,7 +114,10 @@ void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, 
 GlyphMasks& TextPainter::masks_of(const SharedFace& face, double pixels) {
   using enum GlyphMasks::Tone;
   const SceneBuilder::Fill fill = scene_.fill();
-  const GlyphMasks::Key key{face->id, static_cast<float>(pixels), !scene_.antialias() ? aliased : fill.source == nullptr && is_light(fill.color) ? light : dark};
+  const GlyphMasks::Key key{face->id, static_cast<float>(pixels),
+                            !scene_.antialias()                              ? aliased
+                            : fill.source == nullptr && is_light(fill.color) ? light
+                                                                             : dark};
   GlyphMasks*& found = masks_[key];
   if (found == nullptr) found = list_.hold(GlyphMasks::of(face, key));
   return *found;

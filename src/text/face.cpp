@@ -7,7 +7,6 @@
 #include <array>
 #include <atomic>
 
-
 #include "text/unicode.h"
 
 namespace gesso::engine {
@@ -27,8 +26,12 @@ using Tracer = CallbackData<const GlyphPen>;
 
 hb_draw_funcs_t* tracing() {
   hb_draw_funcs_t* funcs = hb_draw_funcs_create();
-  const auto move = [](auto*, void* data, auto*, float x, float y, void*) { Tracer::with(data, [&](auto& pen) { pen.path.move_to(pen.at(x, y)); }); };
-  const auto line = [](auto*, void* data, auto*, float x, float y, void*) { Tracer::with(data, [&](auto& pen) { pen.path.line_to(pen.at(x, y)); }); };
+  const auto move = [](auto*, void* data, auto*, float x, float y, void*) {
+    Tracer::with(data, [&](auto& pen) { pen.path.move_to(pen.at(x, y)); });
+  };
+  const auto line = [](auto*, void* data, auto*, float x, float y, void*) {
+    Tracer::with(data, [&](auto& pen) { pen.path.line_to(pen.at(x, y)); });
+  };
   const auto cubic = [](auto*, void* data, auto*, float x1, float y1, float x2, float y2, float x, float y, void*) {
     Tracer::with(data, [&](auto& pen) { pen.path.cubic_to(pen.at(x1, y1), pen.at(x2, y2), pen.at(x, y)); });
   };
@@ -46,7 +49,9 @@ Box declared_ink(hb_face_t* file) {
   const HbBlob head(hb_face_reference_table(file, HB_TAG('h', 'e', 'a', 'd')));
   unsigned size = 0;
   const auto* bytes = reinterpret_cast<const uint8_t*>(hb_blob_get_data(head.get(), &size));
-  const auto at = [&](size_t offset) -> double { return offset + 2 > size ? 0 : static_cast<int16_t>(bytes[offset] << 8 | bytes[offset + 1]); };
+  const auto at = [&](size_t offset) -> double {
+    return offset + 2 > size ? 0 : static_cast<int16_t>(bytes[offset] << 8 | bytes[offset + 1]);
+  };
   return {at(36), at(38), at(40), at(42)};
 }
 
@@ -121,7 +126,9 @@ bool Face::covers(std::u16string_view cluster) const {
       const char32_t letter = next_letter(text, at);
       // HarfBuzz hides what is ignorable, and makes any kind of space out of the plain one.
       const auto code = static_cast<UChar32>(letter);
-      if (!has_glyph(letter) && !u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) && !(u_charType(code) == U_SPACE_SEPARATOR && has_glyph(' '))) return false;
+      if (!has_glyph(letter) && !u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) &&
+          !(u_charType(code) == U_SPACE_SEPARATOR && has_glyph(' ')))
+        return false;
     }
     return true;
   };
@@ -129,7 +136,8 @@ bool Face::covers(std::u16string_view cluster) const {
   if (cluster.size() == 1) return false;
   std::array<char16_t, 32> composed{};
   UErrorCode status = U_ZERO_ERROR;
-  const int size = unorm2_normalize(unorm2_getNFCInstance(&status), cluster.data(), static_cast<int>(cluster.size()), composed.data(), composed.size(), &status);
+  const int size = unorm2_normalize(unorm2_getNFCInstance(&status), cluster.data(), static_cast<int>(cluster.size()),
+                                    composed.data(), composed.size(), &status);
   return U_SUCCESS(status) && has_all({composed.data(), static_cast<size_t>(size)});
 }
 

@@ -13,20 +13,29 @@ constexpr size_t kMostSettings = 256;
 
 /// Appends each of the settings between commas.
 template <class Setting>
-void parse_settings(std::string_view text, hb_bool_t (*parse)(const char*, int, Setting*), const char* field, std::vector<Setting>& settings) {
+void parse_settings(std::string_view text, hb_bool_t (*parse)(const char*, int, Setting*), const char* field,
+                    std::vector<Setting>& settings) {
   for (const auto part : std::views::split(text, ',')) {
     const std::string_view one(part.begin(), part.end());
-    if (one.find_first_not_of(' ') == std::string_view::npos) continue;
-    if (parse(one.data(), static_cast<int>(one.size()), &settings.emplace_back()) == 0) {
-      refuse(Status::invalid_argument, field, "'{:.40}' is not a tag of up to four letters with a value", one);
+    const size_t first = one.find_first_not_of(' ');
+    if (first == std::string_view::npos) continue;
+    // HarfBuzz would read "tnum liga" as just the first.
+    const bool lacks_comma =
+        one.find(' ', first) < one.find_last_not_of(' ') && one.find_first_of("='\"") == std::string_view::npos;
+    if (lacks_comma || parse(one.data(), static_cast<int>(one.size()), &settings.emplace_back()) == 0) {
+      refuse(Status::invalid_argument, field, "'{:.40}' is not a tag of up to four letters, or tag=value", one);
     }
     check_limit(settings.size(), kMostSettings, field, "settings of a font");
   }
 }
 
 void check_language(std::string_view tag) {
-  const auto is_allowed = [](char letter) { return letter == '-' || letter == '_' || (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z'); };
-  if (tag.size() > 64 || !std::ranges::all_of(tag, is_allowed)) refuse(Status::invalid_argument, "language", "'{:.40}' is not a tag such as ja or zh-TW", tag);
+  const auto is_allowed = [](char letter) {
+    return letter == '-' || letter == '_' || (letter >= '0' && letter <= '9') ||
+           ((letter | 32) >= 'a' && (letter | 32) <= 'z');
+  };
+  if (tag.size() > 64 || !std::ranges::all_of(tag, is_allowed))
+    refuse(Status::invalid_argument, "language", "'{:.40}' is not a tag such as ja or zh-TW", tag);
 }
 
 }  // namespace
@@ -37,11 +46,14 @@ Font::Font(SharedFace face, FontRequest request) : face_(std::move(face)), reque
 }
 
 const SharedFont& Font::built_in() {
-  static const auto* const font = new SharedFont(of_file(built_in_font_file()));  // A host's threads may still draw while the process exits.
+  static const auto* const font =
+      new SharedFont(of_file(built_in_font_file()));  // A host's threads may still draw while the process exits.
   return *font;
 }
 
-SharedFont Font::of_file(const HbFace& file) { return std::make_shared<Font>(std::make_shared<Face>(file.get(), FaceStyle{})); }
+SharedFont Font::of_file(const HbFace& file) {
+  return std::make_shared<Font>(std::make_shared<Face>(file.get(), FaceStyle{}));
+}
 
 SharedFont Font::named(const std::string& family) {
   const FontRequest request{family};
@@ -50,7 +62,8 @@ SharedFont Font::named(const std::string& family) {
 }
 
 SharedFont Font::changed(const FontChanges& changes) const {
-  if (changes.weight < 0 || changes.weight > 1000) refuse(Status::invalid_argument, "weight", "{} is not from 1 to 1000", changes.weight);
+  if (changes.weight < 0 || changes.weight > 1000)
+    refuse(Status::invalid_argument, "weight", "{} is not from 1 to 1000", changes.weight);
   check_language(changes.language);
   const auto font = std::make_shared<Font>(face_, request_);
   font->features_ = features_;
@@ -68,7 +81,8 @@ SharedFont Font::changed(const FontChanges& changes) const {
     if (font->face_ == nullptr) font->face_ = std::make_shared<Face>(face_->file(), style);
   }
   if (changes.weight != 0 || changes.is_italic) {
-    for (SharedFace& face : font->fallbacks_) face = std::make_shared<Face>(face->file(), FaceStyle{style.weight, style.is_italic});
+    for (SharedFace& face : font->fallbacks_)
+      face = std::make_shared<Face>(face->file(), FaceStyle{style.weight, style.is_italic});
   }
   if (changes.fallback != nullptr) {
     font->fallbacks_.push_back(changes.fallback->face_);
@@ -80,7 +94,9 @@ SharedFont Font::changed(const FontChanges& changes) const {
 
 SharedFace Font::face_for(std::u16string_view cluster, const std::string& language) const {
   const auto first_own = [&](bool needs_color) -> SharedFace {
-    const auto serves = [&](const SharedFace& face) { return (face->has_color || !needs_color) && face->covers(cluster); };
+    const auto serves = [&](const SharedFace& face) {
+      return (face->has_color || !needs_color) && face->covers(cluster);
+    };
     if (serves(face_)) return face_;
     const auto found = std::ranges::find_if(fallbacks_, serves);
     return found == fallbacks_.end() ? nullptr : *found;
@@ -89,7 +105,8 @@ SharedFace Font::face_for(std::u16string_view cluster, const std::string& langua
   if (SharedFace own = first_own(wants_color)) return own;
 
   const FaceStyle style{request_.style.weight == 0 ? face_->weight : request_.style.weight, face_->is_italic};
-  SharedFace found = find_system_face({request_.family, request_.language.empty() ? language : request_.language, style}, cluster, wants_color);
+  SharedFace found = find_system_face(
+      {request_.family, request_.language.empty() ? language : request_.language, style}, cluster, wants_color);
   if (found != nullptr && (found->has_color || !wants_color)) return found;
   if (SharedFace plain = first_own(false)) return plain;
   if (found != nullptr) return found;

@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include "base/handles.h"
 #include "text/system_fonts.h"
 
@@ -55,7 +53,8 @@ class FontResource final : public Object {
   static constexpr char kKind[] = "font";
 
   /// `copied_bytes` is the size of a file that was copied for it.
-  explicit FontResource(SharedFont shared, size_t copied_bytes = 0) : Object(kKind), font(std::move(shared)), copied_bytes_(copied_bytes) {}
+  explicit FontResource(SharedFont shared, size_t copied_bytes = 0)
+      : Object(kKind), font(std::move(shared)), copied_bytes_(copied_bytes) {}
 
   size_t native_bytes() const override { return Face::bytes() + copied_bytes_; }
 

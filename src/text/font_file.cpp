@@ -7,7 +7,8 @@
 #include "base/native_bytes.h"
 
 asm(".section .rodata; .balign 16; gesso_font_start: .incbin \"" EMBEDDED_FILE "\"; gesso_font_end: .previous");
-extern "C" [[gnu::visibility("hidden")]] const char gesso_font_start[], gesso_font_end[];  // NOLINT(readability-identifier-naming)
+extern "C" [[gnu::visibility("hidden")]] const char gesso_font_start[],
+    gesso_font_end[];  // NOLINT(readability-identifier-naming)
 
 namespace gesso::engine {
 namespace {
@@ -40,14 +41,18 @@ HbFace checked_face(const HbBlob& blob, unsigned index, const std::string& name)
   const std::string_view file(bytes, size);
   if (file.starts_with("wOF")) refuse_font(name, "it is WOFF, which must first be unpacked to TrueType or OpenType");
   const std::string_view kind = file.substr(0, 4);
-  if (kind != std::string_view("\0\1\0\0", 4) && kind != "OTTO" && kind != "true" && kind != "ttcf") refuse_font(name, "it is not TrueType or OpenType");
+  if (kind != std::string_view("\0\1\0\0", 4) && kind != "OTTO" && kind != "true" && kind != "ttcf")
+    refuse_font(name, "it is not TrueType or OpenType");
   const unsigned count = hb_face_count(blob.get());
   const unsigned member = index & 0xFFFF;
-  if (count > 0 && member >= count) refuse(Status::invalid_argument, "index", "{} holds {} fonts, and none is number {}", name, count, member);
+  if (count > 0 && member >= count)
+    refuse(Status::invalid_argument, "index", "{} holds {} fonts, and none is number {}", name, count, member);
   if (count == 0 || is_cut_short(file, member)) refuse_font(name, "it is cut short");
 
   HbFace face(hb_face_create(blob.get(), index));
-  const auto has = [&](const char* tag) { return hb_blob_get_length(HbBlob(hb_face_reference_table(face.get(), hb_tag_from_string(tag, 4))).get()) > 0; };
+  const auto has = [&](const char* tag) {
+    return hb_blob_get_length(HbBlob(hb_face_reference_table(face.get(), hb_tag_from_string(tag, 4))).get()) > 0;
+  };
   for (const char* tag : {"head", "maxp", "hhea", "hmtx"}) {
     if (!has(tag)) refuse_font(name, std::format("it has no {} table", tag));
   }
@@ -70,11 +75,13 @@ HbFace open_font_file(const std::string& path, unsigned index) {
 HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index) {
   check_limit(bytes.size(), GESSO_MAX_BATCH_BYTES, "file", "bytes in a font");
   if (bytes.empty()) refuse_font("the font", "it is empty");
-  const HbBlob blob(hb_blob_create_or_fail(reinterpret_cast<const char*>(bytes.data()), bytes.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
+  const HbBlob blob(hb_blob_create_or_fail(reinterpret_cast<const char*>(bytes.data()), bytes.size(),
+                                           HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
   if (blob == nullptr) throw std::bad_alloc();
   static hb_user_data_key_t key;
   auto* const counted = new NativeBytes(bytes.size());
-  if (hb_blob_set_user_data(blob.get(), &key, counted, [](void* data) { delete static_cast<NativeBytes*>(data); }, 0) == 0) {
+  if (hb_blob_set_user_data(
+          blob.get(), &key, counted, [](void* data) { delete static_cast<NativeBytes*>(data); }, 0) == 0) {
     delete counted;
     throw std::bad_alloc();
   }
@@ -83,7 +90,10 @@ HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index) {
 
 HbFace built_in_font_file() {
   const auto size = reinterpret_cast<uintptr_t>(gesso_font_end) - reinterpret_cast<uintptr_t>(gesso_font_start);
-  static hb_face_t* const face = checked_face(HbBlob(hb_blob_create(gesso_font_start, size, HB_MEMORY_MODE_READONLY, nullptr, nullptr)), 0, "the built-in font").release();
+  static hb_face_t* const face =
+      checked_face(HbBlob(hb_blob_create(gesso_font_start, size, HB_MEMORY_MODE_READONLY, nullptr, nullptr)), 0,
+                   "the built-in font")
+          .release();
   return HbFace(hb_face_reference(face));
 }
 

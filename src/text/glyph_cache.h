@@ -52,7 +52,8 @@ class GlyphMasks {
 
   static std::shared_ptr<GlyphMasks> of(const SharedFace& face, const Key& key);
 
-  GlyphMasks(SharedFace face, const Key& key) : face_(std::move(face)), key_(key), table_(size_t{face_->glyph_count} * kPhases) {}
+  GlyphMasks(SharedFace face, const Key& key)
+      : face_(std::move(face)), key_(key), table_(size_t{face_->glyph_count} * kPhases) {}
 
   /// The glyph is below the face's count.
   const GlyphMask& get(uint32_t glyph, int phase) {

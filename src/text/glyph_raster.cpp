@@ -17,14 +17,15 @@ class HeightFitter {
  public:
   HeightFitter(const Face& face, double size) : low_(face.x_height * size), high_(face.cap_height * size) {
     is_used_ = size <= kLargestFitted && low_ >= 3 && high_ >= low_ + 1;
-    fitted_low_ = std::round(low_ + 0.1);  // Rounding up reads better.
+    fitted_low_ = std::round(low_);
     fitted_high_ = std::max(std::round(high_), fitted_low_ + 1);
   }
 
   double operator()(double height) const {
     if (!is_used_ || height <= 0) return height;
     if (height >= high_) return height + fitted_high_ - high_;
-    return height <= low_ ? height * fitted_low_ / low_ : std::lerp(fitted_low_, fitted_high_, (height - low_) / (high_ - low_));
+    return height <= low_ ? height * fitted_low_ / low_
+                          : std::lerp(fitted_low_, fitted_high_, (height - low_) / (high_ - low_));
   }
 
  private:
@@ -54,14 +55,16 @@ struct Scratch {
   std::vector<PodVector<uint8_t>> bands;
 };
 
-void copy_runs(std::span<const Run> runs, const Scratch& scratch, const Curve& curve, int width, int height, uint8_t* mask) {
+void copy_runs(std::span<const Run> runs, const Scratch& scratch, const Curve& curve, int width, int height,
+               uint8_t* mask) {
   const int rows = band_rows();
   for (const Run& run : runs) {
     const uint8_t* quads = scratch.bands[run.band].data() + run.offset;
     for (int x = run.x; x < std::min(run.end(), width); ++x) {
       const int from = std::min(x - run.x, run.quads * kQuadColumns - 1);
       for (int row = 0, y = run.band * rows; row < rows && y < height; ++row, ++y) {
-        mask[(x / kQuadColumns * height + y) * kQuadColumns + x % kQuadColumns] = curve[quads[(from / kQuadColumns * rows + row) * kQuadColumns + from % kQuadColumns]];
+        mask[(x / kQuadColumns * height + y) * kQuadColumns + x % kQuadColumns] =
+            curve[quads[(from / kQuadColumns * rows + row) * kQuadColumns + from % kQuadColumns]];
       }
     }
   }
@@ -69,7 +72,8 @@ void copy_runs(std::span<const Run> runs, const Scratch& scratch, const Curve& c
 
 }  // namespace
 
-const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, double size, double shift, GlyphMasks::Tone tone, Arena& arena) {
+const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, double size, double shift,
+                                 GlyphMasks::Tone tone, Arena& arena) {
   static constexpr uint32_t kNoWords = 0;
   if (outline.points.empty() || !outline.is_finite) return arena.make<GlyphMask>(&kNoWords);
   thread_local Scratch scratch;
@@ -94,14 +98,17 @@ const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, doub
   scratch.bands.resize(std::max<size_t>(scratch.bands.size(), area.bottom / band_rows() + 1));
   for (PodVector<uint8_t>& band : scratch.bands) band.clear();
   const Lines lines = scratch.outliner.fill(path, Transform::translation(corner * -1), area.as<double>());
-  const std::span<const Run> runs = compute_coverage(lines, area, {FillRule::nonzero, tone != GlyphMasks::Tone::aliased}, scratch.coverage, scratch.bands);
+  const std::span<const Run> runs = compute_coverage(
+      lines, area, {FillRule::nonzero, tone != GlyphMasks::Tone::aliased}, scratch.coverage, scratch.bands);
 
   const int quads = (area.right + kQuadColumns - 1) / kQuadColumns;
   const size_t bytes = static_cast<size_t>(quads) * area.bottom * kQuadColumns;
   auto* const words = reinterpret_cast<uint32_t*>(arena.allocate<std::byte>(kVectorBytes + bytes) + kVectorBytes);
   std::memset(words, 0, bytes);
-  copy_runs(runs, scratch, tone == GlyphMasks::Tone::light ? kLightCurve : kDarkCurve, area.right, area.bottom, reinterpret_cast<uint8_t*>(words));
-  return arena.make<GlyphMask>(words, static_cast<int16_t>(corner.x), static_cast<int16_t>(corner.y), static_cast<uint16_t>(quads), static_cast<uint16_t>(area.bottom));
+  copy_runs(runs, scratch, tone == GlyphMasks::Tone::light ? kLightCurve : kDarkCurve, area.right, area.bottom,
+            reinterpret_cast<uint8_t*>(words));
+  return arena.make<GlyphMask>(words, static_cast<int16_t>(corner.x), static_cast<int16_t>(corner.y),
+                               static_cast<uint16_t>(quads), static_cast<uint16_t>(area.bottom));
 }
 
 }  // namespace gesso::engine

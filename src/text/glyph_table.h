@@ -7,7 +7,6 @@
 
 #include "base/arena.h"
 
-
 namespace gesso::engine {
 
 /// Values by number, each made at its first use and never changed. Finding one takes no lock.

@@ -5,7 +5,8 @@
 
 namespace gesso::engine {
 
-std::shared_ptr<const PlacedText> cached_label(std::span<const std::byte> bytes, bool is_utf16, const SharedFont& font, double size, TextAlign align) {
+std::shared_ptr<const PlacedText> cached_label(std::span<const std::byte> bytes, bool is_utf16, const SharedFont& font,
+                                               double size, TextAlign align) {
   static auto* const cache = new Cache<std::string, const PlacedText>(CacheShare::labels);
   std::string key;
   key.reserve(bytes.size() + 32);

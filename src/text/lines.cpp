@@ -33,7 +33,7 @@ class Breaker {
     double x = 0;
     for (; start < end; ++start) {
       x += out_.advance(start, x);
-      if (x > limit && text_.advances[start] > 0 && !has(start, kIsSpace)) break;
+      if (x > limit && has(start, kStartsGrapheme) && !has(start, kIsSpace)) break;
     }
     return start;
   }
@@ -72,7 +72,9 @@ class Breaker {
     // A word that is too long by itself breaks anywhere, and a line holds at least one cluster.
     line.hanging_end = cluster_start(line.start, over);
     if (line.hanging_end > line.start) return;
-    while (++line.hanging_end < hard.end && (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace))) {}
+    while (++line.hanging_end < hard.end &&
+           (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace))) {
+    }
   }
 
   void add_line(const HardLine& hard, uint32_t start) {
@@ -103,7 +105,8 @@ class Breaker {
     double ascent = -INFINITY;
     double descent = -INFINITY;
     const auto include = [&](const Face& face, double size) {
-      const double leading = options_.line_height == 0 ? face.line_gap : options_.line_height - face.ascent - face.descent;
+      const double leading =
+          options_.line_height == 0 ? face.line_gap : options_.line_height - face.ascent - face.descent;
       ascent = std::max(ascent, size * (face.ascent + leading / 2));
       descent = std::max(descent, size * (face.descent + leading / 2));
     };
@@ -152,8 +155,10 @@ TextLines::TextLines(SharedShapes text, const LineOptions& options) : shaped(std
 
 bool TextLines::is_gap(const TextLine& line, size_t offset) const {
   const char16_t unit = shaped->text[offset];
-  const bool has_no_spaces = (unit >= 0x2E80 && unit <= 0x9FFF) || (unit >= 0xFF00 && unit <= 0xFF60);  // Chinese and Japanese.
-  return offset + 1 < line.end && (shaped->flags[offset] & (kStartsGrapheme | kIsTab)) == kStartsGrapheme && (unit == ' ' || unit == 0xA0 || has_no_spaces);
+  const bool has_no_spaces =
+      (unit >= 0x2E80 && unit <= 0x9FFF) || (unit >= 0xFF00 && unit <= 0xFF60);  // Chinese and Japanese.
+  return offset + 1 < line.end && (shaped->flags[offset] & (kStartsGrapheme | kIsTab)) == kStartsGrapheme &&
+         (unit == ' ' || unit == 0xA0 || has_no_spaces);
 }
 
 const FontSpan& TextLines::span_at(size_t offset) const {

@@ -39,7 +39,9 @@ struct TextLines {
   double advance(size_t offset, double x) const {
     const double own = shaped->advances[offset];
     constexpr double kSpacesInATab = 8;
-    return (shaped->flags[offset] & kIsTab) == 0 || !(own > 0) ? own : kSpacesInATab * own - std::fmod(x, kSpacesInATab * own);
+    return (shaped->flags[offset] & kIsTab) == 0 || !(own > 0)
+               ? own
+               : kSpacesInATab * own - std::fmod(x, kSpacesInATab * own);
   }
 
   /// Whether justifying widens it.

@@ -6,12 +6,19 @@ namespace gesso::engine {
 
 wire::TextMetrics metrics_of(const TextLines& text) {
   const TextLine& last = text.lines.back();
-  return {text.left, text.width, last.bottom, text.lines.front().baseline, last.baseline, static_cast<int32_t>(text.lines.size()), text.is_truncated};
+  return {text.left,        text.width,
+          last.bottom,      text.lines.front().baseline,
+          last.baseline,    static_cast<int32_t>(text.lines.size()),
+          text.is_truncated};
 }
 
 Paragraph::Paragraph(ParagraphSpec spec)
-    : Object(kKind), lines_(spec.lines()), text_(std::move(spec.text)), placed_(lines_, spec.looks, cells_),
-      counted_(sizeof *this + lines_.shaped->bytes() + text_.bytes() + placed_.bytes() + capacity_bytes(lines_.lines, cells_)) {}
+    : Object(kKind),
+      lines_(spec.lines()),
+      text_(std::move(spec.text)),
+      placed_(lines_, spec.looks, cells_),
+      counted_(sizeof *this + lines_.shaped->bytes() + text_.bytes() + placed_.bytes() +
+               capacity_bytes(lines_.lines, cells_)) {}
 
 size_t Paragraph::grapheme_start(size_t at) const {
   while (!starts_grapheme(at)) --at;
@@ -19,7 +26,8 @@ size_t Paragraph::grapheme_start(size_t at) const {
 }
 
 size_t Paragraph::grapheme_end(size_t at) const {
-  while (at < text_.units.size() && !starts_grapheme(++at)) {}
+  while (at < text_.units.size() && !starts_grapheme(++at)) {
+  }
   return at;
 }
 
@@ -30,7 +38,8 @@ const TextLine& Paragraph::line_at(size_t at, bool follows_previous) const {
 }
 
 wire::TextPosition Paragraph::position_at(Point point) const {
-  const TextLine& line = *std::ranges::upper_bound(lines_.lines.begin(), lines_.lines.end() - 1, point.y, {}, &TextLine::bottom);
+  const TextLine& line =
+      *std::ranges::upper_bound(lines_.lines.begin(), lines_.lines.end() - 1, point.y, {}, &TextLine::bottom);
   // Held near the line, so that distances stay distinct.
   const double x = std::clamp(point.x, line.left - 1e7, line.left + std::abs(line.width) + 1e7);
   size_t offset = line.start;
@@ -70,7 +79,8 @@ std::vector<Box> Paragraph::boxes(size_t start, size_t end) const {
   for (const TextLine* line = &line_at(start, false); line <= &lines_.lines.back() && line->start <= last; ++line) {
     parts.clear();
     for (size_t at = std::max<size_t>(start, line->start); at <= last && at < line->hanging_end; ++at) {
-      if (cells_[at].width > 0) parts.push_back({cells_[at].left, line->top, cells_[at].left + cells_[at].width, line->bottom});
+      if (cells_[at].width > 0)
+        parts.push_back({cells_[at].left, line->top, cells_[at].left + cells_[at].width, line->bottom});
     }
     std::ranges::sort(parts, {}, &Box::left);
     for (const Box& part : parts) {
@@ -100,16 +110,23 @@ wire::TextRange Paragraph::range_at(size_t offset, TextUnit unit) const {
 }
 
 wire::GlyphInfo Paragraph::glyph(size_t index) const {
-  if (index >= placed_.glyphs.size()) refuse(Status::invalid_argument, "index", "there are {} glyphs", placed_.glyphs.size());
+  if (index >= placed_.glyphs.size())
+    refuse(Status::invalid_argument, "index", "there are {} glyphs", placed_.glyphs.size());
   const GlyphRun& run = *(std::ranges::upper_bound(placed_.runs, index, {}, &GlyphRun::first_glyph) - 1);
   const PlacedGlyph& glyph = placed_.glyphs[index];
-  return {static_cast<int32_t>(glyph.id), run.origin.x + glyph.x, run.origin.y + glyph.y, static_cast<int32_t>(run.face), run.size, static_cast<int32_t>(text_.to_host(glyph.offset))};
+  return {static_cast<int32_t>(glyph.id),
+          run.origin.x + glyph.x,
+          run.origin.y + glyph.y,
+          static_cast<int32_t>(run.face),
+          run.size,
+          static_cast<int32_t>(text_.to_host(glyph.offset))};
 }
 
 void Paragraph::trace(PathBuilder& path) const {
   for (const GlyphRun& run : placed_.runs) {
     const Face& face = *placed_.faces[run.face];
-    for (const PlacedGlyph& glyph : placed_.glyphs_of(run)) face.trace(glyph.id, face.placing(run.origin + Point{glyph.x, glyph.y}, run.size), path);
+    for (const PlacedGlyph& glyph : placed_.glyphs_of(run))
+      face.trace(glyph.id, face.placing(run.origin + Point{glyph.x, glyph.y}, run.size), path);
   }
 }
 

@@ -41,7 +41,8 @@ class Placer {
       const double advance = text_.advance(at, x);
       x += advance;
       if (at >= line.end) hanging += advance;
-      cells_[at].width = static_cast<float>(line.stretch != 0 && text_.is_gap(line, at) ? advance + line.stretch : advance);
+      cells_[at].width =
+          static_cast<float>(line.stretch != 0 && text_.is_gap(line, at) ? advance + line.stretch : advance);
     }
     cut_into_pieces(line);
     visual_order(levels_, order_);
@@ -49,14 +50,17 @@ class Placer {
     for (const int32_t index : order_) {
       const Piece& piece = pieces_[index];
       const double left = x;
-      x = piece.kind == Piece::Kind::suffix ? place_suffix(line, piece, x) : place_cells(piece, levels_[index] % 2 == 1, x);
+      x = piece.kind == Piece::Kind::suffix ? place_suffix(line, piece, x)
+                                            : place_cells(piece, levels_[index] % 2 == 1, x);
       if (piece.kind == Piece::Kind::text) add_glyphs(line, piece, left);
       if (piece.kind != Piece::Kind::hanging) decorate(line, piece, left, x);
     }
   }
 
  private:
-  const LookSpan& look_at(uint32_t offset) const { return *std::ranges::upper_bound(looks_.begin(), looks_.end() - 1, offset, {}, &LookSpan::end); }
+  const LookSpan& look_at(uint32_t offset) const {
+    return *std::ranges::upper_bound(looks_.begin(), looks_.end() - 1, offset, {}, &LookSpan::end);
+  }
 
   void cut_into_pieces(const TextLine& line) {
     pieces_.clear();
@@ -89,8 +93,10 @@ class Placer {
   void add_glyphs(const TextLine& line, const Piece& piece, double left) {
     const std::span<const ShapedGlyph> all = shaped_.glyphs_of(*piece.run);
     const size_t first = out_.glyphs.size();
-    for (auto glyph = std::ranges::lower_bound(all, piece.start, {}, &ShapedGlyph::cluster); glyph != all.end() && glyph->cluster < piece.end; ++glyph) {
-      out_.glyphs.push_back({glyph->id, static_cast<float>(cells_[glyph->cluster].left - left) + glyph->x, glyph->y, glyph->cluster});
+    for (auto glyph = std::ranges::lower_bound(all, piece.start, {}, &ShapedGlyph::cluster);
+         glyph != all.end() && glyph->cluster < piece.end; ++glyph) {
+      out_.glyphs.push_back(
+          {glyph->id, static_cast<float>(cells_[glyph->cluster].left - left) + glyph->x, glyph->y, glyph->cluster});
     }
     end_run(piece.run->face, first, shaped_.spans[piece.run->span].size, piece, {left, line.baseline});
   }
@@ -108,7 +114,8 @@ class Placer {
   void end_run(size_t face, size_t first, double size, const Piece& piece, Point origin) {
     const std::span glyphs = std::span(out_.glyphs).subspan(first);
     if (glyphs.empty()) return;
-    out_.runs.push_back({static_cast<uint32_t>(face), static_cast<uint32_t>(first), static_cast<uint32_t>(glyphs.size()), piece.look->color, size, origin,
+    out_.runs.push_back({static_cast<uint32_t>(face), static_cast<uint32_t>(first),
+                         static_cast<uint32_t>(glyphs.size()), piece.look->color, size, origin,
                          Transform::translation(origin).map(ink_around(*out_.faces[face], size, glyphs))});
   }
 
@@ -120,7 +127,9 @@ class Placer {
     const FontSpan& span = text_.span_at(piece.start);
     const Face& face = *span.font->face();
     const auto add_rule = [&](double top) {
-      add_box(out_.rules, {{left, line.baseline + top * span.size, right, line.baseline + (top + face.rule_thickness) * span.size}, look.color});
+      add_box(out_.rules,
+              {{left, line.baseline + top * span.size, right, line.baseline + (top + face.rule_thickness) * span.size},
+               look.color});
     };
     if (look.is_underlined) add_rule(face.underline_top);
     if (look.is_struck) add_rule(face.strike_top);
@@ -138,7 +147,8 @@ class Placer {
 
 }  // namespace
 
-PlacedText::PlacedText(const TextLines& text, std::span<const LookSpan> looks, std::vector<Cell>& cells) : faces(text.shaped->faces) {
+PlacedText::PlacedText(const TextLines& text, std::span<const LookSpan> looks, std::vector<Cell>& cells)
+    : faces(text.shaped->faces) {
   const size_t shown = text.lines.back().hanging_end;
   cells.assign(shown, {});
   glyphs.reserve(std::min(shown, text.shaped->glyphs.size()));
@@ -151,7 +161,8 @@ size_t PlacedText::bytes() const { return sizeof *this + capacity_bytes(faces, r
 Box ink_around(const Face& face, double size, std::span<const PlacedGlyph> glyphs) {
   FloatBox places = kNoBox<float>;
   for (const PlacedGlyph& glyph : glyphs) places = places.united({glyph.x, glyph.y, glyph.x, glyph.y});
-  return {places.left + face.ink.left * size, places.top + face.ink.top * size, places.right + face.ink.right * size, places.bottom + face.ink.bottom * size};
+  return {places.left + face.ink.left * size, places.top + face.ink.top * size, places.right + face.ink.right * size,
+          places.bottom + face.ink.bottom * size};
 }
 
 }  // namespace gesso::engine

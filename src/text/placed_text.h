@@ -49,7 +49,9 @@ struct PlacedText {
   /// The last of the `looks` reaches the end. `cells` gets one for each unit of the text that is shown.
   PlacedText(const TextLines& text, std::span<const LookSpan> looks, std::vector<Cell>& cells);
 
-  std::span<const PlacedGlyph> glyphs_of(const GlyphRun& run) const { return std::span(glyphs).subspan(run.first_glyph, run.glyph_count); }
+  std::span<const PlacedGlyph> glyphs_of(const GlyphRun& run) const {
+    return std::span(glyphs).subspan(run.first_glyph, run.glyph_count);
+  }
   size_t bytes() const;
 
   std::vector<SharedFace> faces;

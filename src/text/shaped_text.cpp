@@ -14,7 +14,9 @@ constexpr char16_t kFirstMark = 0x300;
 
 constexpr char16_t kWordJoiner = 0x2060;
 
-bool is_space(char16_t unit) { return unit == ' ' || unit == 0x1680 || unit == 0x3000 || (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007); }
+bool is_space(char16_t unit) {
+  return unit == ' ' || unit == 0x1680 || unit == 0x3000 || (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007);
+}
 
 /// Han characters look different in Japanese and Korean, which their other scripts give away.
 std::string guess_language(std::u16string_view text) {
@@ -27,7 +29,8 @@ std::string guess_language(std::u16string_view text) {
 
 /// Letters of these scripts join, and spacing would tear them apart.
 bool is_cursive(hb_script_t script) {
-  return script == HB_SCRIPT_ARABIC || script == HB_SCRIPT_SYRIAC || script == HB_SCRIPT_NKO || script == HB_SCRIPT_MONGOLIAN || script == HB_SCRIPT_ADLAM;
+  return script == HB_SCRIPT_ARABIC || script == HB_SCRIPT_SYRIAC || script == HB_SCRIPT_NKO ||
+         script == HB_SCRIPT_MONGOLIAN || script == HB_SCRIPT_ADLAM;
 }
 
 class Shaper {
@@ -52,7 +55,8 @@ class Shaper {
     out_.advances.assign(text_.size(), 0);
     out_.glyphs.reserve(text_.size());
     if (text_.empty() || std::ranges::max(text_) < kFirstMark) {
-      for (size_t at = 0; at < text_.size(); ++at) out_.flags[at] = at > 0 && text_[at - 1] == '\r' && text_[at] == '\n' ? 0 : kStartsGrapheme;
+      for (size_t at = 0; at < text_.size(); ++at)
+        out_.flags[at] = at > 0 && text_[at - 1] == '\r' && text_[at] == '\n' ? 0 : kStartsGrapheme;
     } else {
       Boundaries graphemes(TextUnit::grapheme, text_);
       for (size_t at = 0; at < text_.size(); at = graphemes.next()) out_.flags[at] = kStartsGrapheme;
@@ -70,7 +74,8 @@ class Shaper {
   }
 
   size_t grapheme_end(size_t at) const {
-    while ((out_.flags[++at] & kStartsGrapheme) == 0) {}
+    while ((out_.flags[++at] & kStartsGrapheme) == 0) {
+    }
     return at;
   }
 
@@ -94,11 +99,14 @@ class Shaper {
 
   /// HB_SCRIPT_INVALID for what any script may use.
   static hb_script_t script_of(std::u16string_view cluster) {
-    if (cluster[0] < 0x80) return (cluster[0] | 32) >= 'a' && (cluster[0] | 32) <= 'z' ? HB_SCRIPT_LATIN : HB_SCRIPT_INVALID;
+    if (cluster[0] < 0x80)
+      return (cluster[0] | 32) >= 'a' && (cluster[0] | 32) <= 'z' ? HB_SCRIPT_LATIN : HB_SCRIPT_INVALID;
     size_t at = 0;
     const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), next_letter(cluster, at));
     if (script == HB_SCRIPT_KATAKANA) return HB_SCRIPT_HIRAGANA;  // Fonts have one tag for both.
-    return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? HB_SCRIPT_INVALID : script;
+    return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN
+               ? HB_SCRIPT_INVALID
+               : script;
   }
 
   void shape_line(const HardLine& line, const Levels& levels) {
@@ -115,7 +123,8 @@ class Shaper {
       const hb_script_t own = script_of(cluster);
       const size_t length = at - run.start;
       const bool is_long = length >= 2 * kLongRun || (length >= kLongRun && (out_.flags[at - 1] & kIsSpace) != 0);
-      if (length == 0 || is_long || face != run.face || level != run.level || span_ != run.span || (own != script && own != HB_SCRIPT_INVALID && script != HB_SCRIPT_INVALID)) {
+      if (length == 0 || is_long || face != run.face || level != run.level || span_ != run.span ||
+          (own != script && own != HB_SCRIPT_INVALID && script != HB_SCRIPT_INVALID)) {
         if (length > 0) add_run(run, script, line);
         run = {static_cast<uint32_t>(at), 0, 0, span_, face, level};
         script = HB_SCRIPT_INVALID;
@@ -135,12 +144,15 @@ class Shaper {
     const double spacing = is_cursive(script) ? 0 : span.letter_spacing;
     features_.clear();
     if (spacing != 0) {
-      for (const hb_tag_t tag : {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g')}) features_.push_back({tag, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
+      for (const hb_tag_t tag : {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g')})
+        features_.push_back({tag, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
     }
     std::ranges::copy(span.font->features(), std::back_inserter(features_));
 
     hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf16(buffer, reinterpret_cast<const uint16_t*>(&text_[line.start]), static_cast<int>(line.end - line.start), run.start - line.start, static_cast<int>(run.end - run.start));
+    hb_buffer_add_utf16(buffer, reinterpret_cast<const uint16_t*>(&text_[line.start]),
+                        static_cast<int>(line.end - line.start), run.start - line.start,
+                        static_cast<int>(run.end - run.start));
     hb_buffer_set_direction(buffer, is_reversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, script == HB_SCRIPT_INVALID ? HB_SCRIPT_COMMON : script);
     hb_buffer_set_language(buffer, hb_language_from_string(language.c_str(), -1));
@@ -160,6 +172,7 @@ class Shaper {
     unsigned count = 0;
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
+    const uint32_t glyph_count = out_.faces[run.face]->glyph_count;  // A damaged font's rules may name others.
     const auto starts_grapheme = [&](uint32_t at) { return (out_.flags[at] & kStartsGrapheme) != 0; };
     for (uint32_t i = 0, start = run.start; i < count;) {
       // HarfBuzz's clusters may be smaller than graphemes, and are then joined.
@@ -174,7 +187,8 @@ class Shaper {
       int graphemes = 1;
       for (uint32_t at = start + 1; at < end; ++at) graphemes += starts_grapheme(at) ? 1 : 0;
       const double share = (advance == 0 ? 0 : advance + spacing) / graphemes;
-      for (uint32_t at = start; at < end; ++at) out_.advances[at] = at == start || starts_grapheme(at) ? static_cast<float>(share) : 0;
+      for (uint32_t at = start; at < end; ++at)
+        out_.advances[at] = at == start || starts_grapheme(at) ? static_cast<float>(share) : 0;
       out_.flags[start] |= starts_grapheme(start) ? kStartsCluster : 0;
 
       // Right to left, the first grapheme is the rightmost, and so are the first of HarfBuzz's clusters.
@@ -186,7 +200,9 @@ class Shaper {
         double pen = is_reversed ? edge - width : edge;
         edge += is_reversed ? -width : width;
         for (uint32_t k = from; k < to; pen += positions[k++].x_advance * scale) {
-          out_.glyphs.push_back({infos[k].codepoint, start, static_cast<float>(pen + positions[k].x_offset * scale), static_cast<float>(-positions[k].y_offset * scale)});
+          out_.glyphs.push_back({infos[k].codepoint < glyph_count ? infos[k].codepoint : 0, start,
+                                 static_cast<float>(pen + positions[k].x_offset * scale),
+                                 static_cast<float>(-positions[k].y_offset * scale)});
         }
       }
       start = end;
@@ -205,7 +221,9 @@ class Shaper {
 
 }  // namespace
 
-size_t ShapedText::bytes() const { return sizeof *this + capacity_bytes(text, spans, faces, lines, runs, flags, advances, glyphs); }
+size_t ShapedText::bytes() const {
+  return sizeof *this + capacity_bytes(text, spans, faces, lines, runs, flags, advances, glyphs);
+}
 
 SharedShapes shape_text(std::u16string_view text, std::vector<FontSpan> spans, TextDirection direction) {
   auto shaped = std::make_shared<ShapedText>(std::u16string(text), std::move(spans));

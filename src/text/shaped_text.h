@@ -1,8 +1,6 @@
 // Text as glyphs, before it is broken into lines. Offsets count UTF-16 units.
 #pragma once
 
-
-
 #include "text/font.h"
 
 namespace gesso::engine {

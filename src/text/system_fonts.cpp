@@ -16,10 +16,10 @@ void* fontconfig() {
   return library;
 }
 
-#define FONTCONFIG(name)                                                                         \
-  ([] {                                                                                          \
+#define FONTCONFIG(name)                                                                           \
+  ([] {                                                                                            \
     static auto* const function = reinterpret_cast<decltype(&(name))>(dlsym(fontconfig(), #name)); \
-    return function;                                                                             \
+    return function;                                                                               \
   }())
 
 const FcChar8* fc_text(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
@@ -30,9 +30,13 @@ class Ranking {
   Ranking(const FontRequest& request, bool wants_color) {
     FcPattern* pattern = FONTCONFIG(FcPatternCreate)();
     if (pattern == nullptr) throw std::bad_alloc();
-    FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY, fc_text(wants_color ? "emoji" : request.family.empty() ? "sans-serif" : request.family));
+    FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY,
+                                   fc_text(wants_color              ? "emoji"
+                                           : request.family.empty() ? "sans-serif"
+                                                                    : request.family));
     if (!request.language.empty()) FONTCONFIG(FcPatternAddString)(pattern, FC_LANG, fc_text(request.language));
-    FONTCONFIG(FcPatternAddInteger)(pattern, FC_WEIGHT, FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight));
+    FONTCONFIG(FcPatternAddInteger)(
+        pattern, FC_WEIGHT, FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight));
     FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT, request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
     FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse);
     FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern);
@@ -48,7 +52,9 @@ class Ranking {
     if (fonts_ != nullptr) FONTCONFIG(FcFontSetDestroy)(fonts_);
   }
 
-  std::span<FcPattern*> fonts() const { return fonts_ == nullptr ? std::span<FcPattern*>() : std::span(fonts_->fonts, fonts_->nfont); }
+  std::span<FcPattern*> fonts() const {
+    return fonts_ == nullptr ? std::span<FcPattern*>() : std::span(fonts_->fonts, fonts_->nfont);
+  }
   size_t bytes() const { return fonts().size_bytes(); }
 
  private:
@@ -58,7 +64,8 @@ class Ranking {
 std::shared_ptr<const Ranking> ranking(const FontRequest& request, bool wants_color) {
   static auto* const cache = new Cache<std::string, const Ranking>(CacheShare::font_lists);
   std::string key = request.family + '\0' + request.language;
-  return cache->find_or_make(add_to_key(key, request.style.weight, request.style.is_italic, wants_color), [&] { return std::make_shared<const Ranking>(request, wants_color); });
+  return cache->find_or_make(add_to_key(key, request.style.weight, request.style.is_italic, wants_color),
+                             [&] { return std::make_shared<const Ranking>(request, wants_color); });
 }
 
 /// Null for a font that is damaged or of a format that Gesso does not read.
@@ -73,7 +80,8 @@ SharedFace open_face(FcPattern* font, const FaceStyle& style) {
   add_to_key(key, index, style.weight, style.is_italic);
   for (const hb_variation_t& axis : style.variations) add_to_key(key, axis.tag, axis.value);
   try {
-    return cache->find_or_make(key, [&] { return std::make_shared<const Face>(open_font_file(path, index).get(), style); });
+    return cache->find_or_make(key,
+                               [&] { return std::make_shared<const Face>(open_font_file(path, index).get(), style); });
   } catch (const Error&) {
     return nullptr;
   }
@@ -98,7 +106,9 @@ SharedFace find_system_face(const FontRequest& request, std::u16string_view clus
   SharedFace second_best;
   for (FcPattern* font : ranked->fonts()) {
     FcCharSet* letters = nullptr;
-    if (FONTCONFIG(FcPatternGetCharSet)(font, FC_CHARSET, 0, &letters) != FcResultMatch || FONTCONFIG(FcCharSetHasChar)(letters, first) == FcFalse) continue;
+    if (FONTCONFIG(FcPatternGetCharSet)(font, FC_CHARSET, 0, &letters) != FcResultMatch ||
+        FONTCONFIG(FcCharSetHasChar)(letters, first) == FcFalse)
+      continue;
     SharedFace face = open_face(font, {request.style.weight, request.style.is_italic});
     if (face == nullptr || !face->covers(cluster)) continue;
     if (face->has_color == wants_color) return face;

@@ -58,7 +58,11 @@ Boundaries::Boundaries(TextUnit unit, std::u16string_view text) : size_(text.siz
   thread_local std::array<icu::LocalUBreakIteratorPointer, 3> iterators;
   icu::LocalUBreakIteratorPointer& kept = iterators.at(static_cast<size_t>(unit));
   UErrorCode status = U_ZERO_ERROR;
-  if (kept.isNull()) kept.adoptInstead(ubrk_open(unit == TextUnit::grapheme ? UBRK_CHARACTER : unit == TextUnit::word ? UBRK_WORD : UBRK_LINE, "root", nullptr, 0, &status));
+  if (kept.isNull())
+    kept.adoptInstead(ubrk_open(unit == TextUnit::grapheme ? UBRK_CHARACTER
+                                : unit == TextUnit::word   ? UBRK_WORD
+                                                           : UBRK_LINE,
+                                "root", nullptr, 0, &status));
   check(status);
   iterator_ = kept.getAlias();
   ubrk_setText(iterator_, text.data(), static_cast<int>(size_), &status);
@@ -75,13 +79,15 @@ size_t Boundaries::seek(size_t offset) {
   return ubrk_isBoundary(iterator_, at) != 0 ? offset : ubrk_preceding(iterator_, at);
 }
 
-Levels::Levels(std::u16string_view text, TextDirection direction) : base(direction == TextDirection::right_to_left ? 1 : 0) {
+Levels::Levels(std::u16string_view text, TextDirection direction)
+    : base(direction == TextDirection::right_to_left ? 1 : 0) {
   constexpr char16_t kFirstRightToLeft = 0x590;
   if (text.empty() || (base == 0 && std::ranges::max(text) < kFirstRightToLeft)) return;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUBiDiPointer bidi(ubidi_open());
   if (bidi.isNull()) throw std::bad_alloc();
-  ubidi_setPara(bidi.getAlias(), text.data(), static_cast<int>(text.size()), direction == TextDirection::automatic ? UBIDI_DEFAULT_LTR : base, nullptr, &status);
+  ubidi_setPara(bidi.getAlias(), text.data(), static_cast<int>(text.size()),
+                direction == TextDirection::automatic ? UBIDI_DEFAULT_LTR : base, nullptr, &status);
   const UBiDiLevel* levels = ubidi_getLevels(bidi.getAlias(), &status);
   check(status);
   base = ubidi_getParaLevel(bidi.getAlias());
@@ -101,7 +107,9 @@ bool is_emoji(std::u16string_view cluster) {
   constexpr UChar32 kAsText = 0xFE0E;
   constexpr UChar32 kAsEmoji = 0xFE0F;
   constexpr UChar32 kKeycap = 0x20E3;
-  return second != kAsText && (second == kAsEmoji || second == kKeycap || u_hasBinaryProperty(first, UCHAR_EMOJI_PRESENTATION) || u_hasBinaryProperty(second, UCHAR_EMOJI_MODIFIER));
+  return second != kAsText &&
+         (second == kAsEmoji || second == kKeycap || u_hasBinaryProperty(first, UCHAR_EMOJI_PRESENTATION) ||
+          u_hasBinaryProperty(second, UCHAR_EMOJI_MODIFIER));
 }
 
 }  // namespace gesso::engine

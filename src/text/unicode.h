@@ -20,7 +20,9 @@ inline char32_t next_letter(std::u16string_view text, size_t& at) {
   return U16_IS_LEAD(first) && at < text.size() ? U16_GET_SUPPLEMENTARY(first, text[at++]) : first;
 }
 
-inline bool ends_line(char16_t unit) { return (unit >= '\n' && unit <= '\r') || unit == 0x85 || unit == 0x2028 || unit == 0x2029; }
+inline bool ends_line(char16_t unit) {
+  return (unit >= '\n' && unit <= '\r') || unit == 0x85 || unit == 0x2028 || unit == 0x2029;
+}
 
 /// A host's string, with U+FFFD for each lone surrogate or invalid sequence.
 class HostText {

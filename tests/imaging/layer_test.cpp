@@ -89,7 +89,8 @@ TEST_ON_EACH_TARGET(Layer, WhatIsPaintedOverMayBeSkippedButChangesNothingElse) {
   for_seeds(20, [](Random& random) {
     std::vector<Painter> steps;
     for (int i = 0; i < 8; ++i) {
-      const LinearGradient paint{random.point(0, 90), random.point(90, 200), {{random.color() | (i % 3 == 0 ? 0 : 0xFF000000), 0xFF336699}}};
+      const LinearGradient paint{
+          random.point(0, 90), random.point(90, 200), {{random.color() | (i % 3 == 0 ? 0 : 0xFF000000), 0xFF336699}}};
       steps.emplace_back([=, kind = random.below(5), at = random.point(-40, 100)](Canvas& canvas) {
         canvas.save().set_paint(paint);
         if (kind == 0) canvas.clip_round_rect(at.x, at.y, 90, 90, 45);

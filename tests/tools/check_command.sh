@@ -27,3 +27,11 @@ expect 0 "" "$gesso" convert "$folder/small.JPG" "$folder/small.webp"
 expect 0 "WEBP" dd bs=4 skip=2 count=1 status=none if="$folder/small.webp"
 expect 1 "does not end in .png" "$gesso" convert "$folder/out.png" "$folder/out.gif"
 expect 1 "not PNG, JPEG or WebP" "$gesso" convert "$0" "$folder/out.png"
+expect 0 "font: Noto Sans Hebrew" "$gesso" text "Hello שלום" --png "$folder/out.png" --size 20 --width 60
+expect 0 "font: DejaVu Serif" "$gesso" text "Hello" --png "$folder/out.png" --font "DejaVu Serif"
+expect 1 "none.ttf cannot be read" "$gesso" text "Hello" --png "$folder/out.png" --font none.ttf
+
+# An empty file beside a copy of the library keeps fontconfig from loading.
+cp "$(dirname "$gesso")"/../lib/libgesso*.so "$folder"
+touch "$folder/libfontconfig.so.1"
+expect 0 "font: Inter" env LD_PRELOAD="$folder/libgesso.so" "$gesso" text "Hi" --png "$folder/out.png" --font "DejaVu Serif"

@@ -10,3 +10,8 @@ if grep -E 'NEEDED|RPATH|RUNPATH' <<<"$dynamic" | grep -vE "$allowed"; then
   echo "the library must not depend on the above" >&2
   exit 1
 fi
+
+if nm --dynamic --defined-only "$(dirname "$1")"/libgesso-*-icu*.so | grep -E ' [TDBRVWu] ' | grep -v _gesso; then
+  echo "the bundled ICU must not export the above, which could take the place of the process's own" >&2
+  exit 1
+fi

@@ -107,19 +107,25 @@ struct TextOptions {
 /// What looks like the name of a file is read as one, so that a mistake in it is an error and not some other font.
 gesso::Font font_of(const std::string& name) {
   const std::string ending = CLI::detail::to_lower(std::filesystem::path(name).extension().string());
-  const bool is_file = name.find('/') != std::string::npos || ending == ".ttf" || ending == ".otf" || ending == ".ttc" || ending.starts_with(".woff");
+  const bool is_file = name.find('/') != std::string::npos || ending == ".ttf" || ending == ".otf" ||
+                       ending == ".ttc" || ending.starts_with(".woff");
   return is_file ? gesso::Font::read(name) : gesso::Font::named(name);
 }
 
 void draw_text(const TextOptions& options) {
-  const gesso::Paragraph paragraph({.text = options.text, .style = {font_of(options.font), options.size}, .max_width = options.width});
+  const gesso::Paragraph paragraph(
+      {.text = options.text, .style = {font_of(options.font), options.size}, .max_width = options.width});
   const gesso::TextMetrics metrics = paragraph.metrics();
   const gesso::Bounds ink = paragraph.outline().bounds();
   const double margin = std::ceil(options.size / 4);
-  const gesso::Point corner{std::floor(std::min(metrics.left, ink.left == ink.right ? metrics.left : ink.left)) - margin, std::floor(std::min(0.0, ink.top)) - margin};
+  const gesso::Point corner{
+      std::floor(std::min(metrics.left, ink.left == ink.right ? metrics.left : ink.left)) - margin,
+      std::floor(std::min(0.0, ink.top)) - margin};
   const auto pixels = [&](double length) { return static_cast<int>(std::min(std::ceil(length + margin), 1e9)); };
-  gesso::Surface surface(pixels(std::max(metrics.left + metrics.width, ink.right) - corner.x), pixels(std::max(metrics.height, ink.bottom) - corner.y), gesso::PixelFormat::bgra_opaque);
-  surface.draw([&](gesso::Canvas& canvas) { canvas.clear(0xFFFFFFFF).draw_paragraph(paragraph, -corner.x, -corner.y); });
+  gesso::Surface surface(pixels(std::max(metrics.left + metrics.width, ink.right) - corner.x),
+                         pixels(std::max(metrics.height, ink.bottom) - corner.y), gesso::PixelFormat::bgra_opaque);
+  surface.draw(
+      [&](gesso::Canvas& canvas) { canvas.clear(0xFFFFFFFF).draw_paragraph(paragraph, -corner.x, -corner.y); });
   surface.write_png(options.png);
 
   const gesso::GlyphCounts counts = paragraph.counts();
@@ -129,7 +135,8 @@ void draw_text(const TextOptions& options) {
 }
 
 void add_text_command(CLI::App& app, TextOptions& options) {
-  CLI::App& command = *app.add_subcommand("text", "Draw a string on a picture that fits it, and say which fonts it used");
+  CLI::App& command =
+      *app.add_subcommand("text", "Draw a string on a picture that fits it, and say which fonts it used");
   command.add_option("string", options.text, "In UTF-8")->required();
   command.add_option("--png", options.png, "The file to write")->required();
   command.add_option("--font", options.font, "A family or a file (default: the built-in font)");

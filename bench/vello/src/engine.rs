@@ -1,9 +1,10 @@
 //! vello_cpu in its fast 8-bit mode, with every path and pen made beforehand.
 
+use vello_cpu::Glyph;
 use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::filter_effects::{EdgeMode, Filter, FilterPrimitive};
 use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, Line, Rect, Shape, Stroke};
-use vello_cpu::peniko::Gradient;
+use vello_cpu::peniko::{FontData, Gradient};
 use vello_cpu::{Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit};
 
 use crate::scene::{Command, Scene, Square};
@@ -16,6 +17,7 @@ enum Step {
     Stroke(BezPath, Stroke),
     Painted(Rect, PaintType, Affine),
     Shadow(Rect, f32, f32),
+    Text(f32, Vec<Glyph>),
     Clip(BezPath),
     Layer(f32, Option<Filter>),
     End,
@@ -24,6 +26,7 @@ enum Step {
 pub struct Engine {
     context: RenderContext,
     resources: Resources,
+    font: FontData,
     target: Pixmap,
     background: AlphaColor<Srgb>,
     steps: Vec<(AlphaColor<Srgb>, Step)>,
@@ -55,6 +58,18 @@ fn placed(square: &Square, transform: Affine) -> Step {
     Step::Painted(Rect::new(0.0, 0.0, square.side, square.side), square.image.clone().into(), transform * from_pixels)
 }
 
+fn text(command: &Command, font: &[u8]) -> Step {
+    let face = ttf_parser::Face::parse(font, 0).expect("a font");
+    let [mut x, y, size] = [0, 1, 2].map(|index| command.numbers[index] as f32);
+    let place = |letter| {
+        let id = face.glyph_index(letter).unwrap_or_default();
+        let glyph = Glyph { id: id.0.into(), x, y };
+        x += f32::from(face.glyph_hor_advance(id).unwrap_or_default()) * size / f32::from(face.units_per_em());
+        glyph
+    };
+    Step::Text(size, command.text.chars().map(place).collect())
+}
+
 fn blur(sigma: f64) -> Filter {
     Filter::from_primitive(FilterPrimitive::gaussian_blur(sigma as f32, EdgeMode::None))
 }
@@ -80,6 +95,7 @@ fn prepare(command: &Command, scene: &Scene) -> Step {
         'J' => placed(&scene.photo, Affine::translate((n[0], n[1])).pre_rotate(n[4]).pre_scale_non_uniform(n[2], n[3])),
         'K' => Step::Clip(path()),
         'Y' | 'U' => Step::Layer(color(command.color).components[3], (n[4] > 0.0).then(|| blur(n[4]))),
+        'T' => text(command, &scene.font),
         'E' => Step::End,
         _ => Step::Fill(path()),
     }
@@ -93,6 +109,7 @@ impl Engine {
         Self {
             context: RenderContext::new_with(scene.width, scene.height, settings),
             resources: Resources::new(),
+            font: FontData::new(scene.font.clone().into(), 0),
             target: Pixmap::new(scene.width, scene.height),
             background: color(scene.commands[0].color),
             steps: scene.commands[1..].iter().map(|command| (color(command.color), prepare(command, scene))).collect(),
@@ -122,6 +139,14 @@ impl Engine {
                     context.set_transform(moved);
                 }
                 Step::Shadow(rect, radius, sigma) => context.fill_blurred_rounded_rect(rect, *radius, *sigma),
+                Step::Text(size, glyphs) => {
+                    let run = context
+                        .glyph_run(&mut self.resources, &self.font)
+                        .font_size(*size)
+                        .hint(false)
+                        .atlas_cache(true);
+                    run.fill_glyphs(glyphs.iter().copied()).expect("glyphs of the font");
+                }
                 Step::Clip(path) => {
                     open_are_clips.push(true);
                     context.push_clip_path(path);

@@ -13,6 +13,7 @@ pub struct Command {
     pub letter: char,
     pub color: u32,
     pub numbers: Vec<f64>,
+    pub text: String,
 }
 
 pub struct Scene {
@@ -21,6 +22,7 @@ pub struct Scene {
     /// The first is the background.
     pub commands: Vec<Command>,
     pub paths: Vec<BezPath>,
+    pub font: Vec<u8>,
     pub sprite: Square,
     pub photo: Square,
 }
@@ -48,6 +50,7 @@ impl Scene {
             height: 1080,
             commands: Vec::new(),
             paths: Vec::new(),
+            font: std::fs::read(file.with_file_name("font.ttf"))?,
             sprite: Square::read(&file.with_file_name("sprite.bgra"))?,
             photo: Square::read(&file.with_file_name("photo.bgra"))?,
         };
@@ -62,7 +65,12 @@ impl Scene {
                 [letter, color, ref numbers @ ..] => scene.commands.push(Command {
                     letter: letter.parse()?,
                     color: u32::from_str_radix(color, 16)?,
-                    numbers: numbers.iter().map(|word| word.parse()).collect::<Result<_, _>>()?,
+                    text: line.splitn(6, ' ').nth(5).filter(|_| letter == "T").unwrap_or_default().into(),
+                    numbers: numbers
+                        .iter()
+                        .take(if letter == "T" { 3 } else { usize::MAX })
+                        .map(|word| word.parse())
+                        .collect::<Result<_, _>>()?,
                 }),
                 _ => {}
             }

@@ -221,7 +221,7 @@ inline constexpr LayoutEntry kLayoutTable[] = {
     {"BULK_POINT_X_AT", offsetof(gesso_bulk_point, x)},
     {"BULK_POINT_Y_AT", offsetof(gesso_bulk_point, y)},
     {"TEXT_SIZE", sizeof(gesso_text)},
-    {"TEXT_BYTES_AT", offsetof(gesso_text, bytes)},
+    {"TEXT_UNITS_AT", offsetof(gesso_text, units)},
     {"TEXT_IS_UTF16_AT", offsetof(gesso_text, is_utf16)},
     {"FONT_OPTIONS_SIZE", sizeof(gesso_font_options)},
     {"FONT_OPTIONS_WEIGHT_AT", offsetof(gesso_font_options, weight)},

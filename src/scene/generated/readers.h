@@ -288,7 +288,7 @@ struct Checked<wire::EncodeOptions> {
 template <>
 struct Checked<wire::Text> {
   static void check(const wire::Text& value, [[maybe_unused]] const Message& message, const char*) {
-    message.check(value.bytes, "bytes");
+    message.check(value.units, "units");
     check_bool(value.is_utf16, "is_utf16");
   }
 };

@@ -457,10 +457,10 @@ final class Encoder extends Arena {
         bytes.putLong(at + DRAW_PICTURE_PICTURE_AT, picture);
     }
 
-    void drawText(long textBytes, boolean textIsUtf16, double originX, double originY, int align) {
+    void drawText(long textUnits, boolean textIsUtf16, double originX, double originY, int align) {
         int at = startRecord(DRAW_TEXT_TAG, DRAW_TEXT_SIZE);
         ByteBuffer bytes = bytes();
-        bytes.putLong(at + DRAW_TEXT_TEXT_AT + TEXT_BYTES_AT, textBytes);
+        bytes.putLong(at + DRAW_TEXT_TEXT_AT + TEXT_UNITS_AT, textUnits);
         bytes.putInt(at + DRAW_TEXT_TEXT_AT + TEXT_IS_UTF16_AT, textIsUtf16 ? 1 : 0);
         bytes.putDouble(at + DRAW_TEXT_ORIGIN_AT + POINT_X_AT, originX);
         bytes.putDouble(at + DRAW_TEXT_ORIGIN_AT + POINT_Y_AT, originY);
@@ -628,9 +628,9 @@ final class Encoder extends Arena {
         return list(values, first, count, 2);
     }
 
-    void putText(int at, long bytes, boolean isUtf16) {
+    void putText(int at, long units, boolean isUtf16) {
         ByteBuffer bytes = bytes();
-        bytes.putLong(at + TEXT_BYTES_AT, bytes);
+        bytes.putLong(at + TEXT_UNITS_AT, units);
         bytes.putInt(at + TEXT_IS_UTF16_AT, isUtf16 ? 1 : 0);
     }
 
@@ -669,9 +669,9 @@ final class Encoder extends Arena {
         bytes.putInt(at + TEXT_SPAN_STYLE_AT + TEXT_STYLE_STRIKE_THROUGH_AT, styleStrikeThrough ? 1 : 0);
     }
 
-    void putParagraphSpec(int at, long textBytes, boolean textIsUtf16, long styleFont, double styleSize, double styleLetterSpacing, int styleColor, boolean styleHasColor, int styleBackground, boolean styleUnderline, boolean styleStrikeThrough, long spans, double minWidth, double maxWidth, double zoom, double lineHeight, int maxLines, int align, int direction, boolean ellipsis) {
+    void putParagraphSpec(int at, long textUnits, boolean textIsUtf16, long styleFont, double styleSize, double styleLetterSpacing, int styleColor, boolean styleHasColor, int styleBackground, boolean styleUnderline, boolean styleStrikeThrough, long spans, double minWidth, double maxWidth, double zoom, double lineHeight, int maxLines, int align, int direction, boolean ellipsis) {
         ByteBuffer bytes = bytes();
-        bytes.putLong(at + PARAGRAPH_SPEC_TEXT_AT + TEXT_BYTES_AT, textBytes);
+        bytes.putLong(at + PARAGRAPH_SPEC_TEXT_AT + TEXT_UNITS_AT, textUnits);
         bytes.putInt(at + PARAGRAPH_SPEC_TEXT_AT + TEXT_IS_UTF16_AT, textIsUtf16 ? 1 : 0);
         bytes.putLong(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_FONT_AT, styleFont);
         bytes.putDouble(at + PARAGRAPH_SPEC_STYLE_AT + TEXT_STYLE_SIZE_AT, styleSize);

@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0xCCA626FDF24965AFL;
+    static final long SCHEMA_HASH = 0x13CFD1E1D7BEDEFBL;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -249,7 +249,7 @@ final class Layout {
     static final int BULK_POINT_Y_AT = 4;
 
     static final int TEXT_SIZE = 12;
-    static final int TEXT_BYTES_AT = 0;
+    static final int TEXT_UNITS_AT = 0;
     static final int TEXT_IS_UTF16_AT = 8;
 
     static final int FONT_OPTIONS_SIZE = 40;

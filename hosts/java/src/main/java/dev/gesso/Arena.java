@@ -96,6 +96,19 @@ class Arena {
         return list(encoded, encoded.length);
     }
 
+    /** A list of bytes with the text as Java holds it. */
+    final long utf16(CharSequence text) {
+        int length = text.length();
+        GessoException.checkLimit(length, Layout.MAX_TEXT_UNITS, "units of text");
+        long slice = list(Character.BYTES * length, 1);
+        ByteBuffer to = bytes;
+        int at = offsetOf(slice);
+        for (int i = 0; i < length; i++) {
+            to.putChar(at + Character.BYTES * i, text.charAt(i));
+        }
+        return slice;
+    }
+
     /** Returns the offset of the struct that the message ends in. */
     final int root(int structSize) {
         return offsetOf(list(1, structSize));

@@ -462,6 +462,44 @@ public final class Canvas {
         return this;
     }
 
+    /** Sets the font of {@link #drawText} and {@link #drawGlyphs}. */
+    public Canvas setFont(Font font, double size) {
+        encoder().setFont(recording.retain(font), size);
+        return this;
+    }
+
+    /** Sets the built-in font at a size. A frame starts with it at 14. */
+    public Canvas setFont(double size) {
+        encoder().setFont(0, size);
+        return this;
+    }
+
+    /** Fills text of any script in the current paint, from (x, y) on its first baseline. It does not wrap. */
+    public Canvas drawText(CharSequence text, double x, double y) {
+        return drawText(text, x, y, TextAlign.LEFT);
+    }
+
+    /** Fills text with the left, center or right of its first baseline at (x, y). */
+    public Canvas drawText(CharSequence text, double x, double y, TextAlign align) {
+        encoder().drawText(encoder().utf16(text), true, x, y, align.code);
+        return this;
+    }
+
+    /** Draws a paragraph with its top left corner at (x, y). Text with no color of its own has the current paint. */
+    public Canvas drawParagraph(Paragraph paragraph, double x, double y) {
+        encoder().drawParagraph(recording.retain(paragraph), x, y);
+        return this;
+    }
+
+    /** Fills glyphs of the current font by number, with their origins given as x, y, x, y and so on. */
+    public Canvas drawGlyphs(int[] glyphs, float[] origins) {
+        encoder()
+                .drawGlyphs(
+                        encoder().list(glyphs, 0, glyphs.length),
+                        encoder().bulkPointList(origins, 0, elements(origins.length, 2, "origins")));
+        return this;
+    }
+
     /** Replays a picture under the current transform and clip. The alpha and blend mode apply to it as a whole. */
     public Canvas drawPicture(Picture picture) {
         encoder().drawPicture(recording.retain(picture));

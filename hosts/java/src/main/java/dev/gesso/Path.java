@@ -20,7 +20,7 @@ public final class Path extends Resource {
 
     /** The bounds of the curves, not of their control points. All 0 for an empty path. */
     public Bounds bounds() {
-        return Bounds.read(use(path -> Results.of(Layout.BOUNDS_SIZE, out -> Native.pathBounds(path, out))), 0);
+        return Bounds.read(ask(Layout.BOUNDS_SIZE, (path, out) -> Native.pathBounds(path, out)), 0);
     }
 
     /** Whether filling by the nonzero rule would cover a point. The edge counts as inside. */
@@ -30,28 +30,25 @@ public final class Path extends Resource {
 
     /** Whether filling would cover a point. The edge counts as inside. */
     public boolean contains(double x, double y, FillRule rule) {
-        return use(path -> Results.of(Integer.BYTES, out -> Native.pathContains(path, x, y, rule.code, out)))
+        return ask(Integer.BYTES, (path, out) -> Native.pathContains(path, x, y, rule.code, out))
                         .getInt(0)
                 != 0;
     }
 
     /** The length of all the contours. */
     public double length() {
-        return use(path -> Results.of(Double.BYTES, out -> Native.pathLength(path, out)))
-                .getDouble(0);
+        return ask(Double.BYTES, (path, out) -> Native.pathLength(path, out)).getDouble(0);
     }
 
     /** The place at a distance along the path. The distance is held between 0 and the length. */
     public PathPosition positionAt(double distance) {
         return PathPosition.read(
-                use(path -> Results.of(Layout.PATH_POSITION_SIZE, out -> Native.pathPositionAt(path, distance, out))),
-                0);
+                ask(Layout.PATH_POSITION_SIZE, (path, out) -> Native.pathPositionAt(path, distance, out)), 0);
     }
 
     /** A new path that fills as this one strokes. Its {@link #contains} is a hit test for the stroke. */
     public Path strokeOutline(Stroke stroke) {
         Encoder pen = stroke.asMessage();
-        return new Path(
-                use(path -> Results.ofLong(out -> Native.pathStrokeOutline(path, pen.bytes(), pen.size(), out))));
+        return new Path(derive((path, out) -> Native.pathStrokeOutline(path, pen.bytes(), pen.size(), out)));
     }
 }

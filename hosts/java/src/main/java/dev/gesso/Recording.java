@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** The records of one frame, and the resources that they name. */
 final class Recording {
@@ -23,6 +24,16 @@ final class Recording {
     static Recording borrow() {
         Recording idle = IDLE.poll();
         return idle == null ? new Recording() : idle;
+    }
+
+    /** Lends one for a message that names resources. */
+    static <T> T message(Function<Recording, T> use) {
+        Recording lent = borrow();
+        try {
+            return use.apply(lent);
+        } finally {
+            lent.giveBack();
+        }
     }
 
     void giveBack() {

@@ -1,5 +1,6 @@
 package dev.gesso;
 
+import java.nio.ByteBuffer;
 import java.util.function.LongFunction;
 
 /**
@@ -8,7 +9,12 @@ import java.util.function.LongFunction;
  * <p>Closing it frees the memory at once, or as soon as the frames that were recorded with it are drawn. One that is
  * never closed is freed after it has been collected.
  */
-public abstract sealed class Resource implements AutoCloseable permits Path, Picture, Texture {
+public abstract sealed class Resource implements AutoCloseable permits Font, Paragraph, Path, Picture, Texture {
+    /** A native call about a handle, which returns a status. */
+    interface Question {
+        int ask(long handle, byte[] out);
+    }
+
     // Null once this is closed.
     private volatile Revision current;
 
@@ -47,6 +53,16 @@ public abstract sealed class Resource implements AutoCloseable permits Path, Pic
         } finally {
             revision.letGo();
         }
+    }
+
+    /** Calls the engine with the handle and an array of {@code size} bytes, and returns what it wrote there. */
+    final ByteBuffer ask(int size, Question question) {
+        return use(handle -> Results.of(size, out -> question.ask(handle, out)));
+    }
+
+    /** The same, for a call that gives a new handle. */
+    final long derive(Question question) {
+        return ask(Long.BYTES, question).getLong(0);
     }
 
     /** The caller holds this object's lock. */

@@ -2,7 +2,10 @@ package dev.gesso;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Native calls that give their result through an array. */
 final class Results {
@@ -31,6 +34,14 @@ final class Results {
         ByteBuffer[] view = new ByteBuffer[1];
         GessoException.check(Native.bufferView(buffer, view));
         return view[0];
+    }
+
+    /** The structs, each {@code size} bytes long, in the buffer that the call makes. */
+    static <T> List<T> ofStructs(int size, BiFunction<ByteBuffer, Integer, T> read, ToIntFunction<byte[]> call) {
+        ByteBuffer bytes = ByteBuffer.wrap(ofBuffer(call)).order(ByteOrder.LITTLE_ENDIAN);
+        return IntStream.range(0, bytes.limit() / size)
+                .mapToObj(index -> read.apply(bytes, index * size))
+                .toList();
     }
 
     /** A copy of the buffer that the call makes. */

@@ -70,7 +70,7 @@ public final class Texture extends Resource implements PixelSource {
     public synchronized void upload(int x, int y, Pixels from) {
         if (current().isRetained()) {
             // Canvases that have recorded the texture keep its old handle, and with it the old pixels.
-            replace(new Revision(use(texture -> Results.ofLong(out -> Native.textureFork(texture, out)))));
+            replace(new Revision(derive((texture, out) -> Native.textureFork(texture, out))));
         }
         use(texture -> Results.check(Native.textureUpload(
                 texture,
@@ -87,6 +87,6 @@ public final class Texture extends Resource implements PixelSource {
 
     private TextureInfo describe() {
         return TextureInfo.read(
-                use(texture -> Results.of(Layout.TEXTURE_INFO_SIZE, out -> Native.textureDescribe(texture, out))), 0);
+                ask(Layout.TEXTURE_INFO_SIZE, (texture, out) -> Native.textureDescribe(texture, out)), 0);
     }
 }

@@ -13,6 +13,10 @@ final class Jvm {
     private Jvm() {}
 
     static Process start(Class<?> main, String... options) throws IOException {
+        return builder(main, options).start();
+    }
+
+    static ProcessBuilder builder(Class<?> main, String... options) {
         List<String> command = new ArrayList<>();
         command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
@@ -20,7 +24,7 @@ final class Jvm {
         command.add(main.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().clear();
-        return builder.start();
+        return builder;
     }
 
     /** What it printed. It must have ended well. */

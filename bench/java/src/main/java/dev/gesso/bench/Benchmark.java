@@ -38,6 +38,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--png", description = "Also time encoding each picture as PNG, beside ImageIO.")
     private boolean timesPng;
 
+    @Option(names = "--layout", description = "Time laying out new paragraphs instead, beside Skia.")
+    private boolean timesLayout;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -77,6 +80,11 @@ public final class Benchmark implements Callable<Integer> {
         PngTable pngTable = new PngTable();
         Path output = Files.createDirectories(build.resolve("bench"));
         Images.write(output, folder);
+        TextScenes.copyFont(output);
+        if (timesLayout) {
+            new LayoutTable(output.resolve(TextScenes.FONT)).print(rounds);
+            return 0;
+        }
         for (String name : names.isEmpty() ? sources.keySet() : names) {
             Path file = output.resolve(name + ".txt");
             Scene scene =
@@ -146,5 +154,12 @@ public final class Benchmark implements Callable<Integer> {
             }
         }
         System.out.println(line);
+        StringBuilder first = new StringBuilder("  first frame in a new process, in milliseconds:");
+        for (Trial trial : trials) {
+            if (trial.threads == 1 && trial.isInOwnProcess()) {
+                first.append(String.format(" %.3g (%s)", trial.firstMillis(), trial.contender.name()));
+            }
+        }
+        System.out.println(first);
     }
 }

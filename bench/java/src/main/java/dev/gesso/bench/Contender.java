@@ -11,7 +11,7 @@ record Contender(String name, String letters, boolean hasThreads, Starter starte
         Engine start(Scene scene, int threads) throws IOException;
     }
 
-    private static final String COMMON = "RQBCLFSGIJ";
+    private static final String COMMON = "RQBCLFSGIJT";
     private static final String ALL = COMMON + "DKYEHU";
 
     /** Gesso comes first, through C and then through Java. */

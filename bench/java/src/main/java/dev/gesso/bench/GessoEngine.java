@@ -1,6 +1,7 @@
 package dev.gesso.bench;
 
 import dev.gesso.Canvas;
+import dev.gesso.Font;
 import dev.gesso.Gradient;
 import dev.gesso.Layer;
 import dev.gesso.LineJoin;
@@ -23,6 +24,7 @@ final class GessoEngine implements Engine {
     private final List<Path> paths;
     private final Stroke[] pens;
     private final Gradient[] gradients;
+    private final Font font;
     private final Texture sprite;
     private final Texture photo;
 
@@ -36,6 +38,7 @@ final class GessoEngine implements Engine {
         gradients = scene.content().stream()
                 .map(c -> c.letter() == 'G' ? gradient(c) : null)
                 .toArray(Gradient[]::new);
+        font = Font.read(scene.font()).withFeatures("-kern, -liga");
         sprite = texture(Images.read(scene, Images.SPRITE));
         photo = texture(Images.read(scene, Images.PHOTO));
     }
@@ -105,6 +108,7 @@ final class GessoEngine implements Engine {
                         .restore();
             case 'K' -> canvas.save().clipPath(paths.get(c.whole(0)));
             case 'Y', 'U' -> canvas.saveLayer(Layer.PLAIN.withBlur(c.at(4)).withOpacity((c.color() >>> 24) / 255.0));
+            case 'T' -> canvas.setFont(font, c.at(2)).drawText(c.text(), c.at(0), c.at(1));
             case 'E' -> canvas.restore();
             default -> throw new IllegalArgumentException("command " + c.letter());
         }
@@ -120,6 +124,7 @@ final class GessoEngine implements Engine {
     @Override
     public void close() {
         paths.forEach(Path::close);
+        font.close();
         sprite.close();
         photo.close();
         surface.close();

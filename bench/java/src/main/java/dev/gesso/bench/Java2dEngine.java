@@ -3,6 +3,8 @@ package dev.gesso.bench;
 import dev.gesso.bench.Scene.Command;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.LinearGradientPaint;
 import java.awt.Paint;
@@ -16,6 +18,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -26,12 +29,18 @@ import java.util.function.Consumer;
 final class Java2dEngine implements Engine {
     private final BufferedImage image;
     private final Color background;
+    private final Font font;
     private final BufferedImage sprite;
     private final BufferedImage photo;
     private final List<Shape> paths;
     private final List<Consumer<Graphics2D>> steps;
 
-    Java2dEngine(Scene scene) {
+    Java2dEngine(Scene scene) throws IOException {
+        try {
+            font = Font.createFont(Font.TRUETYPE_FONT, scene.font().toFile());
+        } catch (FontFormatException failure) {
+            throw new IOException(failure);
+        }
         image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_ARGB_PRE);
         background = new Color(scene.background(), true);
         sprite = image(Images.read(scene, Images.SPRITE), BufferedImage.TYPE_INT_ARGB_PRE);
@@ -91,6 +100,14 @@ final class Java2dEngine implements Engine {
             case 'D' ->
                 stroke(color, paths.get(c.whole(0)), pen(c.single(1), 0, new float[] {c.single(2), c.single(3)}));
             case 'G' -> fill(gradient(c), new Rectangle2D.Double(c.at(0), c.at(1), c.at(2), c.at(3)));
+            case 'T' -> {
+                Font sized = font.deriveFont(c.single(2));
+                yield graphics -> {
+                    graphics.setColor(color);
+                    graphics.setFont(sized);
+                    graphics.drawString(c.text(), c.single(0), c.single(1));
+                };
+            }
             case 'I' -> place(sprite, AffineTransform.getTranslateInstance(c.at(0), c.at(1)));
             case 'J' -> {
                 AffineTransform transform = AffineTransform.getRotateInstance(c.at(4), c.at(0), c.at(1));
@@ -135,6 +152,7 @@ final class Java2dEngine implements Engine {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.translate(shift, shift);
         steps.forEach(step -> step.accept(graphics));
         graphics.dispose();

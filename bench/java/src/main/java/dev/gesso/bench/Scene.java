@@ -9,8 +9,8 @@ import java.util.List;
 
 /** One frame, in the text format that docs/performance.md describes. Its first command is the background. */
 record Scene(String name, Path file, int width, int height, List<Command> commands, List<Outline> outlines) {
-    /** One line: a letter, a color and numbers. */
-    record Command(char letter, int color, double[] numbers) {
+    /** One line: a letter, a color, numbers, and for some, text. */
+    record Command(char letter, int color, double[] numbers, String text) {
         double at(int index) {
             return numbers[index];
         }
@@ -50,16 +50,22 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
             if (words[0].equals("P")) {
                 outlines.add(new Outline(Arrays.stream(line.strip().split(" +(?=[MLCZ])"))
                         .skip(1)
-                        .map(step -> new Command(step.charAt(0), 0, numbers(step.split(" +"), 1)))
+                        .map(step -> new Command(step.charAt(0), 0, numbers(step.split(" +"), 1), ""))
                         .toList()));
             } else if (words[0].equals("W")) {
                 size = numbers(words, 2);
             } else if (!line.isBlank()) {
-                double[] numbers = words[0].equals("T") ? new double[0] : numbers(words, 2);
-                commands.add(new Command(words[0].charAt(0), Integer.parseUnsignedInt(words[1], 16), numbers));
+                boolean hasText = words[0].equals("T");
+                double[] numbers = numbers(hasText ? Arrays.copyOf(words, 5) : words, 2);
+                String text = hasText ? line.split(" ", 6)[5] : "";
+                commands.add(new Command(words[0].charAt(0), Integer.parseUnsignedInt(words[1], 16), numbers, text));
             }
         }
         return new Scene(name, file, (int) size[0], (int) size[1], commands, outlines);
+    }
+
+    Path font() {
+        return file.resolveSibling(TextScenes.FONT);
     }
 
     int background() {

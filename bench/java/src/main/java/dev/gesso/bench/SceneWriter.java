@@ -22,6 +22,11 @@ final class SceneWriter {
         append(numbers);
     }
 
+    void addText(int color, double x, double y, double size, String words) {
+        add('T', color, x, y, size);
+        text.append(' ').append(words);
+    }
+
     /** Returns the number of the path that the next steps go into. */
     int startPath() {
         text.append("\nP");

@@ -13,6 +13,9 @@ import org.jetbrains.skia.FilterBlurMode;
 import org.jetbrains.skia.FilterMipmap;
 import org.jetbrains.skia.FilterMode;
 import org.jetbrains.skia.FilterTileMode;
+import org.jetbrains.skia.Font;
+import org.jetbrains.skia.FontHinting;
+import org.jetbrains.skia.FontMgr;
 import org.jetbrains.skia.Gradient;
 import org.jetbrains.skia.Image;
 import org.jetbrains.skia.ImageFilter;
@@ -31,12 +34,15 @@ import org.jetbrains.skia.Rect;
 import org.jetbrains.skia.SamplingMode;
 import org.jetbrains.skia.Shader;
 import org.jetbrains.skia.Surface;
+import org.jetbrains.skia.TextBlob;
+import org.jetbrains.skia.Typeface;
 
 /** Skia's raster back end through Skiko, with every path and paint made beforehand. */
 final class SkiaEngine implements Engine {
     private final Surface surface;
     private final Canvas canvas;
     private final int background;
+    private final Typeface typeface;
     private final Image sprite;
     private final Image photo;
     private final List<Path> paths;
@@ -46,6 +52,7 @@ final class SkiaEngine implements Engine {
         surface = Surface.Companion.makeRaster(bgra(scene.width(), scene.height()));
         canvas = surface.getCanvas();
         background = scene.background();
+        typeface = FontMgr.Companion.getDefault().makeFromFile(scene.font().toString(), 0);
         sprite = image(Images.read(scene, Images.SPRITE), ColorAlphaType.PREMUL);
         photo = image(Images.read(scene, Images.PHOTO), ColorAlphaType.OPAQUE);
         paths = scene.outlines().stream().map(SkiaEngine::path).toList();
@@ -148,6 +155,14 @@ final class SkiaEngine implements Engine {
             case 'Y', 'U' ->
                 () -> canvas.saveLayer(
                         c.single(0), c.single(1), c.single(0) + c.single(2), c.single(1) + c.single(3), paint);
+            case 'T' -> {
+                Font font = new Font(typeface, c.single(2));
+                font.setSubpixel(true);
+                font.setHinting(FontHinting.NONE);
+                short[] ids = font.getStringGlyphs(c.text());
+                TextBlob glyphs = TextBlob.Companion.makeFromPosH(ids, font.getXPositions(ids, 0), 0, font);
+                yield () -> canvas.drawTextBlob(glyphs, c.single(0), c.single(1), paint);
+            }
             case 'E' -> canvas::restore;
             default -> throw new IllegalArgumentException("command " + c.letter());
         };

@@ -14,6 +14,7 @@ final class Trial implements AutoCloseable {
     final int threads;
 
     private final Engine engine;
+    private long firstNanos;
     private final double[] shifts = new double[64];
     private final List<Long> nanos = new ArrayList<>();
 
@@ -29,7 +30,17 @@ final class Trial implements AutoCloseable {
     /** Lets compilers and caches settle. */
     void warmUp() throws IOException {
         drawFor(WARM_UP_NANOS);
+        firstNanos = nanos.get(0);
         nanos.clear();
+    }
+
+    /** Then its first frame had cold caches. */
+    boolean isInOwnProcess() {
+        return engine instanceof WorkerEngine;
+    }
+
+    double firstMillis() {
+        return firstNanos / 1e6;
     }
 
     void takeTurn() throws IOException {
