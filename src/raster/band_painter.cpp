@@ -63,6 +63,7 @@ void store_blocks(const Target& target, int top, const uint8_t* touched, Band& b
   for (int x = 0; x < target.pixels.width; x += kLanes) {
     if (touched == nullptr || touched[(target.left + x) / kLanes] != 0) transfer.store_block(x, band.was_loaded);
   }
+  hwy::FlushStream();
 }
 
 template <class Brush>
@@ -106,12 +107,21 @@ HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8
 void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, int top, Band& band) {
   Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
+  const auto number_of = [&](const Command& command) {
+    return static_cast<uint32_t>(before + (&command - slice.commands.data()) + 1);
+  };
   for (const Command& command : slice.commands) {
     if (command.action.operation <= Operation::box_shadow && command.action.strength != kPaintStrength) [[likely]] {
       const SolidBrush brush(columns, command.action);
-      paint_shape(command, slice.coverage, rows, brush);
+      if (wave.finds_covers && command.action.operation == Operation::rect && command.box.width() >= kWideRect)
+          [[unlikely]] {
+        const Occlusion occlusion{band.last_covers.data(), number_of(command)};
+        occlusion.each_visible_part(command.box, [&](const FloatBox& part) HWY_ATTR { paint_rect(part, rows, brush); });
+      } else {
+        paint_shape(command, slice.coverage, rows, brush);
+      }
     } else {
-      run_other(command, before + (&command - slice.commands.data()) + 1, slice.coverage, wave, top, band);
+      run_other(command, number_of(command), slice.coverage, wave, top, band);
       columns = Columns(band.top_layer());
     }
   }
@@ -120,7 +130,7 @@ void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, in
 void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band) {
   const int top = index * kLanes;
   if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
-  if (!wave.paints.empty() && !slices.empty()) find_covers(wave, top, slices, band);
+  if (wave.finds_covers && !slices.empty()) find_covers(wave, top, slices, band);
   size_t before = 0;
   for (const CommandSlice& slice : slices)
     run_commands(slice, std::exchange(before, before + slice.commands.size()), wave, top, band);

@@ -43,12 +43,16 @@ class Band {
   bool was_loaded = false;
 };
 
+/// From this width, a rectangle leaves out what is painted over.
+inline constexpr float kWideRect = 256;
+
 /// What all the bands of one wave share.
 struct Wave {
   Target target;
   std::span<const Paint> paints;
-  Target read_back;  // Where its last item copies to, if that reads back.
-  bool finishes;     // Only the last wave writes to the target.
+  Target read_back;   // Where its last item copies to, if that reads back.
+  bool finds_covers;  // Looking for what is painted over is likely to pay.
+  bool finishes;      // Only the last wave writes to the target.
 };
 
 /// Runs commands on band `index`.

@@ -1,5 +1,5 @@
-// Finds where a band's later commands paint over its earlier ones, so that gradients and images are not worked out
-// there.
+// Finds where a band's later commands paint over its earlier ones, so that gradients, images and wide rectangles can
+// leave those parts out.
 #if defined(GESSO_RASTER_OCCLUSION_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef GESSO_RASTER_OCCLUSION_INL_H
 #undef GESSO_RASTER_OCCLUSION_INL_H
@@ -19,6 +19,18 @@ struct Occlusion {
   int visible_end(int x, int end) const {
     while (end > x && last_covers[(end - 1) / kLanes] > number) end = (end - 1) / kLanes * kLanes;
     return std::max(end, x);
+  }
+
+  template <class Use>
+  HWY_INLINE void each_visible_part(const FloatBox& box, const Use& use) const {
+    const int end = (ceil_to_int(box.right) + kLanes - 1) / kLanes;
+    for (int block = static_cast<int>(box.left) / kLanes; block < end; ++block) {
+      const int first = block;
+      while (block < end && last_covers[block] <= number) ++block;
+      if (block > first)
+        use(box.intersection(
+            {static_cast<float>(first * kLanes), box.top, static_cast<float>(block * kLanes), box.bottom}));
+    }
   }
 
   const uint32_t* last_covers;

@@ -32,15 +32,19 @@ void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items
   if (items.empty()) return;
   band_count_ = (target.box().bottom + band_rows() - 1) / band_rows();
   keeps_bands_ = false;
+  // Backgrounds come first, and an interface has them in several layers.
+  const auto is_wide = [](const Item& item) { return item.kind == ItemKind::rect && item.bounds.width() >= kWideRect; };
+  const bool finds_covers =
+      !list.paints.empty() || std::ranges::count_if(items.first(std::min<size_t>(items.size(), 64)), is_wide) >= 3;
   while (list.reads_back) {
     const auto reader = std::ranges::find(items, ItemKind::read_back, &Item::kind);
     if (reader == items.end()) break;
     const Target copy = target_of(*reader->pass, read_pixels_);
-    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints, copy, false});
+    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints, copy, finds_covers, false});
     run_blurs(*reader->pass, copy.pixels, true);
     items = {reader + 1, items.end()};
   }
-  draw_waves(list, items, {target, list.paints, {}, true});
+  draw_waves(list, items, {target, list.paints, {}, finds_covers, true});
 }
 
 /// `wave.finishes` says whether these are the last items.

@@ -43,8 +43,12 @@ class BandTransfer {
     transpose(block);
     uint8_t* to = target_.at(x, top_);
     if (count == kLanes && rows_ == kLanes && target_.format == PixelFormat::bgra_premultiplied) {
+      const bool streams = is_large_ && !was_loaded;
       HWY_UNROLL(16)
-      for (size_t row = 0; row < kLanes; ++row) store_pixels(block[row], to + row * target_.stride, kLanes);
+      for (size_t row = 0; row < kLanes; ++row) {
+        uint8_t* const at = to + row * target_.stride;
+        streams ? hn::Stream(block[row], kU32, reinterpret_cast<uint32_t*>(at)) : store_pixels(block[row], at, kLanes);
+      }
     } else {
       HWY_ALIGN uint32_t rows[kLanes * kLanes];
       HWY_UNROLL(16)
@@ -71,6 +75,10 @@ class BandTransfer {
   int top_;
   int rows_;
   Columns columns_;
+
+  // Repainting a large target would push all else out of the cache, so whole lines of it are written around the cache.
+  bool is_large_ = kLanes * kPixelBytes == kVectorBytes && target_.pixel_count() >= 1'500'000 &&
+                   (reinterpret_cast<uintptr_t>(target_.bytes) | target_.stride) % kVectorBytes == 0;
 };
 
 }  // namespace gesso::engine::HWY_NAMESPACE

@@ -39,7 +39,7 @@ class GlyphMasks {
   /// Places between pixels that a glyph may start at.
   static constexpr int kPhases = 4;
 
-  /// Blending in sRGB makes light strokes look thinner than dark ones, so their coverage is raised more.
+  /// Blending in sRGB makes light strokes look thinner than dark ones, so their coverage is raised.
   enum class Tone : uint8_t { dark, light, aliased };
 
   struct Key {

@@ -45,8 +45,8 @@ constexpr Curve tone_curve(int boost_percent) {
   return curve;
 }
 
-constexpr Curve kDarkCurve = tone_curve(10);
-constexpr Curve kLightCurve = tone_curve(40);
+constexpr Curve kDarkCurve = tone_curve(0);
+constexpr Curve kLightCurve = tone_curve(30);
 
 struct Scratch {
   Arena points;

@@ -111,5 +111,14 @@ TEST_ON_EACH_TARGET(Target, PixelsThatNothingDrewKeepTheirBitsInEveryFormat) {
   }
 }
 
+TEST(Target, ALargeOneHasTheSamePixelsAtAnyAddress) {
+  const Painter paint = [](Canvas& canvas) { canvas.clear(0x80336699).fill_circle(800, 500, 490); };
+  Surface aligned(1600, 1000);
+  std::vector<uint8_t> bytes(aligned.pixels().size() + 1);
+  aligned.draw(paint);
+  Surface(std::span(bytes).subspan(1), 1600, 1000, 6400, PixelFormat::bgra_premultiplied).draw(paint);
+  EXPECT_TRUE(std::ranges::equal(aligned.pixels(), std::span(bytes).subspan(1)));
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -96,11 +96,12 @@ TEST_ON_EACH_TARGET(Layer, WhatIsPaintedOverMayBeSkippedButChangesNothingElse) {
         if (kind == 0) canvas.clip_round_rect(at.x, at.y, 90, 90, 45);
         if (kind == 1) canvas.save_layer({.opacity = 0.5}).fill_rect(at.y, at.x, 99, 99).restore();
         if (kind == 2) canvas.rotate(0.2);
-        canvas.fill_rect(at.x, at.y, 140, 110).restore();
+        if (kind == 3) canvas.set_color(paint.ramp.colors[0]);
+        canvas.fill_rect(at.x, at.y, kind == 3 ? 300 : 140, 110).restore();
       });
     }
-    Surface together(200, 150);
-    Surface apart(200, 150);
+    Surface together(400, 150);
+    Surface apart(400, 150);
     together.draw([&](Canvas& canvas) { std::ranges::for_each(steps, [&](const Painter& step) { step(canvas); }); });
     for (const Painter& step : steps) apart.draw(step);
     EXPECT_TRUE(std::ranges::equal(together.pixels(), apart.pixels()));

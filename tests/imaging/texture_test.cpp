@@ -73,8 +73,9 @@ TEST(Texture, StreamingTakesNoMoreMemory) {
     surface.draw([&](Canvas& canvas) { canvas.draw_image(texture, 0, 0); });
     return std::pair{stats().native_bytes, texture.handle()};
   };
+  const uint64_t cached = stats().cache_bytes;
   EXPECT_EQ(next_frame(), next_frame());
-  EXPECT_EQ(stats().cache_bytes, 0);
+  EXPECT_EQ(stats().cache_bytes, cached);
 }
 
 TEST(Cache, ItsBudgetChangesNoPixel) {

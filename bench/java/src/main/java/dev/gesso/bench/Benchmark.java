@@ -142,7 +142,7 @@ public final class Benchmark implements Callable<Integer> {
             double difference = Pictures.difference(scene, expected, picture);
             boolean agrees = trial.contender.isGesso()
                     ? Arrays.equals(expected, picture)
-                    : difference <= Pictures.MOST_DIFFERENCE;
+                    : difference <= (scene.isAllText() ? Pictures.MOST_TEXT_DIFFERENCE : Pictures.MOST_DIFFERENCE);
             picturesAgree &= agrees;
             if (!agrees || (trial.threads == 1 && !trial.contender.isGesso())) {
                 line.append(String.format(

@@ -31,9 +31,14 @@ final class LayoutTable {
         TypefaceFontProvider provider = new TypefaceFontProvider();
         provider.registerTypeface(FontMgr.Companion.getDefault().makeFromFile(font.toString(), 0), "bench");
         skiaFonts.setAssetFontManager(provider);
-        skiaStyle.setTextStyle(new org.jetbrains.skia.paragraph.TextStyle()
-                .setFontFamily("bench")
-                .setFontSize(SIZE));
+        var skiaText = new org.jetbrains.skia.paragraph.TextStyle().setFontFamily("bench");
+        try {
+            // Kotlin has two setters of this name, which Java cannot tell apart.
+            skiaText.getClass().getMethod("setFontSize", float.class).invoke(skiaText, SIZE);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(failure);
+        }
+        skiaStyle.setTextStyle(skiaText);
     }
 
     void print(int rounds) {

@@ -13,6 +13,9 @@ final class Pictures {
      */
     static final double MOST_DIFFERENCE = 0.2;
 
+    /** Engines also choose how heavy text looks: Skia's dark text has a fifth less ink than its outlines. */
+    static final double MOST_TEXT_DIFFERENCE = 0.3;
+
     private static final int BLOCK = 4;
 
     private Pictures() {}

@@ -77,6 +77,10 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
         return commands.subList(1, commands.size());
     }
 
+    boolean isAllText() {
+        return content().stream().allMatch(command -> command.letter == 'T');
+    }
+
     boolean usesOnly(String letters) {
         return commands.stream().allMatch(command -> letters.indexOf(command.letter) >= 0);
     }

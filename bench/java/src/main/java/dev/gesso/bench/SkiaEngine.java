@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import org.jetbrains.skia.Bitmap;
 import org.jetbrains.skia.Canvas;
 import org.jetbrains.skia.Color4f;
 import org.jetbrains.skia.ColorAlphaType;
@@ -28,7 +29,6 @@ import org.jetbrains.skia.PaintStrokeJoin;
 import org.jetbrains.skia.Path;
 import org.jetbrains.skia.PathBuilder;
 import org.jetbrains.skia.PathEffect;
-import org.jetbrains.skia.Pixmap;
 import org.jetbrains.skia.RRect;
 import org.jetbrains.skia.Rect;
 import org.jetbrains.skia.SamplingMode;
@@ -49,7 +49,10 @@ final class SkiaEngine implements Engine {
     private final List<Runnable> steps;
 
     SkiaEngine(Scene scene) {
-        surface = Surface.Companion.makeRaster(bgra(scene.width(), scene.height()));
+        // This build of Skia draws glyphs twice as fast on RGBA, and all else faster on BGRA.
+        ColorType order = scene.isAllText() ? ColorType.RGBA_8888 : ColorType.BGRA_8888;
+        surface =
+                Surface.Companion.makeRaster(bgra(scene.width(), scene.height()).withColorType(order));
         canvas = surface.getCanvas();
         background = scene.background();
         typeface = FontMgr.Companion.getDefault().makeFromFile(scene.font().toString(), 0);
@@ -201,10 +204,11 @@ final class SkiaEngine implements Engine {
 
     @Override
     public int[] pixels() {
-        Pixmap pixmap = new Pixmap();
-        surface.peekPixels(pixmap);
+        Bitmap copy = new Bitmap();
+        copy.allocPixels(bgra(surface.getWidth(), surface.getHeight()));
+        surface.readPixels(copy, 0, 0);
         int[] pixels = new int[surface.getWidth() * surface.getHeight()];
-        ByteBuffer.wrap(pixmap.getBuffer().getBytes())
+        ByteBuffer.wrap(copy.peekPixels().getBuffer().getBytes())
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asIntBuffer()
                 .get(pixels);

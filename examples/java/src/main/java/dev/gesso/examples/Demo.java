@@ -64,7 +64,10 @@ public final class Demo {
     }
 
     void paint(Canvas canvas) {
-        canvas.clear(Colors.WHITE);
+        canvas.clear(Colors.WHITE)
+                .setColor(0xFF343A40)
+                .setFont(30)
+                .drawText("The counties of the United States", 640, 60);
 
         canvas.save().translate(84, 50).scale(1.22).setStroke(BORDER);
         for (Region region : regions) {
