@@ -72,9 +72,8 @@ class Breaker {
     // A word that is too long by itself breaks anywhere, and a line holds at least one cluster.
     line.hanging_end = cluster_start(line.start, over);
     if (line.hanging_end > line.start) return;
-    while (++line.hanging_end < hard.end &&
-           (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace))) {
-    }
+    ++line.hanging_end;
+    while (line.hanging_end < hard.end && (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace))) ++line.hanging_end;
   }
 
   void add_line(const HardLine& hard, uint32_t start) {

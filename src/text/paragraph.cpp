@@ -26,8 +26,8 @@ size_t Paragraph::grapheme_start(size_t at) const {
 }
 
 size_t Paragraph::grapheme_end(size_t at) const {
-  while (at < text_.units.size() && !starts_grapheme(++at)) {
-  }
+  at = std::min(at + 1, text_.units.size());
+  while (!starts_grapheme(at)) ++at;
   return at;
 }
 

@@ -39,7 +39,7 @@ HostText::HostText(std::string_view bytes, bool is_utf16) {
     for (size_t at = 0; at < bytes.size();) {
       const auto start = static_cast<uint32_t>(at);
       UChar32 letter = 0;
-      U8_NEXT_OR_FFFD(data, at, bytes.size(), letter);
+      U8_NEXT_OR_FFFD(data, at, bytes.size(), letter);  // NOLINT(bugprone-inc-dec-in-conditions)
       if (!U_IS_BMP(letter)) units.push_back(U16_LEAD(letter));
       units.push_back(U_IS_BMP(letter) ? static_cast<char16_t>(letter) : U16_TRAIL(letter));
       host_offsets_.resize(units.size(), start);
@@ -65,7 +65,7 @@ Boundaries::Boundaries(TextUnit unit, std::u16string_view text) : size_(text.siz
                                 "root", nullptr, 0, &status));
   check(status);
   iterator_ = kept.getAlias();
-  ubrk_setText(iterator_, text.data(), static_cast<int>(size_), &status);
+  ubrk_setText(iterator_, text.data(), static_cast<int>(text.size()), &status);
   check(status);
 }
 

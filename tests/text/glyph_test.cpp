@@ -116,7 +116,7 @@ TEST(Glyphs, CachesAreBoundedAndSharedBetweenThreads) {
 
 TEST(ReferencePicture, Scripts) {
   const TextStyle base{.size = 20, .color = 0xFF1D2433};
-  const auto with = [&](auto TextStyle::* field, auto value) {
+  const auto with = [&](auto TextStyle::* field, const auto& value) {
     TextStyle style = base;
     style.*field = value;
     return style;

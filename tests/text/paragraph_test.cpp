@@ -20,9 +20,7 @@ std::vector<double> edges(const std::vector<Bounds>& boxes) {
   return all;
 }
 
-auto Are(const std::vector<double>& expected) {
-  return Pointwise(DoubleNear(1e-3), expected);
-}  // NOLINT(readability-identifier-naming): a matcher.
+auto near(const std::vector<double>& expected) { return Pointwise(DoubleNear(1e-3), expected); }
 
 TEST(Wrapping, BreaksWhereUnicodeAllows) {
   EXPECT_THAT(wrapped("one two   three well-known", 70), ElementsAre("one two   ", "three ", "well-", "known"));
@@ -63,7 +61,7 @@ TEST(Wrapping, LinesFitAndMeasuringAgreesWithLayout) {
     for (int at = 0; at <= int(spec.text.size()); ++at) {
       const Bounds caret = paragraph.caret({at, random.coin()});
       const Bounds again = paragraph.caret(paragraph.position_at(caret.left, (caret.top + caret.bottom) / 2));
-      ASSERT_THAT((std::vector{again.left, again.top}), Are({caret.left, caret.top})) << at << " in " << spec.text;
+      ASSERT_THAT((std::vector{again.left, again.top}), near({caret.left, caret.top})) << at << " in " << spec.text;
     }
     spec.align = TextAlign::left;
     spec.max_lines = 0;
@@ -77,12 +75,12 @@ TEST(Alignment, PlacesLinesAndJustifiesThoseThatWrap) {
   const auto boxes = [](TextAlign align, const std::string& text, int end) {
     return edges(Paragraph({.text = text, .style = mono(), .max_width = 100, .align = align}).boxes(0, end));
   };
-  EXPECT_THAT(boxes(TextAlign::center, "abcd", 4), Are({30, 70}));
-  EXPECT_THAT(boxes(TextAlign::end, "abcd", 4), Are({60, 100}));
-  EXPECT_THAT(boxes(TextAlign::start, "سلم", 6), Are({70, 100}));
-  EXPECT_THAT(boxes(TextAlign::right, "abcd efghijk", 4), Are({60, 100}));
-  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 4), Are({0, 60}));
-  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 12), Are({0, 110, 0, 50}));
+  EXPECT_THAT(boxes(TextAlign::center, "abcd", 4), near({30, 70}));
+  EXPECT_THAT(boxes(TextAlign::end, "abcd", 4), near({60, 100}));
+  EXPECT_THAT(boxes(TextAlign::start, "سلم", 6), near({70, 100}));
+  EXPECT_THAT(boxes(TextAlign::right, "abcd efghijk", 4), near({60, 100}));
+  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 4), near({0, 60}));
+  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 12), near({0, 110, 0, 50}));
 }
 
 TEST(Ellipsis, TakesThePlaceOfWhatIsLeftOut) {
@@ -101,9 +99,9 @@ TEST(Lines, TheirHeightFollowsTheFontsOrTheSetting) {
   const TextStyle style{Font::named("DejaVu Sans"), 2048};
   const TextMetrics natural = measure({"a\n", style});
   EXPECT_THAT((std::vector{natural.first_baseline, natural.last_baseline, natural.height}),
-              Are({1901, 2384 + 1901, 2 * 2384}));
+              near({1901, 2384 + 1901, 2 * 2384}));
   const TextMetrics set = measure({.text = "a 日", .style = style, .line_height = 1.5});
-  EXPECT_THAT((std::vector{set.first_baseline, set.height}), Are({1901 + (3072 - 2384) / 2.0, 3072}));
+  EXPECT_THAT((std::vector{set.first_baseline, set.height}), near({1901 + (3072 - 2384) / 2.0, 3072}));
   EXPECT_NEAR(measure({"", style}).height, 2384, 1e-9);
 }
 
@@ -122,7 +120,7 @@ TEST(Caret, MovesByGraphemesAndThroughLigatures) {
   EXPECT_NEAR(accent.caret({2}).left, 10, 1e-3);
   EXPECT_EQ(accent.position_at(14, 5).offset, 1);
   EXPECT_EQ(accent.position_at(16, 5).offset, 4);
-  EXPECT_THAT(edges(accent.boxes(3, 2)), Are({10, 20}));
+  EXPECT_THAT(edges(accent.boxes(3, 2)), near({10, 20}));
   const Paragraph ligature({"ffi", {Font::named("DejaVu Sans")}});
   EXPECT_NEAR(ligature.caret({1}).left, ligature.metrics().width / 3, 1e-3);
 }
@@ -134,10 +132,10 @@ TEST(Caret, HasTwoPlacesAtAWrapAndWhereTheDirectionChanges) {
   const Paragraph mixed({"abسلمcd", mono()});
   EXPECT_NEAR(mixed.caret({2, true}).left, 20, 1e-3);
   EXPECT_NEAR(mixed.caret({2, false}).left, 50, 1e-3);
-  EXPECT_THAT(edges(mixed.boxes(1, 4)), Are({10, 20, 40, 50}));
+  EXPECT_THAT(edges(mixed.boxes(1, 4)), near({10, 20, 40, 50}));
   EXPECT_THAT(
       edges(Paragraph({.text = "ab 12!", .style = mono(), .direction = TextDirection::right_to_left}).boxes(5, 6)),
-      Are({0, 10}));
+      near({0, 10}));
 }
 
 TEST(Words, FollowUnicodeAndItsDictionaries) {

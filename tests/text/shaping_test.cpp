@@ -16,8 +16,8 @@ using Shapes = std::pair<std::multiset<std::array<long, 3>>, long>;
 Shapes by_hb_shape(const std::string& file, const std::string& text, const std::string& options) {
   const std::string command = HB_SHAPE " --no-glyph-names --output-format=json " + options + " '" +
                               font_file(file).string() + "' '" + text + "'";
-  const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"),
-                                                     pclose);  // NOLINT(bugprone-command-processor)
+  // NOLINTNEXTLINE(bugprone-command-processor): all its words are in this file.
+  const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
   Shapes shapes;
   for (const nlohmann::json& glyph : nlohmann::json::parse(output.get())) {
     shapes.first.insert({glyph["g"], shapes.second + glyph["dx"].get<long>(), glyph["dy"]});
