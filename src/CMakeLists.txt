@@ -34,7 +34,6 @@ add_library(
   abi/surfaces.cpp
   abi/text.cpp
   base/cache.cpp
-  base/cpu_quota.cpp
   base/handles.cpp
   base/simd.cpp
   base/worker_pool.cpp
@@ -93,7 +92,6 @@ add_library(
   text/glyph_raster.cpp
   text/label.cpp
   text/lines.cpp
-  text/mask_set.cpp
   text/paragraph.cpp
   text/placed_text.cpp
   text/shaped_text.cpp

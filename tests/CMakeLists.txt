@@ -40,7 +40,7 @@ target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
 gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT GESSO_THREADS=4)
 
-add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli>)
+add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})
 if(GESSO_JAVA AND NOT GESSO_SANITIZE)
   add_test(NAME Library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_library.sh $<TARGET_FILE:gesso>
                                 ${PROJECT_SOURCE_DIR}/src/abi/generated/exports.map)

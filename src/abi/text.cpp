@@ -8,7 +8,6 @@
 #include "scene/path_resource.h"
 #include "scene/text_values.h"
 #include "text/font_file.h"
-#include "text/mask_set.h"
 
 using namespace gesso;
 using namespace gesso::engine;
@@ -181,16 +180,5 @@ gesso_status gesso_paragraph_outline(gesso_handle paragraph, gesso_handle* path)
     PathBuilder builder;
     found.trace(builder);
     return issue_handle(std::make_unique<PathResource>(builder.finish()));
-  });
-}
-
-gesso_status gesso_mask_set_create(gesso_handle* set) {
-  return create(set, "set", [] { return std::make_unique<MaskSet>(); });
-}
-
-gesso_status gesso_mask_set_add(gesso_handle set, const uint8_t* coverage, size_t coverage_count, int32_t left, int32_t top, int32_t width, uint32_t* index) {
-  return guarded([&] {
-    uint32_t& result = required(index, "index");
-    result = Pin(set, "set").as<MaskSet>("set").add(host_bytes(coverage, coverage_count, "coverage"), left, top, width);
   });
 }

@@ -73,7 +73,8 @@ class Breaker {
     line.hanging_end = cluster_start(line.start, over);
     if (line.hanging_end > line.start) return;
     ++line.hanging_end;
-    while (line.hanging_end < hard.end && (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace))) ++line.hanging_end;
+    while (line.hanging_end < hard.end && (!has(line.hanging_end, kStartsCluster) || has(line.hanging_end, kIsSpace)))
+      ++line.hanging_end;
   }
 
   void add_line(const HardLine& hard, uint32_t start) {

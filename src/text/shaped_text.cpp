@@ -172,7 +172,7 @@ class Shaper {
     unsigned count = 0;
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
-    
+
     const auto starts_grapheme = [&](uint32_t at) { return (out_.flags[at] & kStartsGrapheme) != 0; };
     for (uint32_t i = 0, start = run.start; i < count;) {
       // HarfBuzz's clusters may be smaller than graphemes, and are then joined.
@@ -197,17 +197,21 @@ class Shaper {
   }
 
   /// Right to left, the first grapheme is the rightmost, and so are the first of HarfBuzz's clusters.
-  void add_cluster(std::span<const hb_glyph_info_t> infos, const hb_glyph_position_t* positions, const ShapedRun& run, uint32_t start, double scale, double first_width) {
+  void add_cluster(std::span<const hb_glyph_info_t> infos, const hb_glyph_position_t* positions, const ShapedRun& run,
+                   uint32_t start, double scale, double first_width) {
     const uint32_t glyph_count = out_.faces[run.face]->glyph_count;  // A damaged font's rules may name others.
     const bool is_reversed = run.level % 2 == 1;
     double edge = is_reversed ? first_width : 0;
     for (size_t from = 0, to = 0; from < infos.size(); from = to) {
       double width = 0;
-      for (; to < infos.size() && infos[to].cluster == infos[from].cluster; ++to) width += positions[to].x_advance * scale;
+      for (; to < infos.size() && infos[to].cluster == infos[from].cluster; ++to)
+        width += positions[to].x_advance * scale;
       double pen = is_reversed ? edge - width : edge;
       edge += is_reversed ? -width : width;
       for (size_t k = from; k < to; pen += positions[k++].x_advance * scale) {
-        out_.glyphs.push_back({infos[k].codepoint < glyph_count ? infos[k].codepoint : 0, start, static_cast<float>(pen + positions[k].x_offset * scale), static_cast<float>(-positions[k].y_offset * scale)});
+        out_.glyphs.push_back({infos[k].codepoint < glyph_count ? infos[k].codepoint : 0, start,
+                               static_cast<float>(pen + positions[k].x_offset * scale),
+                               static_cast<float>(-positions[k].y_offset * scale)});
       }
     }
   }

@@ -76,7 +76,7 @@ TEST(Fallback, AMixedStringMissesNothing) {
     EXPECT_NEAR(paragraph.boxes(glyph.offset, glyph.offset + 1).at(0).right - glyph.x, 17.4, 0.1)
         << "one emoji is 1.245 ems wide";
   }
-  EXPECT_GT(first_of("س").x, first_of("م").x);
+  EXPECT_GT(+first_of("س").x, +first_of("م").x);
   EXPECT_NE(first_of("س").id, ids_of({"س"})[0]) << "it joins the next letter";
   EXPECT_THAT(std::string(std::istreambuf_iterator<char>(std::ifstream("/proc/self/maps").rdbuf()), {}),
               testing::HasSubstr("NotoColorEmoji"));

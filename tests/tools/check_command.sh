@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# check_command.sh GESSO: the command does its work, and fails with one clear line.
+# check_command.sh GESSO [SANITIZERS]: the command does its work, and fails with one clear line.
 set -euo pipefail
 gesso=$1
 folder=$(mktemp -d)
@@ -30,6 +30,9 @@ expect 1 "not PNG, JPEG or WebP" "$gesso" convert "$0" "$folder/out.png"
 expect 0 "font: Noto Sans Hebrew" "$gesso" text "Hello שלום" --png "$folder/out.png" --size 20 --width 60
 expect 0 "font: DejaVu Serif" "$gesso" text "Hello" --png "$folder/out.png" --font "DejaVu Serif"
 expect 1 "none.ttf cannot be read" "$gesso" text "Hello" --png "$folder/out.png" --font none.ttf
+
+# A sanitizer makes the dlopen call itself, so the search path of the library does not apply.
+[[ -z ${2-} ]] || exit 0
 
 # An empty file beside a copy of the library keeps fontconfig from loading.
 cp "$(dirname "$gesso")"/../lib/libgesso*.so "$folder"

@@ -166,7 +166,6 @@ struct Checked<BlendMode> {
       case BlendMode::saturation:
       case BlendMode::color:
       case BlendMode::luminosity:
-      case BlendMode::flip_bits:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "BlendMode", field);
@@ -454,7 +453,6 @@ template <>
 struct Checked<wire::SetBlendMode> {
   static void check(const wire::SetBlendMode& value, [[maybe_unused]] const Message& message, const char*) {
     message.check(value.mode, "mode");
-    check_bool(value.within_shape, "within_shape");
   }
 };
 
@@ -570,14 +568,6 @@ struct Checked<wire::DrawGlyphs> {
   }
 };
 
-template <>
-struct Checked<wire::DrawMasks> {
-  static void check(const wire::DrawMasks& value, [[maybe_unused]] const Message& message, const char*) {
-    message.check(value.masks, "masks");
-    message.check(value.origins, "origins");
-  }
-};
-
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -607,7 +597,6 @@ constexpr const char* record_name(uint16_t tag) {
     case 24: return "SaveLayer";
     case 25: return "BeginMask";
     case 26: return "SetFont";
-    case 30: return "CopyArea";
     case 31: return "BlurBackdrop";
     case 32: return "Clear";
     case 33: return "FillRect";
@@ -635,7 +624,6 @@ constexpr const char* record_name(uint16_t tag) {
     case 55: return "DrawText";
     case 56: return "DrawParagraph";
     case 57: return "DrawGlyphs";
-    case 58: return "DrawMasks";
     default: return "";
   }
 }
@@ -670,7 +658,6 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 24: return visit(batch.record<wire::SaveLayer>(offset, header));
     case 25: return visit(batch.record<wire::BeginMask>(offset, header));
     case 26: return visit(batch.record<wire::SetFont>(offset, header));
-    case 30: return visit(batch.record<wire::CopyArea>(offset, header));
     case 31: return visit(batch.record<wire::BlurBackdrop>(offset, header));
     case 32: return visit(batch.record<wire::Clear>(offset, header));
     case 33: return visit(batch.record<wire::FillRect>(offset, header));
@@ -698,7 +685,6 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 55: return visit(batch.record<wire::DrawText>(offset, header));
     case 56: return visit(batch.record<wire::DrawParagraph>(offset, header));
     case 57: return visit(batch.record<wire::DrawGlyphs>(offset, header));
-    case 58: return visit(batch.record<wire::DrawMasks>(offset, header));
     default: refuse_tag(header.tag);
   }
 }

@@ -1,7 +1,4 @@
-/** Gesso, a 2D rendering engine. Start at {@link dev.gesso.Surface}, or at {@link dev.gesso.awt.GessoGraphics2D}. */
+/** Gesso, a 2D rendering engine. Start at {@link dev.gesso.Surface}. */
 module dev.gesso {
-    requires static transitive java.desktop;
-
     exports dev.gesso;
-    exports dev.gesso.awt;
 }

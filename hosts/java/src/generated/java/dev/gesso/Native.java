@@ -142,12 +142,6 @@ final class Native {
     /** Makes a path of a paragraph's glyphs. The caller releases it. */
     static native int paragraphOutline(long paragraph, byte[] path);
 
-    /** Makes an empty set for glyphs that the host rasterizes itself. The caller releases it. */
-    static native int maskSetCreate(byte[] set);
-
-    /** Copies rows of 8-bit coverage, whose corner lies at (left, top) from their origin, and numbers them from 0. */
-    static native int maskSetAdd(long set, byte[] coverage, int coverageCount, int left, int top, int width, byte[] index);
-
     /** Checks and copies a batch, with its resources as they are now. The caller releases it. */
     static native int pictureCreate(ByteBuffer batch, int batchSize, byte[] picture);
 
@@ -159,9 +153,6 @@ final class Native {
 
     /** Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
     static native int surfaceSubmit(long surface, ByteBuffer batch, int batchSize, byte[] stats);
-
-    /** Draws a batch on pixels that are borrowed for this call only, as a surface would. Stats may be null. */
-    static native int drawOnPixels(Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format, int threads, ByteBuffer batch, int batchSize, byte[] stats);
 
     /** Copies a rectangle of a surface or texture, in any format; stride is in bytes. */
     static native int readPixels(long source, int x, int y, Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format);
