@@ -3,6 +3,8 @@ set(CMAKE_FIND_LIBRARY_SUFFIXES .a ${CMAKE_FIND_LIBRARY_SUFFIXES})
 find_package(PNG REQUIRED)
 find_package(hwy 1.2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 include(bundle.cmake)
 gesso_bundle(jpeg jpeglib.h)
@@ -34,9 +36,12 @@ add_library(
   abi/surfaces.cpp
   abi/text.cpp
   base/cache.cpp
+  base/cpu_quota.cpp
   base/handles.cpp
   base/simd.cpp
   base/worker_pool.cpp
+  capture/capture.cpp
+  capture/capture_file.cpp
   codec/codec.cpp
   codec/color_profile.cpp
   codec/jpeg.cpp
@@ -88,10 +93,12 @@ add_library(
   text/face.cpp
   text/font.cpp
   text/font_file.cpp
+  text/fontconfig.cpp
   text/glyph_cache.cpp
   text/glyph_raster.cpp
   text/label.cpp
   text/lines.cpp
+  text/mask_set.cpp
   text/paragraph.cpp
   text/placed_text.cpp
   text/shaped_text.cpp
@@ -99,8 +106,8 @@ add_library(
   text/third_party/harfbuzz_options.cpp
   text/unicode.cpp)
 target_include_directories(gesso_engine PUBLIC .)
-target_include_directories(gesso_engine SYSTEM PUBLIC ${GESSO_HARFBUZZ_HEADERS} ${GESSO_FONTCONFIG_HEADERS})
-target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(gesso_engine SYSTEM PUBLIC ${GESSO_HARFBUZZ_HEADERS} ${GESSO_FONTCONFIG_HEADERS} ${XXHASH_INCLUDE_DIR})
+target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
 target_compile_options(gesso_engine PRIVATE -fno-math-errno)
 

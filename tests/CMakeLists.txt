@@ -32,12 +32,17 @@ add_executable(
   text/glyph_test.cpp
   text/paragraph_test.cpp
   text/shaping_test.cpp
+  tools/capture_test.cpp
   tools/generator_test.cpp)
 target_include_directories(gesso-tests PRIVATE .)
 target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HB_SHAPE="${HB_SHAPE}"
                                                GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
+
+add_executable(capture-subject tools/capture_subject.cpp)
+target_link_libraries(capture-subject PRIVATE gesso::gesso)
+add_dependencies(gesso-tests capture-subject gesso-cli)
 gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT GESSO_THREADS=4)
 
 add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})

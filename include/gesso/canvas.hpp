@@ -89,7 +89,9 @@ class Canvas {
   }
 
   Canvas& set_alpha(double alpha) { return add(wire::SetAlpha{alpha}); }
-  Canvas& set_blend_mode(BlendMode mode) { return add(wire::SetBlendMode{mode}); }
+  Canvas& set_blend_mode(BlendMode mode, bool within_shape = false) {
+    return add(wire::SetBlendMode{mode, within_shape});
+  }
   Canvas& set_sampling(Sampling sampling) { return add(wire::SetSampling{sampling}); }
   Canvas& set_tint(Color color) { return add(wire::SetTint{color}); }
   Canvas& set_color(Color color) { return add(wire::SetColor{color}); }
@@ -162,6 +164,7 @@ class Canvas {
     return add(wire::FillBoxShadow{{x, y, width, height}, radius, sigma});
   }
 
+  Canvas& copy_area(const Rect& source, double dx, double dy) { return add(wire::CopyArea{source, {dx, dy}}); }
   Canvas& blur_backdrop(double sigma) { return add(wire::BlurBackdrop{sigma}); }
 
   Canvas& draw_image(const Texture& texture, double x, double y) { return draw_image(texture, whole(texture, x, y)); }

@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x13CFD1E1D7BEDEFB)
+#define GESSO_SCHEMA_HASH UINT64_C(0x6BCBF658711E21FD)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
@@ -41,6 +41,8 @@ extern "C" {
 #define GESSO_MAX_EFFECT_PIXELS 268435456 /* Pixels that the blurs and shadows of one frame hold. */
 #define GESSO_MAX_PNG_TEXT_BYTES 67108864 /* Bytes of text in one PNG file. */
 #define GESSO_MAX_TEXT_UNITS 33554432 /* Bytes of UTF-8, or units of UTF-16, in one text. */
+#define GESSO_MAX_MASKS 65536 /* Masks in a set. */
+#define GESSO_MAX_MASK_SIDE 1024 /* Width or height of a mask, and how far it lies from its origin. */
 #define GESSO_MAX_FONT_SIZE 1048576 /* A font size, letter spacing or line height. */
 #define GESSO_MAX_HANDLES 67108864 /* Live handles in the process. */
 
@@ -62,6 +64,7 @@ enum {
   GESSO_STATUS_INTERNAL = 9, /* A fault in Gesso itself. Please report it. */
   GESSO_STATUS_BAD_IMAGE = 10, /* An image file is damaged, cut short or of an unknown format. */
   GESSO_STATUS_BAD_FONT = 11, /* A font file is missing, damaged or of an unknown format. */
+  GESSO_STATUS_UNAVAILABLE = 12, /* The system lacks or refused something, such as a file to write. */
 };
 
 /* Who decides when a frame is drawn. */
@@ -160,6 +163,7 @@ enum {
   GESSO_BLEND_MODE_SATURATION = 25, /* The saturation of the source. */
   GESSO_BLEND_MODE_COLOR = 26, /* The hue and saturation of the source. */
   GESSO_BLEND_MODE_LUMINOSITY = 27, /* The luminosity of the source. */
+  GESSO_BLEND_MODE_FLIP_BITS = 28, /* Where the source is at least half opaque, the exclusive or of their colors' bits. */
 };
 
 /* A kind of image file. */
@@ -241,6 +245,7 @@ enum {
   GESSO_SAVE_LAYER_TAG = 24,
   GESSO_BEGIN_MASK_TAG = 25,
   GESSO_SET_FONT_TAG = 26,
+  GESSO_COPY_AREA_TAG = 30,
   GESSO_BLUR_BACKDROP_TAG = 31,
   GESSO_CLEAR_TAG = 32,
   GESSO_FILL_RECT_TAG = 33,
@@ -268,6 +273,7 @@ enum {
   GESSO_DRAW_TEXT_TAG = 55,
   GESSO_DRAW_PARAGRAPH_TAG = 56,
   GESSO_DRAW_GLYPHS_TAG = 57,
+  GESSO_DRAW_MASKS_TAG = 58,
 };
 
 #pragma pack(push, 4)
@@ -677,6 +683,7 @@ typedef struct gesso_set_alpha_record {
 typedef struct gesso_set_blend_mode_record {
   gesso_record_header header;
   gesso_blend_mode mode;
+  uint32_t within_shape; /* Modes such as copy leave alone what is outside each shape. */
 } gesso_set_blend_mode_record;
 
 /* Sets how images and patterns are read. The default is bilinear. */
@@ -715,6 +722,13 @@ typedef struct gesso_set_font_record {
   gesso_handle font;
   double size;
 } gesso_set_font_record;
+
+/* Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels. */
+typedef struct gesso_copy_area_record {
+  gesso_record_header header;
+  gesso_rect source;
+  gesso_point offset;
+} gesso_copy_area_record;
 
 /* Blurs the pixels inside the clip. */
 typedef struct gesso_blur_backdrop_record {
@@ -909,6 +923,14 @@ typedef struct gesso_draw_glyphs_record {
   gesso_slice origins; /* Of gesso_bulk_point. One for each glyph. */
 } gesso_draw_glyphs_record;
 
+/* Fills masks of a set. Their origins are transformed and rounded to whole pixels; they keep their size. */
+typedef struct gesso_draw_masks_record {
+  gesso_record_header header;
+  gesso_handle set;
+  gesso_slice masks; /* Of uint32_t. */
+  gesso_slice origins; /* Of gesso_bulk_point. One for each mask. */
+} gesso_draw_masks_record;
+
 #pragma pack(pop)
 
 static_assert(sizeof(gesso_point) == 16, "layout");
@@ -960,12 +982,13 @@ static_assert(sizeof(gesso_set_radial_gradient_record) == 124, "layout");
 static_assert(sizeof(gesso_set_sweep_gradient_record) == 108, "layout");
 static_assert(sizeof(gesso_set_pattern_record) == 68, "layout");
 static_assert(sizeof(gesso_set_alpha_record) == 12, "layout");
-static_assert(sizeof(gesso_set_blend_mode_record) == 8, "layout");
+static_assert(sizeof(gesso_set_blend_mode_record) == 12, "layout");
 static_assert(sizeof(gesso_set_sampling_record) == 8, "layout");
 static_assert(sizeof(gesso_set_tint_record) == 8, "layout");
 static_assert(sizeof(gesso_save_layer_record) == 60, "layout");
 static_assert(sizeof(gesso_begin_mask_record) == 8, "layout");
 static_assert(sizeof(gesso_set_font_record) == 20, "layout");
+static_assert(sizeof(gesso_copy_area_record) == 52, "layout");
 static_assert(sizeof(gesso_blur_backdrop_record) == 12, "layout");
 static_assert(sizeof(gesso_clear_record) == 8, "layout");
 static_assert(sizeof(gesso_fill_rect_record) == 36, "layout");
@@ -993,6 +1016,7 @@ static_assert(sizeof(gesso_draw_picture_record) == 12, "layout");
 static_assert(sizeof(gesso_draw_text_record) == 36, "layout");
 static_assert(sizeof(gesso_draw_paragraph_record) == 28, "layout");
 static_assert(sizeof(gesso_draw_glyphs_record) == 20, "layout");
+static_assert(sizeof(gesso_draw_masks_record) == 28, "layout");
 
 /* Checks that host and library share one schema. It comes before every other call that returns a status. */
 GESSO_API gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, gesso_loop_mode loop_mode);
@@ -1096,6 +1120,9 @@ GESSO_API gesso_status gesso_font_describe(gesso_handle font, gesso_font_info* i
 /* Makes a buffer with a font's own name for its family, in UTF-8. The caller releases it. */
 GESSO_API gesso_status gesso_font_family(gesso_handle font, gesso_handle* buffer);
 
+/* For replaying: answers a captured question about the system's fonts with a font, or 0 for none, from now on. */
+GESSO_API gesso_status gesso_font_preset(const char* question, size_t question_count, gesso_handle font);
+
 /* Makes a buffer with a TextMetrics for each request. The message ends in a MeasureRequests. The caller releases it. */
 GESSO_API gesso_status gesso_measure_text(const void* requests, size_t requests_size, gesso_handle* buffer);
 
@@ -1129,6 +1156,12 @@ GESSO_API gesso_status gesso_paragraph_font(gesso_handle paragraph, int32_t inde
 /* Makes a path of a paragraph's glyphs. The caller releases it. */
 GESSO_API gesso_status gesso_paragraph_outline(gesso_handle paragraph, gesso_handle* path);
 
+/* Makes an empty set for glyphs that the host rasterizes itself. The caller releases it. */
+GESSO_API gesso_status gesso_mask_set_create(gesso_handle* set);
+
+/* Copies rows of 8-bit coverage, whose corner lies at (left, top) from their origin, and numbers them from 0. */
+GESSO_API gesso_status gesso_mask_set_add(gesso_handle set, const uint8_t* coverage, size_t coverage_count, int32_t left, int32_t top, int32_t width, uint32_t* index);
+
 /* Checks and copies a batch, with its resources as they are now. The caller releases it. */
 GESSO_API gesso_status gesso_picture_create(const void* batch, size_t batch_size, gesso_handle* picture);
 
@@ -1140,6 +1173,9 @@ GESSO_API gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t t
 
 /* Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
 GESSO_API gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size, gesso_frame_stats* stats);
+
+/* Draws a batch on pixels that are borrowed for this call only, as a surface would. Only a capture minds ends_frame. Stats may be null. */
+GESSO_API gesso_status gesso_draw_on_pixels(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format, int32_t threads, uint32_t ends_frame, const void* batch, size_t batch_size, gesso_frame_stats* stats);
 
 /* Copies a rectangle of a surface or texture, in any format; stride is in bytes. */
 GESSO_API gesso_status gesso_read_pixels(gesso_handle source, int32_t x, int32_t y, void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format);

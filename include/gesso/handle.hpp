@@ -36,6 +36,12 @@ class Handle {
   template <class Create, class... Arguments>
   explicit Handle(Create* create, Arguments... arguments) : value_(ask<gesso_handle>(create, arguments...)) {}
 
+  static Handle owning(gesso_handle value) {
+    Handle handle;
+    handle.value_ = value;
+    return handle;
+  }
+
   Handle(Handle&& other) noexcept : value_(std::exchange(other.value_, 0)) {}
   Handle& operator=(Handle other) noexcept {
     std::swap(value_, other.value_);

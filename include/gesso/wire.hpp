@@ -23,6 +23,7 @@ enum class Status : uint32_t {
   internal = 9,  ///< A fault in Gesso itself. Please report it.
   bad_image = 10,  ///< An image file is damaged, cut short or of an unknown format.
   bad_font = 11,  ///< A font file is missing, damaged or of an unknown format.
+  unavailable = 12,  ///< The system lacks or refused something, such as a file to write.
 };
 
 /// Who decides when a frame is drawn.
@@ -112,6 +113,7 @@ enum class BlendMode : uint32_t {
   saturation = 25,  ///< The saturation of the source.
   color = 26,  ///< The hue and saturation of the source.
   luminosity = 27,  ///< The luminosity of the source.
+  flip_bits = 28,  ///< Where the source is at least half opaque, the exclusive or of their colors' bits.
 };
 
 /// A kind of image file.
@@ -558,8 +560,9 @@ struct SetAlpha {
 
 /// Sets how all that is drawn combines with what is there. The default is source_over.
 struct SetBlendMode {
-  static constexpr gesso_record_header kHeader{ 21, 8};
+  static constexpr gesso_record_header kHeader{ 21, 12};
   BlendMode mode;
+  uint32_t within_shape;  ///< Modes such as copy leave alone what is outside each shape.
 };
 
 /// Sets how images and patterns are read. The default is bilinear.
@@ -597,6 +600,13 @@ struct SetFont {
   static constexpr gesso_record_header kHeader{ 26, 20};
   gesso_handle font;
   double size;
+};
+
+/// Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels.
+struct CopyArea {
+  static constexpr gesso_record_header kHeader{ 30, 52};
+  Rect source;
+  Point offset;
 };
 
 /// Blurs the pixels inside the clip.
@@ -792,6 +802,14 @@ struct DrawGlyphs {
   List<BulkPoint> origins;  ///< One for each glyph.
 };
 
+/// Fills masks of a set. Their origins are transformed and rounded to whole pixels; they keep their size.
+struct DrawMasks {
+  static constexpr gesso_record_header kHeader{ 58, 28};
+  gesso_handle set;
+  List<uint32_t> masks;
+  List<BulkPoint> origins;  ///< One for each mask.
+};
+
 #pragma pack(pop)
 
 static_assert(sizeof(Point) == 16
@@ -888,8 +906,8 @@ static_assert(sizeof(SetPattern) == 64
 && offsetof(SetPattern, texture) == 0&& offsetof(SetPattern, spread_x) == 8&& offsetof(SetPattern, spread_y) == 12&& offsetof(SetPattern, matrix) == 16);
 static_assert(sizeof(SetAlpha) == 8
 && offsetof(SetAlpha, alpha) == 0);
-static_assert(sizeof(SetBlendMode) == 4
-&& offsetof(SetBlendMode, mode) == 0);
+static_assert(sizeof(SetBlendMode) == 8
+&& offsetof(SetBlendMode, mode) == 0&& offsetof(SetBlendMode, within_shape) == 4);
 static_assert(sizeof(SetSampling) == 4
 && offsetof(SetSampling, sampling) == 0);
 static_assert(sizeof(SetTint) == 4
@@ -900,6 +918,8 @@ static_assert(sizeof(BeginMask) == 4
 && offsetof(BeginMask, by_luminance) == 0);
 static_assert(sizeof(SetFont) == 16
 && offsetof(SetFont, font) == 0&& offsetof(SetFont, size) == 8);
+static_assert(sizeof(CopyArea) == 48
+&& offsetof(CopyArea, source) == 0&& offsetof(CopyArea, offset) == 32);
 static_assert(sizeof(BlurBackdrop) == 8
 && offsetof(BlurBackdrop, sigma) == 0);
 static_assert(sizeof(Clear) == 4
@@ -954,6 +974,8 @@ static_assert(sizeof(DrawParagraph) == 24
 && offsetof(DrawParagraph, paragraph) == 0&& offsetof(DrawParagraph, origin) == 8);
 static_assert(sizeof(DrawGlyphs) == 16
 && offsetof(DrawGlyphs, glyphs) == 0&& offsetof(DrawGlyphs, origins) == 8);
+static_assert(sizeof(DrawMasks) == 24
+&& offsetof(DrawMasks, set) == 0&& offsetof(DrawMasks, masks) == 8&& offsetof(DrawMasks, origins) == 16);
 
 }  // namespace wire
 }  // namespace gesso

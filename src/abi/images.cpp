@@ -2,6 +2,7 @@
 
 #include "abi/host_pixels.h"
 #include "base/byte_buffer.h"
+#include "capture/capture.h"
 #include "codec/codec.h"
 #include "image/texture.h"
 #include "raster/surface.h"
@@ -45,27 +46,37 @@ Encoding encoding_in(const Message& message) {
 
 gesso_status gesso_texture_create(const void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride,
                                   gesso_pixel_format format, gesso_handle* texture) {
-  return create(texture, "texture",
-                [&] { return Texture::copy_of(host_pixels(pixels, pixels_size, width, height, stride, format)); });
+  const CapturedCall call("texture_create");
+  const gesso_status status = create(texture, "texture", [&] {
+    return Texture::copy_of(host_pixels(pixels, pixels_size, width, height, stride, format));
+  });
+  return call.ended(status, {captured_pixels(pixels, width, height, stride, format), texture});
 }
 
 gesso_status gesso_texture_decode(const uint8_t* file, size_t file_count, gesso_handle* texture) {
-  return create(texture, "texture", [&] {
+  const CapturedCall call("texture_decode");
+  const gesso_status status = create(texture, "texture", [&] {
     // The codecs read some bytes twice, so they are not shown memory that another thread could change.
     const size_t size = host_bytes(file, file_count, "file").size();
     return std::make_unique<Texture>(decode_image(std::vector(file, file + size)));
   });
+  return call.ended(status, {{file, file_count}, texture});
 }
 
 gesso_status gesso_texture_upload(gesso_handle texture, int32_t x, int32_t y, const void* pixels, size_t pixels_size,
                                   int32_t width, int32_t height, int32_t stride, gesso_pixel_format format) {
-  return with_texture(texture, [&](Texture& found) {
+  const CapturedCall call("texture_upload");
+  const gesso_status status = with_texture(texture, [&](Texture& found) {
     found.upload(x, y, host_pixels(pixels, pixels_size, width, height, stride, format));
   });
+  return call.ended(status, {texture, x, y, captured_pixels(pixels, width, height, stride, format)});
 }
 
 gesso_status gesso_texture_fork(gesso_handle texture, gesso_handle* fork) {
-  return create(fork, "fork", [&] { return Pin(texture, "texture").as<Texture>("texture").fork(); });
+  const CapturedCall call("texture_fork");
+  const gesso_status status =
+      create(fork, "fork", [&] { return Pin(texture, "texture").as<Texture>("texture").fork(); });
+  return call.ended(status, {texture, fork});
 }
 
 gesso_status gesso_texture_describe(gesso_handle texture, gesso_texture_info* info) {

@@ -9,6 +9,7 @@
 #include "abi/guard.h"
 #include "base/simd.h"
 #include "base/worker_pool.h"
+#include "capture/capture.h"
 #include "scene/generated/readers.h"
 
 namespace gesso::engine {
@@ -42,9 +43,10 @@ gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, ge
              protocol_version, schema_hash, gesso_version(), library_path(), GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH);
     }
     Message({}).check(static_cast<LoopMode>(loop_mode), "loop_mode");
-    // A mistake in GESSO_THREADS or GESSO_SIMD shows here, and not in the middle of some frame.
+    // A mistake in GESSO_THREADS, GESSO_SIMD or GESSO_CAPTURE shows here, and not in the middle of some frame.
     max_workers();
     simd_target();
+    start_capture();
     int64_t agreed = kNoHandshake;
     if (!agreed_loop_mode.compare_exchange_strong(agreed, loop_mode) && agreed != loop_mode) {
       refuse(Status::mismatch, "loop_mode", "an earlier handshake chose {}, not {}", agreed, loop_mode);

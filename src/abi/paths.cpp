@@ -1,6 +1,7 @@
 // Making paths, and questions about them.
 
 #include "abi/guard.h"
+#include "capture/capture.h"
 #include "geometry/stroke_outline.h"
 #include "geometry/svg_path.h"
 #include "scene/generated/readers.h"
@@ -38,16 +39,20 @@ gesso_status ask_path(gesso_handle path, const Ask& ask) {
 
 gesso_status gesso_path_create(const gesso_path_verb* verbs, size_t verbs_count, const double* values,
                                size_t values_count, gesso_handle* path) {
-  return create_path(path, [&](PathBuilder& builder) {
+  const CapturedCall call("path_create");
+  const gesso_status status = create_path(path, [&](PathBuilder& builder) {
     add_path_data(builder, host_bytes(verbs, verbs_count, "verbs"), host_bytes(values, values_count, "values"));
   });
+  return call.ended(status, {{verbs, verbs_count}, {values, values_count * sizeof *values}, path});
 }
 
 gesso_status gesso_path_from_svg(const char* data, size_t data_count, gesso_handle* path) {
-  return create_path(path, [&](PathBuilder& builder) {
+  const CapturedCall call("path_from_svg");
+  const gesso_status status = create_path(path, [&](PathBuilder& builder) {
     check_limit(host_bytes(data, data_count, "data").size(), GESSO_MAX_BATCH_BYTES, "data", "bytes of SVG path data");
     add_svg_path(builder, {data, data_count});
   });
+  return call.ended(status, {{data, data_count}, path});
 }
 
 gesso_status gesso_path_bounds(gesso_handle path, gesso_bounds* bounds) {
@@ -78,7 +83,8 @@ gesso_status gesso_path_position_at(gesso_handle path, double distance, gesso_pa
 }
 
 gesso_status gesso_path_stroke_outline(gesso_handle path, const void* pen, size_t pen_size, gesso_handle* outline) {
-  return create_path(outline, [&](PathBuilder& builder) {
+  const CapturedCall call("path_stroke_outline");
+  const gesso_status status = create_path(outline, [&](PathBuilder& builder) {
     const Message message(host_bytes(pen, pen_size, "pen"));
     Arena dashes;
     BatchTotals totals;
@@ -86,4 +92,5 @@ gesso_status gesso_path_stroke_outline(gesso_handle path, const void* pen, size_
     if (!checked.is_finite()) refuse(Status::invalid_argument, "pen", "it is not finite");
     add_stroke_outline(measurable(Pin(path, "path")).view(), checked, builder);
   });
+  return call.ended(status, {path, {pen, pen_size}, outline});
 }

@@ -3,17 +3,22 @@
 #include "abi/guard.h"
 #include "base/byte_buffer.h"
 #include "base/cache.h"
+#include "capture/capture.h"
 #include "raster/surface.h"
 #include "scene/batch_decoder.h"
 
 using namespace gesso::engine;
 
 gesso_status gesso_release(gesso_handle handle) {
-  return guarded([&] {
+  const CapturedCall call("release");
+  bool is_resource = false;
+  const gesso_status status = guarded([&] {
     const Pin pin(handle, "handle");
     if (pin.object().kind() == Surface::kKind) Surface::Turn(pin.as<Surface>("handle")).retire();
+    is_resource = pin.object().kind() != Surface::kKind && pin.object().kind() != ByteBuffer::kKind;
     release_handle(handle, "handle");
   });
+  return is_resource ? call.ended(status, {handle}) : status;
 }
 
 gesso_status gesso_native_bytes(gesso_handle handle, uint64_t* bytes) {
@@ -36,7 +41,10 @@ gesso_status gesso_buffer_view(gesso_handle buffer, void** bytes, size_t* bytes_
 }
 
 gesso_status gesso_picture_create(const void* batch, size_t batch_size, gesso_handle* picture) {
-  return create(picture, "picture", [&] { return decode_picture(host_bytes(batch, batch_size, "batch")); });
+  const CapturedCall call("picture_create");
+  const gesso_status status =
+      create(picture, "picture", [&] { return decode_picture(host_bytes(batch, batch_size, "batch")); });
+  return call.ended(status, {{batch, batch_size}, picture});
 }
 
 gesso_status gesso_stats(gesso_engine_stats* stats) {

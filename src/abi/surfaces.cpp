@@ -4,7 +4,7 @@
 
 #include "abi/guard.h"
 #include "abi/host_pixels.h"
-#include "raster/surface.h"
+#include "capture/capture.h"
 
 using namespace gesso;
 using namespace gesso::engine;
@@ -18,6 +18,11 @@ gesso_status with_surface(gesso_handle surface, const Use& use) {
     Surface::Turn turn(pin.as<Surface>("surface"));
     use(turn);
   });
+}
+
+void submit(Surface::Turn& turn, const void* batch, size_t batch_size, bool ends_frame, gesso_frame_stats* stats) {
+  const wire::FrameStats result = submit_and_capture(turn, host_bytes(batch, batch_size, "batch"), ends_frame);
+  if (stats != nullptr) *stats = std::bit_cast<gesso_frame_stats>(result);
 }
 
 }  // namespace
@@ -35,8 +40,16 @@ gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t threads) {
 
 gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size,
                                   gesso_frame_stats* stats) {
-  return with_surface(surface, [&](Surface::Turn& turn) {
-    const wire::FrameStats result = turn.submit(host_bytes(batch, batch_size, "batch"));
-    if (stats != nullptr) *stats = std::bit_cast<gesso_frame_stats>(result);
+  return with_surface(surface, [&](Surface::Turn& turn) { submit(turn, batch, batch_size, true, stats); });
+}
+
+gesso_status gesso_draw_on_pixels(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride,
+                                  gesso_pixel_format format, int32_t threads, uint32_t ends_frame, const void* batch,
+                                  size_t batch_size, gesso_frame_stats* stats) {
+  return guarded([&] {
+    Surface surface(host_pixels(pixels, pixels_size, width, height, stride, format));
+    Surface::Turn turn(surface);
+    turn.set_threads(threads);
+    submit(turn, batch, batch_size, ends_frame != 0, stats);
   });
 }

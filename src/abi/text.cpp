@@ -4,10 +4,12 @@
 
 #include "abi/guard.h"
 #include "base/byte_buffer.h"
+#include "capture/capture.h"
 #include "scene/generated/readers.h"
 #include "scene/path_resource.h"
 #include "scene/text_values.h"
 #include "text/font_file.h"
+#include "text/mask_set.h"
 
 using namespace gesso;
 using namespace gesso::engine;
@@ -27,11 +29,6 @@ size_t checked_index(int32_t value, const char* field) {
   return static_cast<size_t>(value);
 }
 
-unsigned checked_member(int32_t index) {
-  check_limit(checked_index(index, "index"), UINT16_MAX, "index", "fonts in a file");
-  return index;
-}
-
 /// Stores what `ask` gives for a paragraph.
 template <class Result, class Ask>
 gesso_status ask_paragraph(gesso_handle paragraph, Result* out, const char* name, const Ask& ask) {
@@ -44,27 +41,34 @@ gesso_status ask_paragraph(gesso_handle paragraph, Result* out, const char* name
 }  // namespace
 
 gesso_status gesso_font_find(const char* family, size_t family_count, gesso_handle* font) {
-  return create(font, "font", [&] {
+  const CapturedCall call("font_find");
+  const gesso_status status = create(font, "font", [&] {
     return std::make_unique<FontResource>(Font::named(checked_name(family, family_count, "family")));
   });
+  return call.ended(status, {{family, family_count}, font});
 }
 
 gesso_status gesso_font_open(const char* path, size_t path_count, int32_t index, gesso_handle* font) {
-  return create(font, "font", [&] {
+  const gesso_status status = create(font, "font", [&] {
     return std::make_unique<FontResource>(
-        Font::of_file(open_font_file(checked_name(path, path_count, "path"), checked_member(index))));
+        Font::of_file(open_font_file(checked_name(path, path_count, "path"), checked_index(index, "index"))));
   });
+  if (status == GESSO_STATUS_OK) capture_font(*font);
+  return status;
 }
 
 gesso_status gesso_font_decode(const uint8_t* file, size_t file_count, int32_t index, gesso_handle* font) {
-  return create(font, "font", [&] {
+  const CapturedCall call("font_decode");
+  const gesso_status status = create(font, "font", [&] {
     return std::make_unique<FontResource>(
-        Font::of_file(copy_font_file(host_bytes(file, file_count, "file"), checked_member(index))), file_count);
+        Font::of_file(copy_font_file(host_bytes(file, file_count, "file"), checked_index(index, "index"))), file_count);
   });
+  return call.ended(status, {{file, file_count}, index, font});
 }
 
 gesso_status gesso_font_derive(gesso_handle font, const void* options, size_t options_size, gesso_handle* derived) {
-  return create(derived, "derived", [&] {
+  const CapturedCall call("font_derive");
+  const gesso_status status = create(derived, "derived", [&] {
     const Message message(host_bytes(options, options_size, "options"));
     const auto asked = message.root<wire::FontOptions>("options");
     const FontChanges changes{asked.weight,
@@ -75,6 +79,7 @@ gesso_status gesso_font_derive(gesso_handle font, const void* options, size_t op
                               asked.fallback == 0 ? nullptr : font_of(asked.fallback, "fallback")};
     return std::make_unique<FontResource>(font_of(font, "font")->changed(changes));
   });
+  return call.ended(status, {font, {options, options_size}, derived});
 }
 
 gesso_status gesso_font_describe(gesso_handle font, gesso_font_info* info) {
@@ -87,6 +92,14 @@ gesso_status gesso_font_describe(gesso_handle font, gesso_font_info* info) {
 
 gesso_status gesso_font_family(gesso_handle font, gesso_handle* buffer) {
   return create(buffer, "buffer", [&] { return ByteBuffer::copy_of(font_of(font, "font")->face()->family()); });
+}
+
+gesso_status gesso_font_preset(const char* question, size_t question_count, gesso_handle font) {
+  return guarded([&] {
+    const size_t size = host_bytes(question, question_count, "question").size();
+    check_limit(size, GESSO_MAX_BATCH_BYTES, "question", "bytes in a question");
+    preset_system_font({question, question + size}, font == 0 ? nullptr : font_of(font, "font")->face());
+  });
 }
 
 gesso_status gesso_measure_text(const void* requests, size_t requests_size, gesso_handle* buffer) {
@@ -112,10 +125,12 @@ gesso_status gesso_measure_text(const void* requests, size_t requests_size, gess
 }
 
 gesso_status gesso_paragraph_create(const void* spec, size_t spec_size, gesso_handle* paragraph) {
-  return create(paragraph, "paragraph", [&] {
+  const CapturedCall call("paragraph_create");
+  const gesso_status status = create(paragraph, "paragraph", [&] {
     const Message message(host_bytes(spec, spec_size, "spec"));
     return std::make_unique<Paragraph>(checked_paragraph(message, message.root<wire::ParagraphSpec>("spec")));
   });
+  return call.ended(status, {{spec, spec_size}, paragraph});
 }
 
 gesso_status gesso_paragraph_metrics(gesso_handle paragraph, gesso_text_metrics* metrics) {
@@ -167,18 +182,38 @@ gesso_status gesso_paragraph_glyph(gesso_handle paragraph, int32_t index, gesso_
 }
 
 gesso_status gesso_paragraph_font(gesso_handle paragraph, int32_t index, gesso_handle* font) {
-  return ask_paragraph(paragraph, font, "font", [&](const Paragraph& found) {
+  const CapturedCall call("paragraph_font");
+  const gesso_status status = ask_paragraph(paragraph, font, "font", [&](const Paragraph& found) {
     const std::vector<SharedFace>& faces = found.placed().faces;
     if (checked_index(index, "index") >= faces.size())
       refuse(Status::invalid_argument, "index", "there are {} fonts", faces.size());
     return issue_handle(std::make_unique<FontResource>(std::make_shared<Font>(faces[index])));
   });
+  return call.ended(status, {paragraph, index, font});
 }
 
 gesso_status gesso_paragraph_outline(gesso_handle paragraph, gesso_handle* path) {
-  return ask_paragraph(paragraph, path, "path", [](const Paragraph& found) {
+  const CapturedCall call("paragraph_outline");
+  const gesso_status status = ask_paragraph(paragraph, path, "path", [](const Paragraph& found) {
     PathBuilder builder;
     found.trace(builder);
     return issue_handle(std::make_unique<PathResource>(builder.finish()));
   });
+  return call.ended(status, {paragraph, path});
+}
+
+gesso_status gesso_mask_set_create(gesso_handle* set) {
+  const CapturedCall call("mask_set_create");
+  const gesso_status status = create(set, "set", [] { return std::make_unique<MaskSet>(); });
+  return call.ended(status, {set});
+}
+
+gesso_status gesso_mask_set_add(gesso_handle set, const uint8_t* coverage, size_t coverage_count, int32_t left,
+                                int32_t top, int32_t width, uint32_t* index) {
+  const CapturedCall call("mask_set_add");
+  const gesso_status status = guarded([&] {
+    uint32_t& result = required(index, "index");
+    result = Pin(set, "set").as<MaskSet>("set").add(host_bytes(coverage, coverage_count, "coverage"), left, top, width);
+  });
+  return call.ended(status, {set, {coverage, coverage_count}, left, top, width});
 }

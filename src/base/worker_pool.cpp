@@ -14,6 +14,7 @@
 #include <thread>
 #include <utility>
 
+#include "base/cpu_quota.h"
 #include "base/error.h"
 
 #ifdef __linux__
@@ -38,7 +39,7 @@ int usable_cores() {
 
 int configured_workers() {
   const char* setting = std::getenv("GESSO_THREADS");
-  if (setting == nullptr || *setting == '\0') return std::clamp(usable_cores(), 1, kMostWorkers);
+  if (setting == nullptr || *setting == '\0') return std::clamp(std::min(usable_cores(), cpu_quota()), 1, kMostWorkers);
   const std::string_view text = setting;
   int count = 0;
   const char* end = std::from_chars(text.begin(), text.end(), count).ptr;

@@ -180,6 +180,11 @@ void composite(BlendMode mode, Columns source, const uint32_t* weights, Columns 
       return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(s, d), d); });
     case BlendMode::saturation:
       return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(with_saturation(d, s), d); });
+    case BlendMode::flip_bits:
+      return with.run([](Pixels s, Pixels d) HWY_ATTR {
+        const Pixels flipped = unpremultiply(d) ^ (unpremultiply(s) & hn::Set(kU32, 0xFFFFFF));
+        return hn::IfThenElse(s >= hn::Set(kU32, 0x80000000), premultiply(flipped), d);
+      });
     case BlendMode::color: return with.colors(with_luminosity);
     case BlendMode::luminosity:
       return with.colors([](const Rgb& s, const Rgb& d) HWY_ATTR { return with_luminosity(d, s); });

@@ -49,8 +49,12 @@ class PaintBrush {
                [&]() HWY_ATTR { blend_gradient(paint_, {first_, top_, count_}, destination); });
     } else if (paint_.mode == BlendMode::copy || (is_over && paint_.is_opaque)) {
       in_place(destination, Columns(spare), [&]() HWY_ATTR { shade(destination); });
+    } else if (mixes_by_coverage(paint_.mode)) {
+      HWY_ALIGN uint32_t source[kShadeColumns * kLanes];
+      shade(Columns(source));
+      in_place(destination, Columns(spare),
+               [&]() HWY_ATTR { composite(paint_.mode, Columns(source), nullptr, destination, count_); });
     } else {
-      // Other modes that mix by coverage reach a brush only inside a layer, as source-over.
       const Columns source(spare);
       shade(source);
       each_partial([&](int i, Shorts weight)

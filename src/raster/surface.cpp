@@ -93,6 +93,7 @@ wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
   std::unique_ptr<Workspace> workspace = workspaces().take();
   const uint32_t records = decode_batch(batch, target.width, target.height, workers, workspace->list, workspace->path);
   workspace->rasterizer.draw(workspace->list, target, workers);
+  was_covered_ = workspace->list.covers_target;
   const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
   const wire::FrameStats stats{records, workspace->list.skipped_shapes, static_cast<uint64_t>(time.count())};
   workspaces().give_back(std::move(workspace), stats);

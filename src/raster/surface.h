@@ -33,11 +33,15 @@ class Surface final : public Object {
     void set_threads(int threads);
     wire::FrameStats submit(std::span<const std::byte> batch);
 
+    /// Whether the latest batch hid all that was there before.
+    bool was_covered() const { return was_covered_; }
+
     /// Keeps the surface from any further use, so that its owner may free the pixels.
     void retire() { surface_.is_retired_ = true; }
 
    private:
     Surface& surface_;
+    bool was_covered_ = false;
   };
 
  private:

@@ -52,7 +52,7 @@ class Lowering {
   void apply(const wire::SaveLayer& record) { scene_.save_layer(lists_.layer(record)); }
   void apply(wire::BeginMask record) { scene_.begin_mask(record.by_luminance != 0); }
   void apply(wire::SetAlpha record) { scene_.set_alpha(checked_opacity(record.alpha, "alpha")); }
-  void apply(wire::SetBlendMode record) { scene_.set_blend_mode(record.mode); }
+  void apply(wire::SetBlendMode record) { scene_.set_blend_mode(record.mode, record.within_shape != 0); }
   void apply(wire::SetSampling record) { scene_.set_sampling(record.sampling); }
   void apply(wire::SetTint record) { scene_.set_tint(record.color); }
   void apply(wire::SetColor record) { scene_.set_fill({record.color}); }
@@ -88,6 +88,7 @@ class Lowering {
   }
 
   void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(not_negative(finite(record.sigma, "sigma"), "sigma")); }
+  void apply(wire::CopyArea record) { scene_.copy_area(lower(record.source), lower(record.offset)); }
   void apply(wire::Clear record) { scene_.clear(record.color); }
   void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
   void apply(wire::StrokeRect record) { scene_.stroke_round_rect(lower(record.rect), 0); }
@@ -202,22 +203,33 @@ class Lowering {
   }
 
   void apply(wire::DrawGlyphs record) {
-    const size_t count = record.glyphs.length;
-    if (record.origins.length != count)
-      refuse(Status::invalid_argument, "origins", "there are {} origins for {} glyphs", +record.origins.length, count);
-    totals_.add_points(count, "glyphs");
     const SharedFace& face = font()->face();
+    if (read_glyphs(record.glyphs, "glyphs", record.origins, [&](uint32_t id) { return id < face->glyph_count; }))
+      text_.draw_glyphs(face, scene_.font().size, {}, glyphs_);
+  }
+
+  void apply(wire::DrawMasks record) {
+    const auto& set = object<MaskSet>(record.set, "set");
+    if (read_glyphs(record.masks, "masks", record.origins, [&](uint32_t id) { return set.find(id) != nullptr; }))
+      text_.draw_masks(set, glyphs_);
+  }
+
+  /// Checks them into `glyphs_`, and returns whether any may show.
+  template <class Exists>
+  bool read_glyphs(wire::List<uint32_t> ids, const char* field, wire::List<wire::BulkPoint> origins,
+                   const Exists& exists) {
+    if (origins.length != ids.length)
+      refuse(Status::invalid_argument, "origins", "there are {} origins for {} {}", origins.length, ids.length, field);
+    totals_.add_points(ids.length, field);
     glyphs_.clear();
-    for (size_t i = 0; i < count; ++i) {
-      const uint32_t id = batch_.element(record.glyphs, i, "glyphs");
-      if (id >= face->glyph_count)
-        refuse(Status::invalid_argument, "glyphs", "the font has {} glyphs, and none is number {}", face->glyph_count,
-               id);
-      const wire::BulkPoint at = batch_.element(record.origins, i, "origins");
-      if (!scene_.skip_unless(all_finite(at.x, at.y) && scene_.transform().is_finite()))
-        glyphs_.push_back({id, at.x, at.y});
+    const bool is_placed = scene_.transform().is_finite();
+    for (size_t i = 0; i < ids.length; ++i) {
+      const uint32_t id = batch_.element(ids, i, field);
+      if (!exists(id)) refuse(Status::invalid_argument, field, "none is number {}", id);
+      const wire::BulkPoint at = batch_.element(origins, i, "origins");
+      if (!scene_.skip_unless(all_finite(at.x, at.y) && is_placed)) glyphs_.push_back({id, at.x, at.y});
     }
-    if (scene_.can_show() && !glyphs_.empty()) text_.draw_glyphs(face, scene_.font().size, {}, glyphs_);
+    return scene_.can_show() && !glyphs_.empty();
   }
 
   const SharedFont& font() const { return scene_.font().font == nullptr ? Font::built_in() : scene_.font().font->font; }

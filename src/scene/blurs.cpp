@@ -97,11 +97,26 @@ void SceneBuilder::end_effects(const Effects& effects) {
 void SceneBuilder::blur_backdrop(double sigma) {
   const Box& visible = state_.clip.bounds;
   if (skip_unless(state_.is_finite) || visible.is_empty() || sigma == 0) return;
-  const Box plane = layers_.empty() ? target_ : layers_.back().content_clip.bounds;
+  const Box plane = backdrop();
   // A blur as wide as all that it reads has made it flat already.
   const Point wanted = state_.transform.circle_extent() * sigma;
   const Point pixels{std::min(wanted.x, plane.width()), std::min(wanted.y, plane.height())};
-  const Box source = grown_by_blur(visible, pixels).intersection(plane);
+  add_read_back(grown_by_blur(visible, pixels).intersection(plane), {}, pixels, visible, {.mode = BlendMode::copy});
+}
+
+void SceneBuilder::copy_area(const Rect& source, Point offset) {
+  const Box whole = snapped(state_.transform.map(source.box()));
+  const Point exact = state_.transform.map_vector(offset);
+  if (skip_unless(source.is_finite() && is_in_range(whole) && all_finite(exact.x, exact.y))) return;
+  const Point by{nearest_pixel_edge(exact.x), nearest_pixel_edge(exact.y)};
+  const Box visible = moved(whole.intersection(backdrop()), by).intersection(state_.clip.bounds);
+  if (visible.is_empty()) return;
+  add_read_back(moved(visible, by * -1), by, {}, visible,
+                {.tint = premultiplied(with_opacity(kWhite, state_.alpha)), .mode = state_.mode});
+}
+
+/// Paints `visible` with the pixels at `source`, moved and blurred.
+void SceneBuilder::add_read_back(const Box& source, Point offset, Point sigma, const Box& visible, const Paint& paint) {
   const Target target = pass_target(source.as<int>(), false);
   auto* const pass = list_.details.keep(Pass{{}, target, window_in(target, source.as<int>())});
 
@@ -109,7 +124,7 @@ void SceneBuilder::blur_backdrop(double sigma) {
   groups_.include(source.as<float>());
   list_.items.push_back({.bounds = source.as<float>(), .kind = ItemKind::read_back, .pass = pass});
   list_.reads_back = true;
-  pass->blurs = {list_.details.keep(add_blurred(source, pixels, visible, {.mode = BlendMode::copy}, false)), 1};
+  pass->blurs = {list_.details.keep(add_blurred(moved(source, offset), sigma, visible, paint, false)), 1};
 }
 
 /// Adds the item that shows the blur of pixels which lie at `source`, and returns what the pass must do for it.

@@ -187,6 +187,7 @@ struct DisplayList {
   std::vector<std::shared_ptr<const void>> held;
   Nesting nesting;
   bool reads_back = false;
+  bool covers_target = false;  // Nothing that was on the target shows.
   uint32_t skipped_shapes = 0;
 
   /// Keeps a cached value alive while items point into it.
@@ -207,6 +208,7 @@ struct DisplayList {
     held.clear();
     nesting = {};
     reads_back = false;
+    covers_target = false;
     skipped_shapes = 0;
   }
 

@@ -26,12 +26,12 @@ void SceneBuilder::set_sampling(Sampling sampling) {
 
 void SceneBuilder::set_alpha(double alpha) {
   state_.alpha = alpha;
-  set_blend_mode(state_.mode);
+  set_blend_mode(state_.mode, !state_.is_unbounded);
 }
 
-void SceneBuilder::set_blend_mode(BlendMode mode) {
+void SceneBuilder::set_blend_mode(BlendMode mode, bool within_shape) {
   state_.mode = mode;
-  state_.is_unbounded = is_unbounded(mode);
+  state_.is_unbounded = is_unbounded(mode) && !within_shape;
   state_.blends_plainly = mode == BlendMode::source_over && state_.alpha == 1;
   state_.ink.reset();
 }

@@ -135,7 +135,7 @@ class SceneBuilder {
   uint32_t tint() const { return state_.tint; }
   void set_tint(uint32_t tint);
   void set_alpha(double alpha);
-  void set_blend_mode(BlendMode mode);
+  void set_blend_mode(BlendMode mode, bool within_shape = false);
   void set_sampling(Sampling sampling);
   void set_antialias(bool enabled) { state_.antialias = enabled; }
   void set_snapping(bool enabled) { state_.snapping = enabled; }
@@ -153,6 +153,7 @@ class SceneBuilder {
   void stroke_line(Point from, Point to);
   void fill_box_shadow(const Rect& rect, double radius, double sigma);
   void blur_backdrop(double sigma);
+  void copy_area(const Rect& source, Point offset);
 
   /// The bitmap must last as long as the display list. A negative size of `source` flips it.
   void draw_image(const Bitmap& bitmap, const Rect& source, const Rect& target);
@@ -257,6 +258,7 @@ class SceneBuilder {
       groups_.before_item(state_.clip, bounds);
     } else if (kind == ItemKind::rect && visible == target_ && with.hides_all()) {
       list_.items.clear();
+      list_.covers_target = true;
     }
     return new (list_.items.extend(1)) Item{bounds, with.value, with.kind, kind};
   }
@@ -277,6 +279,8 @@ class SceneBuilder {
   void end_content(const OpenLayer& layer);
   void end_effects(const Effects& effects);
   void end_layer();
+  Box backdrop() const { return layers_.empty() ? target_ : layers_.back().content_clip.bounds; }
+  void add_read_back(const Box& source, Point offset, Point sigma, const Box& visible, const Paint& paint);
   Pixmap pass_pixels(int width, int height);
   Target pass_target(const PixelBox& content, bool keeps_pixels);
   Pass::Blur add_blurred(const Box& source, Point sigma, const Box& visible, Paint paint, bool is_silhouette);

@@ -71,20 +71,15 @@ void TextPainter::draw_outline(const SharedFace& face, double size, Point origin
   scene_.fill_placed_path(outlines_of(face).get(glyph.id), face->placing(origin + Point{glyph.x, glyph.y}, size));
 }
 
-void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
-  constexpr int kPhases = GlyphMasks::kPhases;
+/// `mask_of(glyph, phase)` gives each one's mask, which lies within `reach` pixels of its origin.
+template <int kPhases, class MaskOf>
+void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs, double reach, const MaskOf& mask_of) {
   constexpr double kFar = 1 << 16;  // Added to make truncation round down.
-  const double scale = scene_.transform().a;
-  GlyphMasks& masks = masks_of(face, size * scale);
+  const Transform m = scene_.transform();
   const PixelBox clip = scene_.clip_bounds().as<int>();
-  const Point start = scene_.transform().map(origin) + Point{kFar + 0.5 / kPhases, kFar + 0.5};
-  const Box near = Transform::translation({kFar, kFar})
-                       .map(scene_.clip_bounds())
-                       .grown(size * scale * std::max(face->ink.width(), face->ink.height()) + 1)
-                       .intersection({0, 0, 4 * kFar, 4 * kFar});
+  const Point start = m.map(origin) + Point{kFar + 0.5 / kPhases, kFar + 0.5};
+  const Box near = Transform::translation({kFar, kFar}).map(scene_.clip_bounds()).grown(std::min(reach + 1, kFar));
 
-  // Each band goes through all the masks of an item, so an item holds no more than about a line.
-  const auto tallest = static_cast<int>(3 * size * scale) + 16;
   auto* first = list_.details.allocate<PlacedMask>(glyphs.size());
   PlacedMask* end = first;
   PixelBox bounds{};
@@ -92,23 +87,36 @@ void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, 
     if (first != end) scene_.fill_masks({std::exchange(first, end), end}, bounds);
   };
   for (const PlacedGlyph& glyph : glyphs) {
-    const Point at = start + Point{glyph.x, glyph.y} * scale;
+    const Point at = start + m.map_vector({glyph.x, glyph.y});
     if (!near.contains({at.x, at.y, at.x, at.y})) continue;
     const auto step = static_cast<unsigned>(at.x * kPhases);
-    const GlyphMask& mask = masks.get(glyph.id, static_cast<int>(step % kPhases));
-    if (mask.quads == 0) {
-      if (mask.words == nullptr) draw_outline(face, size, origin, glyph);
-      continue;
-    }
+    const GlyphMask& mask = mask_of(glyph, static_cast<int>(step % kPhases));
     const int left = static_cast<int>(step / kPhases) - static_cast<int>(kFar) + mask.left;
     const int top = static_cast<int>(at.y) - static_cast<int>(kFar) + mask.top;
     const PixelBox box{left, top, left + mask.quads * kQuadColumns, top + mask.height};
     if (box.intersection(clip).is_empty()) continue;
-    if (first != end && bounds.united(box).height() > tallest) flush();
+    // Each band goes through all the masks of an item, so an item holds no more than about a line.
+    if (first != end && bounds.united(box).height() > std::max(bounds.height(), 2 * mask.height + 48)) flush();
     bounds = first == end ? box : bounds.united(box);
     *end++ = {mask.words, left, top, mask.quads, mask.height};
   }
   flush();
+}
+
+void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
+  const double pixels = size * scene_.transform().a;
+  GlyphMasks& masks = masks_of(face, pixels);
+  const double reach = pixels * std::max(face->ink.width(), face->ink.height());
+  place_masks<GlyphMasks::kPhases>(origin, glyphs, reach, [&](const PlacedGlyph& glyph, int phase) -> const GlyphMask& {
+    const GlyphMask& mask = masks.get(glyph.id, phase);
+    if (mask.words == nullptr) draw_outline(face, size, origin, glyph);
+    return mask;
+  });
+}
+
+void TextPainter::draw_masks(const MaskSet& set, std::span<const PlacedGlyph> masks) {
+  place_masks<1>({}, masks, 2 * GESSO_MAX_MASK_SIDE,
+                 [&](const PlacedGlyph& glyph, int /*phase*/) -> const GlyphMask& { return *set.find(glyph.id); });
 }
 
 GlyphMasks& TextPainter::masks_of(const SharedFace& face, double pixels) {

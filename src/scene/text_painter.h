@@ -3,7 +3,7 @@
 #include <map>
 
 #include "scene/scene_builder.h"
-#include "text/glyph_cache.h"
+#include "text/mask_set.h"
 #include "text/placed_text.h"
 
 namespace gesso::engine {
@@ -18,7 +18,12 @@ class TextPainter {
   /// Each glyph is below the face's count.
   void draw_glyphs(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
 
+  /// The set has each of them, and lasts as long as the display list.
+  void draw_masks(const MaskSet& set, std::span<const PlacedGlyph> masks);
+
  private:
+  template <int kPhases, class MaskOf>
+  void place_masks(Point origin, std::span<const PlacedGlyph> glyphs, double reach, const MaskOf& mask_of);
   void draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
   void draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
   void draw_outline(const SharedFace& face, double size, Point origin, const PlacedGlyph& glyph);

@@ -1,6 +1,5 @@
 #include "text/glyph_raster.h"
 
-#include "coverage/coverage.h"
 #include "geometry/outliner.h"
 
 namespace gesso::engine {
@@ -56,15 +55,14 @@ struct Scratch {
 };
 
 void copy_runs(std::span<const Run> runs, const Scratch& scratch, const Curve& curve, int width, int height,
-               uint8_t* mask) {
+               const MaskWriter& mask) {
   const int rows = band_rows();
   for (const Run& run : runs) {
     const uint8_t* quads = scratch.bands[run.band].data() + run.offset;
     for (int x = run.x; x < std::min(run.end(), width); ++x) {
       const int from = std::min(x - run.x, run.quads * kQuadColumns - 1);
       for (int row = 0, y = run.band * rows; row < rows && y < height; ++row, ++y) {
-        mask[(x / kQuadColumns * height + y) * kQuadColumns + x % kQuadColumns] =
-            curve[quads[(from / kQuadColumns * rows + row) * kQuadColumns + from % kQuadColumns]];
+        mask.set(x, y, curve[quads[(from / kQuadColumns * rows + row) * kQuadColumns + from % kQuadColumns]]);
       }
     }
   }
@@ -101,14 +99,19 @@ const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, doub
   const std::span<const Run> runs = compute_coverage(
       lines, area, {FillRule::nonzero, tone != GlyphMasks::Tone::aliased}, scratch.coverage, scratch.bands);
 
-  const int quads = (area.right + kQuadColumns - 1) / kQuadColumns;
-  const size_t bytes = static_cast<size_t>(quads) * area.bottom * kQuadColumns;
-  auto* const words = reinterpret_cast<uint32_t*>(arena.allocate<std::byte>(kVectorBytes + bytes) + kVectorBytes);
-  std::memset(words, 0, bytes);
-  copy_runs(runs, scratch, tone == GlyphMasks::Tone::light ? kLightCurve : kDarkCurve, area.right, area.bottom,
-            reinterpret_cast<uint8_t*>(words));
-  return arena.make<GlyphMask>(words, static_cast<int16_t>(corner.x), static_cast<int16_t>(corner.y),
-                               static_cast<uint16_t>(quads), static_cast<uint16_t>(area.bottom));
+  const MaskWriter mask(static_cast<int>(corner.x), static_cast<int>(corner.y), area.right, area.bottom, arena);
+  copy_runs(runs, scratch, tone == GlyphMasks::Tone::light ? kLightCurve : kDarkCurve, area.right, area.bottom, mask);
+  return mask.finished;
+}
+
+MaskWriter::MaskWriter(int left, int top, int width, int height, Arena& arena) {
+  const int quads = height == 0 ? 0 : (width + kQuadColumns - 1) / kQuadColumns;
+  const size_t size = static_cast<size_t>(quads) * height * kQuadColumns;
+  bytes = arena.allocate<uint8_t>(kVectorBytes + size) + kVectorBytes;
+  std::memset(bytes, 0, size);
+  finished =
+      arena.make<GlyphMask>(reinterpret_cast<const uint32_t*>(bytes), static_cast<int16_t>(left),
+                            static_cast<int16_t>(top), static_cast<uint16_t>(quads), static_cast<uint16_t>(height));
 }
 
 }  // namespace gesso::engine

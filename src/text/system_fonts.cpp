@@ -1,120 +1,75 @@
 #include "text/system_fonts.h"
 
-#include <dlfcn.h>
-#include <fontconfig/fontconfig.h>
+#include <atomic>
+#include <format>
+#include <map>
+#include <mutex>
+#include <optional>
 
-#include "base/cache.h"
-#include "base/error.h"
-#include "text/font_file.h"
-#include "text/unicode.h"
+#include "text/fontconfig.h"
 
 namespace gesso::engine {
 namespace {
 
-void* fontconfig() {
-  static void* const library = dlopen("libfontconfig.so.1", RTLD_NOW | RTLD_LOCAL);
-  return library;
-}
+std::atomic<void (*)(const std::string&, const Face*)> the_watcher;
 
-#define FONTCONFIG(name)                                                                           \
-  ([] {                                                                                            \
-    static auto* const function = reinterpret_cast<decltype(&(name))>(dlsym(fontconfig(), #name)); \
-    return function;                                                                               \
-  }())
-
-const FcChar8* fc_text(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
-
-/// All of the system's fonts, best first.
-class Ranking {
- public:
-  Ranking(const FontRequest& request, bool wants_color) {
-    FcPattern* pattern = FONTCONFIG(FcPatternCreate)();
-    if (pattern == nullptr) throw std::bad_alloc();
-    FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY,
-                                   fc_text(wants_color              ? "emoji"
-                                           : request.family.empty() ? "sans-serif"
-                                                                    : request.family));
-    if (!request.language.empty()) FONTCONFIG(FcPatternAddString)(pattern, FC_LANG, fc_text(request.language));
-    FONTCONFIG(FcPatternAddInteger)(
-        pattern, FC_WEIGHT, FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight));
-    FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT, request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-    FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse);
-    FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern);
-    FONTCONFIG(FcDefaultSubstitute)(pattern);
-    FcResult result{};
-    fonts_ = FONTCONFIG(FcFontSort)(nullptr, pattern, FcFalse, nullptr, &result);
-    FONTCONFIG(FcPatternDestroy)(pattern);
-  }
-
-  Ranking(const Ranking&) = delete;
-  Ranking& operator=(const Ranking&) = delete;
-  ~Ranking() {
-    if (fonts_ != nullptr) FONTCONFIG(FcFontSetDestroy)(fonts_);
-  }
-
-  std::span<FcPattern*> fonts() const {
-    return fonts_ == nullptr ? std::span<FcPattern*>() : std::span(fonts_->fonts, fonts_->nfont);
-  }
-  size_t bytes() const { return fonts().size_bytes(); }
-
- private:
-  FcFontSet* fonts_;
+struct Presets {
+  std::mutex mutex;
+  std::map<std::string, SharedFace> answers;
 };
 
-std::shared_ptr<const Ranking> ranking(const FontRequest& request, bool wants_color) {
-  static auto* const cache = new Cache<std::string, const Ranking>(CacheShare::font_lists);
-  std::string key = request.family + '\0' + request.language;
-  return cache->find_or_make(add_to_key(key, request.style.weight, request.style.is_italic, wants_color),
-                             [&] { return std::make_shared<const Ranking>(request, wants_color); });
+std::atomic<bool> has_presets;
+
+Presets& presets() {
+  static auto* const instance = new Presets;  // A host's threads may still draw while the process exits.
+  return *instance;
 }
 
-/// Null for a font that is damaged or of a format that Gesso does not read.
-SharedFace open_face(FcPattern* font, const FaceStyle& style) {
-  FcChar8* file = nullptr;
-  int index = 0;
-  if (FONTCONFIG(FcPatternGetString)(font, FC_FILE, 0, &file) != FcResultMatch) return nullptr;
-  FONTCONFIG(FcPatternGetInteger)(font, FC_INDEX, 0, &index);
-  const std::string path(reinterpret_cast<const char*>(file));
-  static auto* const cache = new Cache<std::string, const Face>(CacheShare::faces);
-  std::string key = path + '\0';
-  add_to_key(key, index, style.weight, style.is_italic);
-  for (const hb_variation_t& axis : style.variations) add_to_key(key, axis.tag, axis.value);
-  try {
-    return cache->find_or_make(key,
-                               [&] { return std::make_shared<const Face>(open_font_file(path, index).get(), style); });
-  } catch (const Error&) {
-    return nullptr;
-  }
+std::optional<SharedFace> preset_answer(const std::string& question, const FaceStyle& style) {
+  const std::scoped_lock lock(presets().mutex);
+  const auto found = presets().answers.find(question);
+  if (found == presets().answers.end()) return std::nullopt;
+  if (found->second == nullptr) return nullptr;
+  const Face& face = *found->second;
+  return cached_face(std::format("preset {}", face.id), style, [&] { return HbFace(hb_face_reference(face.file())); });
+}
+
+/// Captures store this text, so it must not change.
+std::string question_of(const FontRequest& request, std::u16string_view cluster, bool wants_color) {
+  std::string question = std::format("{}|{}|{}|{}|{}", request.family, request.language, request.style.weight,
+                                     request.style.is_italic ? "italic" : "", wants_color ? "color" : "");
+  for (const char16_t unit : cluster) question += std::format("|{:04X}", static_cast<unsigned>(unit));
+  return question;
+}
+
+template <class Ask>
+SharedFace answer(const FontRequest& request, std::u16string_view cluster, bool wants_color, const FaceStyle& style,
+                  const Ask& ask) {
+  if (the_watcher == nullptr && !has_presets) return ask();
+  const std::string question = question_of(request, cluster, wants_color);
+  const std::optional<SharedFace> preset = preset_answer(question, style);
+  SharedFace face = preset ? *preset : ask();
+  if (auto* const watcher = the_watcher.load()) watcher(question, face.get());
+  return face;
 }
 
 }  // namespace
 
 SharedFace match_system_face(const FontRequest& request) {
-  if (fontconfig() == nullptr) return nullptr;
-  const auto ranked = ranking(request, false);
-  for (FcPattern* font : ranked->fonts()) {
-    if (SharedFace face = open_face(font, request.style)) return face;
-  }
-  return nullptr;
+  return answer(request, {}, false, request.style, [&] { return match_in_fontconfig(request); });
 }
 
 SharedFace find_system_face(const FontRequest& request, std::u16string_view cluster, bool wants_color) {
-  if (fontconfig() == nullptr) return nullptr;
-  size_t at = 0;
-  const char32_t first = next_letter(cluster, at);
-  const auto ranked = ranking(request, wants_color);
-  SharedFace second_best;
-  for (FcPattern* font : ranked->fonts()) {
-    FcCharSet* letters = nullptr;
-    if (FONTCONFIG(FcPatternGetCharSet)(font, FC_CHARSET, 0, &letters) != FcResultMatch ||
-        FONTCONFIG(FcCharSetHasChar)(letters, first) == FcFalse)
-      continue;
-    SharedFace face = open_face(font, {request.style.weight, request.style.is_italic});
-    if (face == nullptr || !face->covers(cluster)) continue;
-    if (face->has_color == wants_color) return face;
-    if (second_best == nullptr) second_best = face;
-  }
-  return second_best;
+  return answer(request, cluster, wants_color, {request.style.weight, request.style.is_italic},
+                [&] { return find_in_fontconfig(request, cluster, wants_color); });
+}
+
+void watch_system_fonts(void (*watcher)(const std::string&, const Face*)) { the_watcher = watcher; }
+
+void preset_system_font(const std::string& question, SharedFace answer) {
+  const std::scoped_lock lock(presets().mutex);
+  presets().answers[question] = std::move(answer);
+  has_presets = true;
 }
 
 }  // namespace gesso::engine

@@ -1,7 +1,10 @@
 // However a frame's work is divided, its pixels are the same.
 
+#include <climits>
+
 #include <thread>
 
+#include "base/cpu_quota.h"
 #include "raster/rasterizer.h"
 #include "scene/batch_decoder.h"
 #include "support/image.h"
@@ -59,6 +62,27 @@ TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {
     engine::Rasterizer(100'000).draw(list, target, threads);
     EXPECT_TRUE(pixels == whole.pixels);
   }
+}
+
+TEST(Parallel, AContainersQuotaIsFoundInBothVersionsOfControlGroups) {
+  const auto quota_with = [](const std::map<std::string, std::string>& files) {
+    const std::filesystem::path root = GESSO_BINARY_DIR "/quota";
+    remove_all(root);
+    for (const auto& [name, text] : files) {
+      create_directories((root / name).parent_path());
+      std::ofstream(root / name) << text;
+    }
+    return engine::cpu_quota(root);
+  };
+  EXPECT_EQ(quota_with({{"proc/self/cgroup", "0::/pod/app\n"},
+                        {"sys/fs/cgroup/pod/cpu.max", "250000 100000"},
+                        {"sys/fs/cgroup/pod/app/cpu.max", "max 100000"}}),
+            3);
+  EXPECT_EQ(quota_with({{"proc/self/cgroup", "5:cpuset:/a\n4:cpu,cpuacct:/docker/a\n"},
+                        {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000"},
+                        {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000"}}),
+            1);
+  EXPECT_EQ(quota_with({{"proc/self/cgroup", "0::/\n"}, {"sys/fs/cgroup/cpu.max", "max 100000"}}), INT_MAX);
 }
 
 TEST(Parallel, SeparateSurfacesDrawAtOnceAndShareAPath) {

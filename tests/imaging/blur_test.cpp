@@ -119,6 +119,23 @@ TEST(Blur, ABackdropBlursPixelsOfAnEarlierFrameAndKeepsThemOpaque) {
   for (const uint32_t pixel : Image::of(surface).pixels) ASSERT_GE(pixel, 0xFF000000);
 }
 
+TEST_ON_EACH_TARGET(CopyArea, MovesPixelsExactlyEvenOverThemselves) {
+  Random random(1);
+  const Image image = Image::premultiplied_noise(kWidth, kHeight, random);
+  const Frame frame(kWidth, kHeight, [&](Canvas& canvas) {
+    canvas.draw_image(image.texture(), 0, 0)
+        .clip_rect(0, 0, 50, 99)
+        .set_blend_mode(BlendMode::copy)
+        .copy_area({-5, 9, 60, 30}, 7, -3);
+  });
+  expect_pixels(
+      frame,
+      [&](int x, int y) {
+        return x >= 7 && x < 50 && y >= 6 && y < 36 ? image.shade(x - 7, y + 3) : image.shade(x, y);
+      },
+      0);
+}
+
 Plane round_rect_plane(const Rect& box, double radius, const Matrix& matrix) {
   const auto samples = reference::rasterize(
       reference::mapped({reference::round_rect(box.x, box.y, box.width, box.height, radius)}, matrix),

@@ -5,11 +5,13 @@
 #include <iostream>
 #include <string>
 
+#include "cli/capture_commands.h"
 #include "gesso/gesso.hpp"
 
 namespace {
 
 void print_info() {
+  unsetenv("GESSO_CAPTURE");  // It draws nothing, so it has no cause to empty that file.
   gesso::shake_hands();
   std::cout << "version   " << gesso_version() << "\nprotocol  " << GESSO_PROTOCOL_VERSION << "\nschema    " << std::hex
             << GESSO_SCHEMA_HASH << std::dec << "\nsimd      " << gesso_simd_name() << "\nthreads   "
@@ -145,6 +147,23 @@ void add_text_command(CLI::App& app, TextOptions& options) {
   command.callback([&options] { draw_text(options); });
 }
 
+void add_capture_commands(CLI::App& app, gesso::cli::CaptureOptions& options) {
+  const auto add = [&](const char* name, const char* purpose, void (*run)(const gesso::cli::CaptureOptions&)) {
+    CLI::App* command = app.add_subcommand(name, purpose)->callback([&options, run] { run(options); });
+    command->add_option("file", options.file, "A file that GESSO_CAPTURE named")->required();
+    return command;
+  };
+  CLI::App* replay = add("replay", "Draw a frame of a capture", gesso::cli::replay_capture);
+  replay->add_option("--png", options.png, "The file to write")->required();
+  replay->add_option("--frame", options.frame, "Counted from 1 (default: the last)")->check(CLI::NonNegativeNumber);
+  add("dump", "List the calls and records of a capture", gesso::cli::dump_capture);
+  CLI::App* bench = add("bench", "Time the frames of a capture", gesso::cli::bench_capture);
+  bench->add_option("--frame", options.frame, "Counted from 1 (default: all)")->check(CLI::NonNegativeNumber);
+  bench->add_option("--threads", options.threads, "The most that may draw (default: all)")
+      ->check(CLI::NonNegativeNumber);
+  bench->add_option("--seconds", options.seconds, "How long to repeat for")->capture_default_str();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -158,6 +177,8 @@ int main(int argc, char** argv) try {
   add_convert_command(app, convert_options);
   TextOptions text_options;
   add_text_command(app, text_options);
+  gesso::cli::CaptureOptions capture_options;
+  add_capture_commands(app, capture_options);
   CLI11_PARSE(app, argc, argv);
   return 0;
 } catch (const std::exception& error) {

@@ -23,6 +23,7 @@ struct Checked<Status> {
       case Status::internal:
       case Status::bad_image:
       case Status::bad_font:
+      case Status::unavailable:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "Status", field);
@@ -166,6 +167,7 @@ struct Checked<BlendMode> {
       case BlendMode::saturation:
       case BlendMode::color:
       case BlendMode::luminosity:
+      case BlendMode::flip_bits:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "BlendMode", field);
@@ -453,6 +455,7 @@ template <>
 struct Checked<wire::SetBlendMode> {
   static void check(const wire::SetBlendMode& value, [[maybe_unused]] const Message& message, const char*) {
     message.check(value.mode, "mode");
+    check_bool(value.within_shape, "within_shape");
   }
 };
 
@@ -568,6 +571,14 @@ struct Checked<wire::DrawGlyphs> {
   }
 };
 
+template <>
+struct Checked<wire::DrawMasks> {
+  static void check(const wire::DrawMasks& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.masks, "masks");
+    message.check(value.origins, "origins");
+  }
+};
+
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -597,6 +608,7 @@ constexpr const char* record_name(uint16_t tag) {
     case 24: return "SaveLayer";
     case 25: return "BeginMask";
     case 26: return "SetFont";
+    case 30: return "CopyArea";
     case 31: return "BlurBackdrop";
     case 32: return "Clear";
     case 33: return "FillRect";
@@ -624,6 +636,7 @@ constexpr const char* record_name(uint16_t tag) {
     case 55: return "DrawText";
     case 56: return "DrawParagraph";
     case 57: return "DrawGlyphs";
+    case 58: return "DrawMasks";
     default: return "";
   }
 }
@@ -658,6 +671,7 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 24: return visit(batch.record<wire::SaveLayer>(offset, header));
     case 25: return visit(batch.record<wire::BeginMask>(offset, header));
     case 26: return visit(batch.record<wire::SetFont>(offset, header));
+    case 30: return visit(batch.record<wire::CopyArea>(offset, header));
     case 31: return visit(batch.record<wire::BlurBackdrop>(offset, header));
     case 32: return visit(batch.record<wire::Clear>(offset, header));
     case 33: return visit(batch.record<wire::FillRect>(offset, header));
@@ -685,6 +699,7 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 55: return visit(batch.record<wire::DrawText>(offset, header));
     case 56: return visit(batch.record<wire::DrawParagraph>(offset, header));
     case 57: return visit(batch.record<wire::DrawGlyphs>(offset, header));
+    case 58: return visit(batch.record<wire::DrawMasks>(offset, header));
     default: refuse_tag(header.tag);
   }
 }

@@ -181,6 +181,12 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontFamily([[maybe_unuse
   return static_cast<jint>(gesso_font_family(static_cast<gesso_handle>(font), &buffer_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_fontPreset([[maybe_unused]] JNIEnv* env, jclass, jbyteArray question, jint question_count, jlong font) {
+  const Array question_in(env, question, question_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  return static_cast<jint>(gesso_font_preset(question_in.as<char>(), question_in.count(), static_cast<gesso_handle>(font)));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_measureText([[maybe_unused]] JNIEnv* env, jclass, jobject requests, jint requests_size, jbyteArray buffer) {
   const Bytes requests_in(env, requests, requests_size);
   Out<gesso_handle> buffer_out(env, buffer);
@@ -238,6 +244,18 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_paragraphOutline([[maybe
   return static_cast<jint>(gesso_paragraph_outline(static_cast<gesso_handle>(paragraph), &path_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_maskSetCreate([[maybe_unused]] JNIEnv* env, jclass, jbyteArray set) {
+  Out<gesso_handle> set_out(env, set);
+  return static_cast<jint>(gesso_mask_set_create(&set_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_maskSetAdd([[maybe_unused]] JNIEnv* env, jclass, jlong set, jbyteArray coverage, jint coverage_count, jint left, jint top, jint width, jbyteArray index) {
+  const Array coverage_in(env, coverage, coverage_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<uint32_t> index_out(env, index);
+  return static_cast<jint>(gesso_mask_set_add(static_cast<gesso_handle>(set), coverage_in.as<uint8_t>(), coverage_in.count(), static_cast<int32_t>(left), static_cast<int32_t>(top), static_cast<int32_t>(width), &index_out.value));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_pictureCreate([[maybe_unused]] JNIEnv* env, jclass, jobject batch, jint batch_size, jbyteArray picture) {
   const Bytes batch_in(env, batch, batch_size);
   Out<gesso_handle> picture_out(env, picture);
@@ -258,6 +276,13 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceSubmit([[maybe_un
   const Bytes batch_in(env, batch, batch_size);
   Out<gesso_frame_stats> stats_out(env, stats);
   return static_cast<jint>(gesso_surface_submit(static_cast<gesso_handle>(surface), batch_in.data, batch_in.size, &stats_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_drawOnPixels([[maybe_unused]] JNIEnv* env, jclass, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format, jint threads, jboolean ends_frame, jobject batch, jint batch_size, jbyteArray stats) {
+  const Bytes batch_in(env, batch, batch_size);
+  Out<gesso_frame_stats> stats_out(env, stats);
+  const Pinned pixels_in(env, pixels, pixels_offset, pixels_size);
+  return static_cast<jint>(gesso_draw_on_pixels(pixels_in.data, pixels_in.size, static_cast<int32_t>(width), static_cast<int32_t>(height), static_cast<int32_t>(stride), static_cast<gesso_pixel_format>(format), static_cast<int32_t>(threads), static_cast<uint32_t>(ends_frame), batch_in.data, batch_in.size, &stats_out.value));
 }
 
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_readPixels([[maybe_unused]] JNIEnv* env, jclass, jlong source, jint x, jint y, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format) {

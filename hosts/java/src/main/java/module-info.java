@@ -1,4 +1,7 @@
-/** Gesso, a 2D rendering engine. Start at {@link dev.gesso.Surface}. */
+/** Gesso, a 2D rendering engine. Start at {@link dev.gesso.Surface}, or at {@link dev.gesso.awt.GessoGraphics2D}. */
 module dev.gesso {
+    requires static transitive java.desktop;
+
     exports dev.gesso;
+    exports dev.gesso.awt;
 }

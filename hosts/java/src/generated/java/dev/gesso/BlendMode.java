@@ -58,7 +58,9 @@ public enum BlendMode {
     /** The hue and saturation of the source. */
     COLOR(Layout.BLEND_MODE_COLOR),
     /** The luminosity of the source. */
-    LUMINOSITY(Layout.BLEND_MODE_LUMINOSITY);
+    LUMINOSITY(Layout.BLEND_MODE_LUMINOSITY),
+    /** Where the source is at least half opaque, the exclusive or of their colors' bits. */
+    FLIP_BITS(Layout.BLEND_MODE_FLIP_BITS);
 
     final int code;
 

@@ -206,10 +206,11 @@ final class Encoder extends Arena {
         bytes.putDouble(at + SET_ALPHA_ALPHA_AT, alpha);
     }
 
-    void setBlendMode(int mode) {
+    void setBlendMode(int mode, boolean withinShape) {
         int at = startRecord(SET_BLEND_MODE_TAG, SET_BLEND_MODE_SIZE);
         ByteBuffer bytes = bytes();
         bytes.putInt(at + SET_BLEND_MODE_MODE_AT, mode);
+        bytes.putInt(at + SET_BLEND_MODE_WITHIN_SHAPE_AT, withinShape ? 1 : 0);
     }
 
     void setSampling(int sampling) {
@@ -248,6 +249,17 @@ final class Encoder extends Arena {
         ByteBuffer bytes = bytes();
         bytes.putLong(at + SET_FONT_FONT_AT, font);
         bytes.putDouble(at + SET_FONT_SIZE_AT, size);
+    }
+
+    void copyArea(double sourceX, double sourceY, double sourceWidth, double sourceHeight, double offsetX, double offsetY) {
+        int at = startRecord(COPY_AREA_TAG, COPY_AREA_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + COPY_AREA_SOURCE_AT + RECT_X_AT, sourceX);
+        bytes.putDouble(at + COPY_AREA_SOURCE_AT + RECT_Y_AT, sourceY);
+        bytes.putDouble(at + COPY_AREA_SOURCE_AT + RECT_WIDTH_AT, sourceWidth);
+        bytes.putDouble(at + COPY_AREA_SOURCE_AT + RECT_HEIGHT_AT, sourceHeight);
+        bytes.putDouble(at + COPY_AREA_OFFSET_AT + POINT_X_AT, offsetX);
+        bytes.putDouble(at + COPY_AREA_OFFSET_AT + POINT_Y_AT, offsetY);
     }
 
     void blurBackdrop(double sigma) {
@@ -480,6 +492,14 @@ final class Encoder extends Arena {
         ByteBuffer bytes = bytes();
         bytes.putLong(at + DRAW_GLYPHS_GLYPHS_AT, glyphs);
         bytes.putLong(at + DRAW_GLYPHS_ORIGINS_AT, origins);
+    }
+
+    void drawMasks(long set, long masks, long origins) {
+        int at = startRecord(DRAW_MASKS_TAG, DRAW_MASKS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_MASKS_SET_AT, set);
+        bytes.putLong(at + DRAW_MASKS_MASKS_AT, masks);
+        bytes.putLong(at + DRAW_MASKS_ORIGINS_AT, origins);
     }
 
     void putPoint(int at, double x, double y) {

@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x13CFD1E1D7BEDEFBL;
+    static final long SCHEMA_HASH = 0x6BCBF658711E21FDL;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -34,6 +34,8 @@ final class Layout {
     static final int MAX_EFFECT_PIXELS = 268435456;
     static final int MAX_PNG_TEXT_BYTES = 67108864;
     static final int MAX_TEXT_UNITS = 33554432;
+    static final int MAX_MASKS = 65536;
+    static final int MAX_MASK_SIDE = 1024;
     static final int MAX_FONT_SIZE = 1048576;
     static final int MAX_HANDLES = 67108864;
 
@@ -49,6 +51,7 @@ final class Layout {
     static final int STATUS_INTERNAL = 9;
     static final int STATUS_BAD_IMAGE = 10;
     static final int STATUS_BAD_FONT = 11;
+    static final int STATUS_UNAVAILABLE = 12;
 
     static final int LOOP_MODE_EMBEDDER = 0;
     static final int LOOP_MODE_ENGINE = 1;
@@ -111,6 +114,7 @@ final class Layout {
     static final int BLEND_MODE_SATURATION = 25;
     static final int BLEND_MODE_COLOR = 26;
     static final int BLEND_MODE_LUMINOSITY = 27;
+    static final int BLEND_MODE_FLIP_BITS = 28;
 
     static final int IMAGE_FORMAT_PNG = 0;
     static final int IMAGE_FORMAT_JPEG = 1;
@@ -429,8 +433,9 @@ final class Layout {
     static final int SET_ALPHA_ALPHA_AT = 4;
 
     static final int SET_BLEND_MODE_TAG = 21;
-    static final int SET_BLEND_MODE_SIZE = 8;
+    static final int SET_BLEND_MODE_SIZE = 12;
     static final int SET_BLEND_MODE_MODE_AT = 4;
+    static final int SET_BLEND_MODE_WITHIN_SHAPE_AT = 8;
 
     static final int SET_SAMPLING_TAG = 22;
     static final int SET_SAMPLING_SIZE = 8;
@@ -458,6 +463,11 @@ final class Layout {
     static final int SET_FONT_SIZE = 20;
     static final int SET_FONT_FONT_AT = 4;
     static final int SET_FONT_SIZE_AT = 12;
+
+    static final int COPY_AREA_TAG = 30;
+    static final int COPY_AREA_SIZE = 52;
+    static final int COPY_AREA_SOURCE_AT = 4;
+    static final int COPY_AREA_OFFSET_AT = 36;
 
     static final int BLUR_BACKDROP_TAG = 31;
     static final int BLUR_BACKDROP_SIZE = 12;
@@ -597,4 +607,10 @@ final class Layout {
     static final int DRAW_GLYPHS_SIZE = 20;
     static final int DRAW_GLYPHS_GLYPHS_AT = 4;
     static final int DRAW_GLYPHS_ORIGINS_AT = 12;
+
+    static final int DRAW_MASKS_TAG = 58;
+    static final int DRAW_MASKS_SIZE = 28;
+    static final int DRAW_MASKS_SET_AT = 4;
+    static final int DRAW_MASKS_MASKS_AT = 12;
+    static final int DRAW_MASKS_ORIGINS_AT = 20;
 }

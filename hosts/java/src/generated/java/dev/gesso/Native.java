@@ -109,6 +109,9 @@ final class Native {
     /** Makes a buffer with a font's own name for its family, in UTF-8. The caller releases it. */
     static native int fontFamily(long font, byte[] buffer);
 
+    /** For replaying: answers a captured question about the system's fonts with a font, or 0 for none, from now on. */
+    static native int fontPreset(byte[] question, int questionCount, long font);
+
     /** Makes a buffer with a TextMetrics for each request. The message ends in a MeasureRequests. The caller releases it. */
     static native int measureText(ByteBuffer requests, int requestsSize, byte[] buffer);
 
@@ -142,6 +145,12 @@ final class Native {
     /** Makes a path of a paragraph's glyphs. The caller releases it. */
     static native int paragraphOutline(long paragraph, byte[] path);
 
+    /** Makes an empty set for glyphs that the host rasterizes itself. The caller releases it. */
+    static native int maskSetCreate(byte[] set);
+
+    /** Copies rows of 8-bit coverage, whose corner lies at (left, top) from their origin, and numbers them from 0. */
+    static native int maskSetAdd(long set, byte[] coverage, int coverageCount, int left, int top, int width, byte[] index);
+
     /** Checks and copies a batch, with its resources as they are now. The caller releases it. */
     static native int pictureCreate(ByteBuffer batch, int batchSize, byte[] picture);
 
@@ -153,6 +162,9 @@ final class Native {
 
     /** Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
     static native int surfaceSubmit(long surface, ByteBuffer batch, int batchSize, byte[] stats);
+
+    /** Draws a batch on pixels that are borrowed for this call only, as a surface would. Only a capture minds ends_frame. Stats may be null. */
+    static native int drawOnPixels(Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format, int threads, boolean endsFrame, ByteBuffer batch, int batchSize, byte[] stats);
 
     /** Copies a rectangle of a surface or texture, in any format; stride is in bytes. */
     static native int readPixels(long source, int x, int y, Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format);

@@ -26,7 +26,9 @@ public enum Status {
     /** An image file is damaged, cut short or of an unknown format. */
     BAD_IMAGE(Layout.STATUS_BAD_IMAGE),
     /** A font file is missing, damaged or of an unknown format. */
-    BAD_FONT(Layout.STATUS_BAD_FONT);
+    BAD_FONT(Layout.STATUS_BAD_FONT),
+    /** The system lacks or refused something, such as a file to write. */
+    UNAVAILABLE(Layout.STATUS_UNAVAILABLE);
 
     final int code;
 

@@ -29,6 +29,43 @@ public final class Canvas {
         return this;
     }
 
+    /** The bytes that have been recorded. */
+    public int size() {
+        return encoder().size();
+    }
+
+    /**
+     * Draws what was recorded straight on your own pixels, whole or not at all, and resets this canvas. An array is pinned
+     * meanwhile, which holds up some collectors.
+     *
+     * @param threads the most that may draw, or 0 for all
+     * @param endsFrame false if more of the same frame follows, which matters only to a capture
+     */
+    public FrameStats drawOn(Pixels to, int threads, boolean endsFrame) {
+        Encoder batch = encoder();
+        try {
+            return FrameStats.read(
+                    Results.of(
+                            Layout.FRAME_STATS_SIZE,
+                            out -> Native.drawOnPixels(
+                                    to.checked(true),
+                                    to.offset,
+                                    to.size,
+                                    to.width,
+                                    to.height,
+                                    to.stride,
+                                    to.format.code,
+                                    threads,
+                                    endsFrame,
+                                    batch.bytes(),
+                                    batch.size(),
+                                    out)),
+                    0);
+        } finally {
+            reset();
+        }
+    }
+
     /** Pushes the transform, the clip, and all that the {@code set} methods set. */
     public Canvas save() {
         encoder().save();
@@ -164,7 +201,12 @@ public final class Canvas {
 
     /** Sets how all that is drawn combines with what is there. */
     public Canvas setBlendMode(BlendMode mode) {
-        encoder().setBlendMode(mode.code);
+        return setBlendMode(mode, false);
+    }
+
+    /** With {@code withinShape}, modes such as {@link BlendMode#COPY} leave alone what is outside each shape. */
+    public Canvas setBlendMode(BlendMode mode, boolean withinShape) {
+        encoder().setBlendMode(mode.code, withinShape);
         return this;
     }
 
@@ -384,6 +426,12 @@ public final class Canvas {
         return this;
     }
 
+    /** Draws the pixels of a rectangle again, moved by (dx, dy). All is rounded to whole pixels. */
+    public Canvas copyArea(double x, double y, double width, double height, double dx, double dy) {
+        encoder().copyArea(x, y, width, height, dx, dy);
+        return this;
+    }
+
     /** Draws a texture at its own size, with its corner at (x, y). */
     public Canvas drawImage(Texture texture, double x, double y) {
         return drawImage(texture, x, y, texture.width(), texture.height());
@@ -497,6 +545,16 @@ public final class Canvas {
                 .drawGlyphs(
                         encoder().list(glyphs, 0, glyphs.length),
                         encoder().bulkPointList(origins, 0, elements(origins.length, 2, "origins")));
+        return this;
+    }
+
+    /** Fills the first {@code count} masks. Their origins are transformed and rounded to pixels; they keep their size. */
+    public Canvas drawMasks(MaskSet set, int[] masks, float[] origins, int count) {
+        encoder()
+                .drawMasks(
+                        recording.retain(set),
+                        encoder().list(masks, 0, count),
+                        encoder().bulkPointList(origins, 0, count));
         return this;
     }
 

@@ -9,7 +9,8 @@ import java.util.function.LongFunction;
  * <p>Closing it frees the memory at once, or as soon as the frames that were recorded with it are drawn. One that is
  * never closed is freed after it has been collected.
  */
-public abstract sealed class Resource implements AutoCloseable permits Font, Paragraph, Path, Picture, Texture {
+public abstract sealed class Resource implements AutoCloseable
+        permits Font, MaskSet, Paragraph, Path, Picture, Texture {
     /** A native call about a handle, which returns a status. */
     interface Question {
         int ask(long handle, byte[] out);

@@ -1,6 +1,7 @@
 package dev.gesso.bench;
 
 import dev.gesso.Gesso;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,18 @@ import picocli.CommandLine.Parameters;
 /** Times Gesso and its peers on the same scenes, in turns, so that a noisy machine slows them all alike. */
 @Command(name = "./dev bench", description = "Times Gesso beside its peers, and checks that their pictures agree.")
 public final class Benchmark implements Callable<Integer> {
+    private enum ImageType {
+        INT_ARGB_PRE(BufferedImage.TYPE_INT_ARGB_PRE),
+        INT_ARGB(BufferedImage.TYPE_INT_ARGB),
+        INT_RGB(BufferedImage.TYPE_INT_RGB);
+
+        final int type;
+
+        ImageType(int type) {
+            this.type = type;
+        }
+    }
+
     private final Path build = Path.of(System.getProperty("gesso.build"));
 
     @Parameters(paramLabel = "SCENE", description = "The scenes to draw (default: all).")
@@ -40,6 +53,16 @@ public final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--layout", description = "Time laying out new paragraphs instead, beside Skia.")
     private boolean timesLayout;
+
+    @Option(
+            names = "--clients",
+            arity = "0..*",
+            paramLabel = "FILE",
+            description = "Time programs written for Java2D instead, and these SVG and PDF files.")
+    private List<Path> documents;
+
+    @Option(names = "--image", description = "For Graphics2D: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    private ImageType imageType = ImageType.INT_ARGB_PRE;
 
     @Option(
             names = {"-h", "--help"},
@@ -66,7 +89,7 @@ public final class Benchmark implements Callable<Integer> {
         if (!sources.keySet().containsAll(names) || rounds < 1) {
             throw new IllegalArgumentException("it takes at least one round, and the scenes are " + sources.keySet());
         }
-        contenders = new ArrayList<>(Contender.all(build));
+        contenders = new ArrayList<>(Contender.all(build, imageType.type));
         contenders.removeIf(
                 each -> peers != null && !each.isGesso() && peers.stream().noneMatch(each.name()::equalsIgnoreCase));
         int[] threadCounts = IntStream.of(1, Gesso.threadCount()).distinct().toArray();
@@ -77,6 +100,10 @@ public final class Benchmark implements Callable<Integer> {
                 "Gesso %s with %s, on Java %s%n",
                 Gesso.version(), Gesso.simdName(), Runtime.version().feature());
 
+        if (documents != null) {
+            new ClientTable(imageType.type, rounds).print(documents);
+            return 0;
+        }
         PngTable pngTable = new PngTable();
         Path output = Files.createDirectories(build.resolve("bench"));
         Images.write(output, folder);
@@ -140,11 +167,11 @@ public final class Benchmark implements Callable<Integer> {
         for (Trial trial : trials) {
             int[] picture = trial.picture();
             double difference = Pictures.difference(scene, expected, picture);
-            boolean agrees = trial.contender.isGesso()
+            boolean agrees = trial.contender.drawsAsGessoDoes()
                     ? Arrays.equals(expected, picture)
                     : difference <= (scene.isAllText() ? Pictures.MOST_TEXT_DIFFERENCE : Pictures.MOST_DIFFERENCE);
             picturesAgree &= agrees;
-            if (!agrees || (trial.threads == 1 && !trial.contender.isGesso())) {
+            if (!agrees || (trial.threads == 1 && !trial.contender.drawsAsGessoDoes())) {
                 line.append(String.format(
                         " %.1f%% (%s%s)", 100 * difference, trial.contender.name(), agrees ? "" : ", TOO MUCH"));
             }

@@ -24,10 +24,12 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Java2D on a premultiplied image, with every shape, color and stroke made beforehand. */
+/** Graphics2D calls on an image, with every shape, color and stroke made beforehand. */
 final class Java2dEngine implements Engine {
     private final BufferedImage image;
+    private final Function<BufferedImage, Graphics2D> contexts;
     private final Color background;
     private final Font font;
     private final BufferedImage sprite;
@@ -35,13 +37,14 @@ final class Java2dEngine implements Engine {
     private final List<Shape> paths;
     private final List<Consumer<Graphics2D>> steps;
 
-    Java2dEngine(Scene scene) throws IOException {
+    Java2dEngine(Scene scene, int type, Function<BufferedImage, Graphics2D> contexts) throws IOException {
+        this.contexts = contexts;
         try {
             font = Font.createFont(Font.TRUETYPE_FONT, scene.font().toFile());
         } catch (FontFormatException failure) {
             throw new IOException(failure);
         }
-        image = new BufferedImage(scene.width(), scene.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        image = new BufferedImage(scene.width(), scene.height(), type);
         background = new Color(scene.background(), true);
         sprite = image(Images.read(scene, Images.SPRITE), BufferedImage.TYPE_INT_ARGB_PRE);
         photo = image(Images.read(scene, Images.PHOTO), BufferedImage.TYPE_INT_RGB);
@@ -146,7 +149,7 @@ final class Java2dEngine implements Engine {
     @Override
     public long draw(double shift) {
         long start = System.nanoTime();
-        Graphics2D graphics = image.createGraphics();
+        Graphics2D graphics = contexts.apply(image);
         graphics.setBackground(background);
         graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

@@ -18,7 +18,7 @@ final class Table {
         text.append(": milliseconds a frame, and each peer's time over Gesso's.\n\n")
                 .append(cell("scene"));
         contenders.forEach(contender -> text.append(cell(contender.name())));
-        text.append(cell("lead: C, Java"))
+        text.append(cell("lead"))
                 .append("|\n")
                 .append(("|" + "-".repeat(16)).repeat(contenders.size() + 2))
                 .append("|\n");

@@ -1,0 +1,100 @@
+package dev.gesso.awt;
+
+import dev.gesso.FillRule;
+import dev.gesso.PathBuilder;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+
+/** From Java2D's shapes to paths, on the pixels that Java2D would put them on. */
+final class Outlines {
+    private final PathBuilder path = new PathBuilder();
+    private final double[] points = new double[6];
+
+    /** Roughly how far the latest path reaches from its first point. */
+    double reachX;
+
+    double reachY;
+
+    static FillRule ruleOf(PathIterator steps) {
+        return steps.getWindingRule() == PathIterator.WIND_EVEN_ODD ? FillRule.EVEN_ODD : FillRule.NONZERO;
+    }
+
+    /** The result lasts until the next call. {@code after}, unless it is null, maps the points. */
+    PathBuilder trace(PathIterator steps, AffineTransform after) {
+        path.reset();
+        double[] p = points;
+        double firstX = Double.NaN;
+        double firstY = 0;
+        double farX = 0;
+        double farY = 0;
+        for (; !steps.isDone(); steps.next()) {
+            int kind = steps.currentSegment(p);
+            if (after != null) {
+                after.transform(p, 0, p, 0, 3);
+            }
+            if (Double.isNaN(firstX)) {
+                firstX = p[0];
+                firstY = p[1];
+            }
+            farX = further(farX, p[0] - firstX);
+            farY = further(farY, p[1] - firstY);
+            switch (kind) {
+                case PathIterator.SEG_MOVETO -> path.moveTo(p[0], p[1]);
+                case PathIterator.SEG_LINETO -> path.lineTo(p[0], p[1]);
+                case PathIterator.SEG_QUADTO -> path.quadTo(p[0], p[1], p[2], p[3]);
+                case PathIterator.SEG_CUBICTO -> path.cubicTo(p[0], p[1], p[2], p[3], p[4], p[5]);
+                default -> path.close();
+            }
+        }
+        reachX = farX;
+        reachY = farY;
+        return path;
+    }
+
+    /** Quicker than Math.max, which minds NaN. */
+    private static double further(double far, double offset) {
+        return Math.abs(offset) > far ? Math.abs(offset) : far;
+    }
+
+    /** A path whose aliased fill is the one-pixel line along some straight steps. */
+    PathBuilder traceThin(PathIterator steps) {
+        path.reset();
+        double x = 0;
+        double y = 0;
+        double startX = 0;
+        double startY = 0;
+        for (; !steps.isDone(); steps.next()) {
+            int kind = steps.currentSegment(points);
+            double nextX = kind == PathIterator.SEG_CLOSE ? startX : points[0];
+            double nextY = kind == PathIterator.SEG_CLOSE ? startY : points[1];
+            if (kind == PathIterator.SEG_MOVETO) {
+                startX = nextX;
+                startY = nextY;
+            } else {
+                addThinLine(Math.floor(x), Math.floor(y), Math.floor(nextX), Math.floor(nextY));
+            }
+            x = nextX;
+            y = nextY;
+        }
+        return path;
+    }
+
+    /** A clockwise parallelogram that holds the centers of just the pixels that Bresenham's method picks. */
+    private void addThinLine(double x0, double y0, double x1, double y1) {
+        double dx = x1 - x0;
+        double dy = y1 - y0;
+        double length = Math.max(Math.max(Math.abs(dx), Math.abs(dy)), 1);
+        boolean isWide = Math.abs(dx) >= Math.abs(dy);
+        // Half a step past each end, and a nudge that settles ties as Java2D does.
+        double endX = dx == 0 && dy == 0 ? 0.5 : dx / length / 2;
+        double endY = dy / length / 2;
+        double centerX = 0.5 + (isWide ? 0 : Math.signum(dx) / length / 4);
+        double centerY = 0.5 + (isWide ? Math.signum(dy) / length / 4 : 0);
+        double sideX = isWide ? 0 : -Math.signum(endY) / 2;
+        double sideY = isWide ? Math.signum(endX) / 2 : 0;
+        path.moveTo(x0 + centerX - endX - sideX, y0 + centerY - endY - sideY)
+                .lineTo(x1 + centerX + endX - sideX, y1 + centerY + endY - sideY)
+                .lineTo(x1 + centerX + endX + sideX, y1 + centerY + endY + sideY)
+                .lineTo(x0 + centerX - endX + sideX, y0 + centerY - endY + sideY);
+    }
+}

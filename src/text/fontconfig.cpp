@@ -1,0 +1,123 @@
+#include "text/fontconfig.h"
+
+#include <dlfcn.h>
+#include <fontconfig/fontconfig.h>
+
+#include "base/cache.h"
+#include "base/error.h"
+#include "text/font_file.h"
+#include "text/unicode.h"
+
+namespace gesso::engine {
+namespace {
+
+void* fontconfig() {
+  static void* const library = dlopen("libfontconfig.so.1", RTLD_NOW | RTLD_LOCAL);
+  return library;
+}
+
+#define FONTCONFIG(name)                                                                           \
+  ([] {                                                                                            \
+    static auto* const function = reinterpret_cast<decltype(&(name))>(dlsym(fontconfig(), #name)); \
+    return function;                                                                               \
+  }())
+
+const FcChar8* fc_text(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
+
+/// All of the system's fonts, best first.
+class Ranking {
+ public:
+  Ranking(const FontRequest& request, bool wants_color) {
+    FcPattern* pattern = FONTCONFIG(FcPatternCreate)();
+    if (pattern == nullptr) throw std::bad_alloc();
+    FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY,
+                                   fc_text(wants_color              ? "emoji"
+                                           : request.family.empty() ? "sans-serif"
+                                                                    : request.family));
+    if (!request.language.empty()) FONTCONFIG(FcPatternAddString)(pattern, FC_LANG, fc_text(request.language));
+    FONTCONFIG(FcPatternAddInteger)(
+        pattern, FC_WEIGHT, FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight));
+    FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT, request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
+    FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse);
+    FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern);
+    FONTCONFIG(FcDefaultSubstitute)(pattern);
+    FcResult result{};
+    fonts_ = FONTCONFIG(FcFontSort)(nullptr, pattern, FcFalse, nullptr, &result);
+    FONTCONFIG(FcPatternDestroy)(pattern);
+  }
+
+  Ranking(const Ranking&) = delete;
+  Ranking& operator=(const Ranking&) = delete;
+  ~Ranking() {
+    if (fonts_ != nullptr) FONTCONFIG(FcFontSetDestroy)(fonts_);
+  }
+
+  std::span<FcPattern*> fonts() const {
+    return fonts_ == nullptr ? std::span<FcPattern*>() : std::span(fonts_->fonts, fonts_->nfont);
+  }
+  size_t bytes() const { return fonts().size_bytes(); }
+
+ private:
+  FcFontSet* fonts_;
+};
+
+std::shared_ptr<const Ranking> ranking(const FontRequest& request, bool wants_color) {
+  static auto* const cache = new Cache<std::string, const Ranking>(CacheShare::font_lists);
+  std::string key = request.family + '\0' + request.language;
+  return cache->find_or_make(add_to_key(key, request.style.weight, request.style.is_italic, wants_color),
+                             [&] { return std::make_shared<const Ranking>(request, wants_color); });
+}
+
+/// Null for a font that is damaged or of a format that Gesso does not read.
+SharedFace open_face(FcPattern* font, const FaceStyle& style) {
+  FcChar8* file = nullptr;
+  int index = 0;
+  if (FONTCONFIG(FcPatternGetString)(font, FC_FILE, 0, &file) != FcResultMatch) return nullptr;
+  FONTCONFIG(FcPatternGetInteger)(font, FC_INDEX, 0, &index);
+  const std::string path(reinterpret_cast<const char*>(file));
+  std::string name = path + '\0';
+  try {
+    return cached_face(add_to_key(name, index), style, [&] { return open_font_file(path, index); });
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+}  // namespace
+
+SharedFace cached_face(std::string key, const FaceStyle& style, const std::function<HbFace()>& open) {
+  static auto* const cache = new Cache<std::string, const Face>(CacheShare::faces);
+  add_to_key(key, style.weight, style.is_italic);
+  for (const hb_variation_t& axis : style.variations) add_to_key(key, axis.tag, axis.value);
+  return cache->find_or_make(key, [&] { return std::make_shared<const Face>(open().get(), style); });
+}
+
+SharedFace match_in_fontconfig(const FontRequest& request) {
+  if (fontconfig() == nullptr) return nullptr;
+  const auto ranked = ranking(request, false);
+  for (FcPattern* font : ranked->fonts()) {
+    if (SharedFace face = open_face(font, request.style)) return face;
+  }
+  return nullptr;
+}
+
+SharedFace find_in_fontconfig(const FontRequest& request, std::u16string_view cluster, bool wants_color) {
+  if (fontconfig() == nullptr) return nullptr;
+  size_t at = 0;
+  const char32_t first = next_letter(cluster, at);
+  const auto ranked = ranking(request, wants_color);
+  SharedFace second_best;
+  for (FcPattern* font : ranked->fonts()) {
+    FcCharSet* letters = nullptr;
+    if (FONTCONFIG(FcPatternGetCharSet)(font, FC_CHARSET, 0, &letters) != FcResultMatch ||
+        FONTCONFIG(FcCharSetHasChar)(letters, first) == FcFalse)
+      continue;
+    SharedFace face = open_face(font, {request.style.weight, request.style.is_italic});
+    if (face == nullptr || !face->covers(cluster)) continue;
+    if (face->has_color == wants_color) return face;
+    if (second_best == nullptr) second_best = face;
+  }
+  return second_best;
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,87 @@
+#include "cli/capture_commands.h"
+
+#include <chrono>
+#include <cstdlib>
+#include <format>
+#include <iostream>
+
+#include "cli/dump.h"
+#include "cli/player.h"
+
+namespace gesso::cli {
+namespace {
+
+/// Puts the file's name before any failure.
+template <class Read>
+void reading(const CaptureOptions& options, const Read& read) {
+  // The variable is often still set to this very file, which the engine would empty.
+  unsetenv("GESSO_CAPTURE");
+  try {
+    read();
+  } catch (const std::exception& error) {
+    throw std::runtime_error(options.file.string() + ": " + error.what());
+  }
+}
+
+Player open_player(const CaptureOptions& options) {
+  Player player(options.file);
+  if (player.is_cut_short())
+    std::cerr << "gesso: " << options.file.string() << " is cut short after frame " << player.frame_count() << '\n';
+  return player;
+}
+
+struct Timings {
+  std::string what;
+  std::vector<double> milliseconds;
+};
+
+}  // namespace
+
+void replay_capture(const CaptureOptions& options) {
+  reading(options, [&] {
+    const Player player = open_player(options);
+    player.play(options.frame.value_or(player.frame_count()), options.threads, [&](const Player::Frame& frame) {
+      frame.pixels.write_png(options.png);
+      std::cout << std::format("{}: frame {} of {}, {}x{} pixels\n", options.png.string(), frame.number,
+                               player.frame_count(), frame.pixels.width(), frame.pixels.height());
+    });
+  });
+}
+
+void dump_capture(const CaptureOptions& options) {
+  reading(options, [&] {
+    CaptureReader reader(options.file);
+    dump(reader, std::cout);
+    if (reader.is_cut_short()) std::cout << "the file is cut short here\n";
+  });
+}
+
+void bench_capture(const CaptureOptions& options) {
+  reading(options, [&] {
+    const Player player = open_player(options);
+    std::map<size_t, Timings> frames;
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(options.seconds);
+    constexpr int kFewestRuns = 3;
+    int runs = 0;
+    for (; runs < kFewestRuns || std::chrono::steady_clock::now() < end; ++runs) {
+      player.play(options.frame, options.threads, [&](const Player::Frame& frame) {
+        Timings& timings = frames[frame.number];
+        timings.what = std::format("{:>11} {:9}", std::format("{}x{}", frame.pixels.width(), frame.pixels.height()),
+                                   frame.stats.records);
+        timings.milliseconds.push_back(static_cast<double>(frame.stats.nanoseconds) / 1e6);
+      });
+    }
+    std::cout << "frame      pixels   records  first ms median ms   best ms\n";
+    for (auto& [number, timings] : frames) {
+      std::vector<double>& times = timings.milliseconds;
+      const double first = times.front();
+      std::ranges::sort(times);
+      std::cout << std::format("{:5} {} {:9.3f} {:9.3f} {:9.3f}\n", number, timings.what, first,
+                               times[times.size() / 2], times.front());
+    }
+    const int threads = options.threads == 0 ? gesso_thread_count() : std::min(options.threads, gesso_thread_count());
+    std::cout << std::format("{} runs with {}; threads: {}\n", runs, gesso_simd_name(), threads);
+  });
+}
+
+}  // namespace gesso::cli

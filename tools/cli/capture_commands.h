@@ -1,0 +1,21 @@
+// `gesso replay`, `gesso dump` and `gesso bench`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace gesso::cli {
+
+struct CaptureOptions {
+  std::filesystem::path file;
+  std::optional<size_t> frame;
+  std::filesystem::path png;
+  int threads = 0;
+  double seconds = 1;
+};
+
+void replay_capture(const CaptureOptions& options);
+void dump_capture(const CaptureOptions& options);
+void bench_capture(const CaptureOptions& options);
+
+}  // namespace gesso::cli
