@@ -42,7 +42,7 @@ class BandTransfer {
     for (int i = 0; i < kLanes; ++i) block[i] = columns_.get(x + i);
     transpose(block);
     uint8_t* to = target_.at(x, top_);
-    if (count == kLanes && rows_ == kLanes && target_.format == PixelFormat::bgra_premultiplied) {
+    if (count == kLanes && rows_ == kLanes && needs_no_converting(block, was_loaded)) {
       const bool streams = is_large_ && !was_loaded;
       HWY_UNROLL(16)
       for (size_t row = 0; row < kLanes; ++row) {
@@ -58,6 +58,16 @@ class BandTransfer {
   }
 
  private:
+  /// Opaque pixels are the same in every kind of alpha, unless there is an ignored byte to keep.
+  HWY_INLINE bool needs_no_converting(const Block& block, bool was_loaded) const {
+    if (target_.format == PixelFormat::bgra_premultiplied) return true;
+    if (target_.is_rgba() || (was_loaded && target_.format == PixelFormat::bgra_opaque)) return false;
+    Pixels common = block[0];
+    HWY_UNROLL(16)
+    for (int row = 1; row < kLanes; ++row) common = common & block[row];
+    return hn::AllTrue(kU32, common >= hn::Set(kU32, 0xFF000000));
+  }
+
   HWY_INLINE void convert_rows(Columns rows, uint8_t* to, int count, bool keeps_unchanged) const {
     for (int row = 0; row < rows_; ++row) {
       uint8_t* const at = to + row * target_.stride;

@@ -56,6 +56,7 @@ Ink SceneBuilder::new_ink(double alpha) {
                                       alpha);
   if (state_.mode == BlendMode::clear) return {0, InkKind::replaces};
   if (source == nullptr && state_.mode == BlendMode::source_over) return {color};
+  if (source == nullptr && state_.mode == BlendMode::copy) return {color, InkKind::replaces};
 
   Paint paint{.tint = premultiplied(color), .mode = state_.mode};
   if (source != nullptr && source->gradient != nullptr) {

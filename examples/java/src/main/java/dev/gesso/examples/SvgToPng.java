@@ -25,7 +25,7 @@ public final class SvgToPng {
     /** Takes the two files. */
     public static void main(String[] args) throws IOException {
         SVGDocument svg = Objects.requireNonNull(
-                new SVGLoader().load(new File(args[0]).toURI().toURL()), args[0] + " is not SVG");
+                new SVGLoader().load(new File(args[0]).toURI().toURL()), args[0] + " cannot be read as SVG");
         BufferedImage image = new BufferedImage(
                 (int) Math.ceil(svg.size().width), (int) Math.ceil(svg.size().height), BufferedImage.TYPE_INT_ARGB);
         GessoGraphics2D.paint(image, g -> draw(svg, g));

@@ -63,7 +63,7 @@ record Clip(Rectangle bounds, Shape shape, Fit fit) {
         if (shape != null) {
             // Java2D follows the curves of a clip only to within a pixel.
             PathIterator steps = new FlatteningPathIterator(fit.of(shape.getPathIterator(null)), 1);
-            canvas.clipPath(outlines.trace(steps, null), Outlines.ruleOf(steps), ClipMode.INTERSECT);
+            canvas.clipPath(outlines.trace(steps, Space.IDENTITY), outlines.rule, ClipMode.INTERSECT);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.gesso.awt;
 
 import dev.gesso.FillRule;
 import dev.gesso.PathBuilder;
-import java.awt.geom.AffineTransform;
+import java.awt.Shape;
 import java.awt.geom.PathIterator;
 
 /** From Java2D's shapes to paths, on the pixels that Java2D would put them on. */
@@ -15,13 +15,20 @@ final class Outlines {
 
     double reachY;
 
-    static FillRule ruleOf(PathIterator steps) {
-        return steps.getWindingRule() == PathIterator.WIND_EVEN_ODD ? FillRule.EVEN_ODD : FillRule.NONZERO;
+    /** Of the latest path. */
+    FillRule rule;
+
+    /** A shape in pixels. The result lasts until the next call. */
+    PathBuilder trace(Shape shape, Space space, Fit fit) {
+        // An iterator is slow at transforming.
+        return fit == Fit.EXACT
+                ? trace(shape.getPathIterator(null), space)
+                : trace(fit.of(shape.getPathIterator(space.transform)), Space.IDENTITY);
     }
 
-    /** The result lasts until the next call. {@code after}, unless it is null, maps the points. */
-    PathBuilder trace(PathIterator steps, AffineTransform after) {
+    PathBuilder trace(PathIterator steps, Space m) {
         path.reset();
+        rule = steps.getWindingRule() == PathIterator.WIND_EVEN_ODD ? FillRule.EVEN_ODD : FillRule.NONZERO;
         double[] p = points;
         double firstX = Double.NaN;
         double firstY = 0;
@@ -29,20 +36,20 @@ final class Outlines {
         double farY = 0;
         for (; !steps.isDone(); steps.next()) {
             int kind = steps.currentSegment(p);
-            if (after != null) {
-                after.transform(p, 0, p, 0, 3);
-            }
+            double x = m.x(p[0], p[1]);
+            double y = m.y(p[0], p[1]);
             if (Double.isNaN(firstX)) {
-                firstX = p[0];
-                firstY = p[1];
+                firstX = x;
+                firstY = y;
             }
-            farX = further(farX, p[0] - firstX);
-            farY = further(farY, p[1] - firstY);
+            farX = further(farX, x - firstX);
+            farY = further(farY, y - firstY);
             switch (kind) {
-                case PathIterator.SEG_MOVETO -> path.moveTo(p[0], p[1]);
-                case PathIterator.SEG_LINETO -> path.lineTo(p[0], p[1]);
-                case PathIterator.SEG_QUADTO -> path.quadTo(p[0], p[1], p[2], p[3]);
-                case PathIterator.SEG_CUBICTO -> path.cubicTo(p[0], p[1], p[2], p[3], p[4], p[5]);
+                case PathIterator.SEG_MOVETO -> path.moveTo(x, y);
+                case PathIterator.SEG_LINETO -> path.lineTo(x, y);
+                case PathIterator.SEG_QUADTO -> path.quadTo(x, y, m.x(p[2], p[3]), m.y(p[2], p[3]));
+                case PathIterator.SEG_CUBICTO ->
+                    path.cubicTo(x, y, m.x(p[2], p[3]), m.y(p[2], p[3]), m.x(p[4], p[5]), m.y(p[4], p[5]));
                 default -> path.close();
             }
         }

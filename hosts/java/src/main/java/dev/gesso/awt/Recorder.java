@@ -10,7 +10,7 @@ import java.util.Objects;
 /** The canvas that a context and its children share. It records a change of state only when a draw needs it. */
 final class Recorder {
     // Past any of these, what is recorded is drawn. That bounds memory, and how long the image's array is pinned.
-    private static final int MOST_RECORDED = 2 << 20;
+    private static final int MOST_RECORDED = 6 << 20;
     private static final long MOST_TEXTURE_BYTES = 64 << 20;
 
     private static final double MOST_PIXELS = 200e6;

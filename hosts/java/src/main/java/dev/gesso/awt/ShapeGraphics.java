@@ -16,7 +16,6 @@ import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
@@ -59,9 +58,8 @@ abstract class ShapeGraphics extends Brush {
             }
         } else if (!antialias || !recordRounded(canvas, shape, false)) {
             boolean isByLoops = !isPure && !(shape instanceof Rectangle2D) && isThin();
-            PathIterator steps = shape.getPathIterator(space == Space.IDENTITY ? null : space.transform);
-            canvas.fillPath(
-                    recorder.outlines.trace((isByLoops ? Fit.HALF : fit).of(steps), null), Outlines.ruleOf(steps));
+
+            canvas.fillPath(recorder.outlines.trace(shape, space, isByLoops ? Fit.HALF : fit), recorder.outlines.rule);
             recorder.expect(recorder.outlines.reachX, recorder.outlines.reachY);
         }
     }
@@ -121,8 +119,7 @@ abstract class ShapeGraphics extends Brush {
                 || !antialias
                 || basic.getDashArray() != null
                 || !recordRounded(canvas, shape, true)) {
-            canvas.strokePath(recorder.outlines.trace(
-                    fit.of(shape.getPathIterator(space == Space.IDENTITY ? null : space.transform)), null));
+            canvas.strokePath(recorder.outlines.trace(shape, space, fit));
         }
     }
 
@@ -137,7 +134,7 @@ abstract class ShapeGraphics extends Brush {
             setRichPaint(canvas, grown(shape, reach), back);
         }
         Space.concat(canvas.save(), linear);
-        canvas.strokePath(recorder.outlines.trace(fit.of(shape.getPathIterator(space.transform)), back))
+        canvas.strokePath(recorder.outlines.trace(fit.of(shape.getPathIterator(space.transform)), new Space(back)))
                 .restore();
     }
 

@@ -117,7 +117,7 @@ abstract class TextGraphics extends ShapeGraphics {
     }
 
     private Strike strikeOf(Font font, FontRenderContext context) {
-        if (strike == null || font != strike.key.font() || context != strikeContext || space != strikeSpace) {
+        if (strike == null || !font.equals(strike.key.font()) || context != strikeContext || space != strikeSpace) {
             // Colored fringes would need to know the screen, so the hints for them give gray levels.
             Object smoothing = context.getAntiAliasingHint();
             if (context.isAntiAliased() && smoothing != RenderingHints.VALUE_TEXT_ANTIALIAS_GASP) {

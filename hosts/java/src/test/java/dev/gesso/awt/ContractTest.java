@@ -8,6 +8,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Composite;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Image;
@@ -23,6 +24,10 @@ import java.awt.geom.Point2D;
 import java.awt.image.BaseMultiResolutionImage;
 import java.awt.image.BufferedImage;
 import java.awt.image.RescaleOp;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
@@ -182,6 +187,28 @@ class ContractTest {
     }
 
     @Test
+    void aFontFromAStreamDrawsAsInJava2d() throws IOException, FontFormatException {
+        try (InputStream stream = Files.newInputStream(Path.of(System.getenv("GESSO_TEST_FONTS"), "DejaVuSerif.ttf"))) {
+            Font font = Font.createFont(Font.TRUETYPE_FONT, stream).deriveFont(17f);
+            assertSame("loaded font", g -> {
+                g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+                g.setFont(font);
+                g.drawString("Stream", 3, 40);
+            });
+        }
+    }
+
+    @Test
+    void onlyWhatShowsOfALargeImageIsCopied() {
+        BufferedImage large = Oracle.noise(900, 700, BufferedImage.TYPE_INT_RGB);
+        assertSame("large image", g -> {
+            g.drawImage(large, -400, -300, null);
+            g.clipRect(9, 9, 40, 40);
+            g.drawImage(large, -800, -500, 2700, 2100, null);
+        });
+    }
+
+    @Test
     void questionsGetJava2dsAnswers() {
         List<List<Object>> answers = new ArrayList<>();
         new Oracle(g -> {
@@ -209,7 +236,7 @@ class ContractTest {
         BufferedImage image = new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = GessoGraphics2D.create(image);
         graphics.clipRect(0, 0, 5, 5);
-        for (int i = 0; i < 100_000; i++) {
+        for (int i = 0; i < 1_000_000; i++) {
             graphics.fillRect(0, 0, 9, 9);
         }
         assertEquals(0xFFFFFFFF, image.getRGB(4, 4));

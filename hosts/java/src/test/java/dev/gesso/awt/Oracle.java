@@ -2,8 +2,8 @@ package dev.gesso.awt;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -56,15 +56,16 @@ final class Oracle {
         check(what, 0, rounding, pixels);
     }
 
-    /** For white on black: the pixels that Java2D covers only in part, or that they disagree on. */
+    /** The pixels around which Java2D's picture is not all one color. */
     BitSet edges() {
         BitSet edges = new BitSet();
         for (int i = 0; i < SIZE * SIZE; i++) {
+            Rectangle around = new Rectangle(i % SIZE - 1, i / SIZE - 1, 3, 3).intersection(new Rectangle(SIZE, SIZE));
+            int[] pixels = expected.getRGB(around.x, around.y, around.width, around.height, null, 0, around.width);
             int own = expected.getRGB(i % SIZE, i / SIZE);
-            edges.set(
-                    i,
-                    (own != Color.WHITE.getRGB() && own != Color.BLACK.getRGB())
-                            || own != actual.getRGB(i % SIZE, i / SIZE));
+            for (int pixel : pixels) {
+                edges.set(i, edges.get(i) || pixel != own);
+            }
         }
         return edges;
     }
