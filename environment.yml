@@ -14,6 +14,7 @@ dependencies:
   # Build tools
   - ccache=4.14
   - cmake=4.4.4
+  - glslang=16.6.0
   - maven=3.9.16
   - ninja=1.13.2
   - patchelf=0.19.2
@@ -30,6 +31,7 @@ dependencies:
   - libjpeg-turbo=3.2.0
   - libpng=1.6.59
   - libwebp-base=1.6.0
+  - sdl3=3.4.18
   - zlib=1.3.2
   # For the command, the generator and the tests
   - cli11=2.7.2
@@ -38,3 +40,6 @@ dependencies:
   - nlohmann_json=3.12.0
   - tomlplusplus=3.3.0
   - xxhash=0.8.3
+  # Vulkan on the CPU, so that the GPU renderer runs anywhere
+  - mesa-lavapipe=26.2.3
+  - vulkan-validation-layers=1.4.341.0

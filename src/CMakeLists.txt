@@ -14,6 +14,8 @@ gesso_bundle(sharpyuv webp/encode.h)
 gesso_bundle(webp webp/encode.h sharpyuv)
 gesso_bundle(webpdemux webp/demux.h webp)
 include(text/third_party/icu.cmake)
+include(gpu/third_party/sdl.cmake)
+include(gpu/shaders/shaders.cmake)
 
 find_library(GESSO_HARFBUZZ libharfbuzz.a REQUIRED)
 find_path(GESSO_HARFBUZZ_HEADERS hb.h PATH_SUFFIXES harfbuzz REQUIRED)
@@ -28,6 +30,7 @@ target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include
 # The engine with its insides showing, which the tests link.
 add_library(
   gesso_engine OBJECT
+  abi/apps.cpp
   abi/errors.cpp
   abi/images.cpp
   abi/library.cpp
@@ -51,6 +54,19 @@ add_library(
   codec/png_rows.cpp
   codec/webp.cpp
   coverage/coverage.cpp
+  desktop/app.cpp
+  desktop/backend_report.cpp
+  desktop/backends.cpp
+  desktop/commands.cpp
+  desktop/cpu_presenter.cpp
+  desktop/desktop.cpp
+  desktop/gpu_presenter.cpp
+  desktop/input.cpp
+  desktop/offscreen.cpp
+  desktop/screen.cpp
+  desktop/session.cpp
+  desktop/texture_presenter.cpp
+  desktop/window.cpp
   geometry/confine.cpp
   geometry/dash.cpp
   geometry/flatten.cpp
@@ -61,6 +77,14 @@ add_library(
   geometry/stroke.cpp
   geometry/stroke_outline.cpp
   geometry/svg_path.cpp
+  gpu/device.cpp
+  gpu/gpu_frame.cpp
+  gpu/inks.cpp
+  gpu/path_strips.cpp
+  gpu/plan_builder.cpp
+  gpu/planner.cpp
+  gpu/sdl.cpp
+  gpu/texture_store.cpp
   image/bitmap.cpp
   image/copy_cache.cpp
   image/filter.cpp
@@ -79,12 +103,16 @@ add_library(
   scene/blurs.cpp
   scene/clips.cpp
   scene/color_glyphs.cpp
+  scene/damage.cpp
+  scene/failure.cpp
   scene/group_stack.cpp
   scene/images.cpp
   scene/inks.cpp
+  scene/item_hasher.cpp
   scene/layers.cpp
   scene/paint_source.cpp
   scene/path_data.cpp
+  scene/quads.cpp
   scene/record_values.cpp
   scene/scene_builder.cpp
   scene/simple_shapes.cpp
@@ -105,7 +133,7 @@ add_library(
   text/system_fonts.cpp
   text/third_party/harfbuzz_options.cpp
   text/unicode.cpp)
-target_include_directories(gesso_engine PUBLIC .)
+target_include_directories(gesso_engine PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gesso_engine SYSTEM PUBLIC ${GESSO_HARFBUZZ_HEADERS} ${GESSO_FONTCONFIG_HEADERS} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")

@@ -3,8 +3,8 @@
 find_program(PATCHELF patchelf REQUIRED)
 add_library(gesso_bundled INTERFACE)
 
-# gesso_bundle(NAME HEADER [NEEDED...]), where the needed ones are bundled already.
-function(gesso_bundle name header)
+# gesso_copy_privately(NAME HEADER [NEEDED...]), where the needed ones are bundled already. It sets `copy`.
+function(gesso_copy_privately name header)
   find_library(GESSO_${name}_LIBRARY lib${name}.so REQUIRED)
   find_path(GESSO_${name}_HEADERS ${header} REQUIRED)
   set(private_name libgesso-${PROJECT_VERSION}-${name}.so)
@@ -22,6 +22,12 @@ function(gesso_bundle name header)
   execute_process(COMMAND ${PATCHELF} ${changes} ${copy} COMMAND_ERROR_IS_FATAL ANY)
   execute_process(COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN ${copy} COMMAND_ERROR_IS_FATAL ANY)
   target_include_directories(gesso_bundled SYSTEM INTERFACE ${GESSO_${name}_HEADERS})
+  set(copy ${copy} PARENT_SCOPE)
+endfunction()
+
+# The same, for one that is linked.
+function(gesso_bundle)
+  gesso_copy_privately(${ARGV})
   target_link_libraries(gesso_bundled INTERFACE ${copy})
 endfunction()
 

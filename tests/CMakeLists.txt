@@ -9,10 +9,15 @@ add_executable(
   codec/codec_test.cpp
   codec/files.cpp
   codec/suite_test.cpp
+  desktop/app_test.cpp
+  desktop/gpu_test.cpp
+  desktop/window_test.cpp
+  drawing/damage_test.cpp
   drawing/fill_test.cpp
   drawing/hard_geometry_test.cpp
   drawing/parallel_test.cpp
   drawing/path_query_test.cpp
+  drawing/quads_test.cpp
   drawing/state_test.cpp
   drawing/stroke_test.cpp
   drawing/svg_path_test.cpp
@@ -43,7 +48,17 @@ target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gm
 add_executable(capture-subject tools/capture_subject.cpp)
 target_link_libraries(capture-subject PRIVATE gesso::gesso)
 add_dependencies(gesso-tests capture-subject gesso-cli)
-gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT GESSO_THREADS=4)
+
+# Anything that Vulkan's validation layer says fails a test.
+set(validated ENVIRONMENT_MODIFICATION VK_LOADER_LAYERS_ENABLE=set:*validation FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
+gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -Windows.*:X11.*:DeviceLoss.* PROPERTIES ENVIRONMENT GESSO_THREADS=4 ${validated})
+
+set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/desktop/with_display.sh)
+add_test(NAME DeviceLoss COMMAND gesso-tests --gtest_filter=DeviceLoss.*)
+add_test(NAME Windows.UnderXvfb COMMAND ${with_display} x11 $<TARGET_FILE:gesso-tests> --gtest_filter=Windows.*:X11.*)
+add_test(NAME Windows.UnderWeston COMMAND ${with_display} wayland $<TARGET_FILE:gesso-tests> --gtest_filter=Windows.*)
+add_test(NAME Shaders.ThroughSpirvCross COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/check_shaders.sh ${PROJECT_BINARY_DIR}/src/generated)
+set_tests_properties(Windows.UnderXvfb Windows.UnderWeston Shaders.ThroughSpirvCross PROPERTIES SKIP_RETURN_CODE 77 ${validated})
 
 add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})
 if(GESSO_JAVA AND NOT GESSO_SANITIZE)

@@ -17,7 +17,8 @@ target_compile_options(gesso_generator PRIVATE -O0)
 add_executable(gesso-gen gen/main.cpp)
 target_link_libraries(gesso-gen PRIVATE gesso_generator)
 
-add_executable(gesso-cli cli/capture_commands.cpp cli/capture_reader.cpp cli/dump.cpp cli/main.cpp cli/player.cpp cli/reflection.cpp)
+add_executable(gesso-cli cli/capture_commands.cpp cli/capture_reader.cpp cli/dump.cpp cli/main.cpp cli/player.cpp cli/reflection.cpp
+                         cli/replay_window.cpp)
 gesso_embed(cli/reflection.cpp ${PROJECT_SOURCE_DIR}/schema/gesso.toml)
 target_include_directories(gesso-cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gesso-cli PRIVATE gesso::gesso gesso_schema CLI11::CLI11 ZLIB::ZLIB)

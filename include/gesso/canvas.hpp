@@ -44,6 +44,19 @@ class Canvas {
   Canvas& transform(const Matrix& matrix) { return add(wire::Transform{matrix}); }
   Canvas& set_transform(const Matrix& matrix) { return add(wire::SetTransform{matrix}); }
 
+  Canvas& set_pixel_scale(double scale) { return add(wire::SetPixelScale{scale}); }
+
+  /// Forgets what this frame has drawn so far, a window's clear included.
+  Canvas& keep_last_frame() { return add(wire::KeepLastFrame{}); }
+
+  /// Each array of floats has four for each kind. See QuadKind.
+  Canvas& draw_quads(std::span<const uint32_t> kinds, std::span<const float> geometry, std::span<const float> colors, std::span<const float> uvs, const std::map<uint32_t, Texture>& textures = {}) {
+    std::vector<wire::U32ToHandle> entries;
+    entries.reserve(textures.size());
+    for (const auto& [id, texture] : textures) entries.push_back({id, retain(texture.current())});
+    return add(wire::DrawQuads{list(kinds), list(geometry), list(colors), list(uvs), list<wire::U32ToHandle>(entries)});
+  }
+
   /// Saves, and draws on a transparent layer until the matching `restore`.
   Canvas& save_layer(const Layer& layer = {}) {
     return add(wire::SaveLayer{list<float>(layer.color_matrix), layer.blur, layer.shadow.offset, layer.shadow.sigma,
@@ -214,6 +227,12 @@ class Canvas {
   std::span<const std::byte> batch() const { return encoder_.bytes(); }
 
   /// Forgets what was recorded and lets go of its resources.
+  /// Replaces what was recorded with a batch from elsewhere, whose resources the caller keeps alive.
+  void load(std::span<const std::byte> records) {
+    reset();
+    encoder_.assign(records);
+  }
+
   void reset() {
     encoder_.clear();
     retained_.clear();

@@ -15,6 +15,14 @@ namespace gesso {
 
 static_assert(std::endian::native == std::endian::little, "records are written as they lie in memory");
 
+/// Reads what may lie at any address.
+template <class T>
+T value_at(const std::byte* bytes) {
+  T value;
+  std::memcpy(&value, bytes, sizeof value);
+  return value;
+}
+
 /// Writes the types of wire.hpp into memory that it reuses. A list is written first, then named by the slice it gave.
 class Encoder {
  public:
@@ -51,6 +59,11 @@ class Encoder {
 
   std::span<const std::byte> bytes() const { return {memory_.data(), size_}; }
   void clear() { size_ = 0; }
+
+  void assign(std::span<const std::byte> records) {
+    clear();
+    std::ranges::copy(records, extend(records.size()));
+  }
 
  private:
   std::byte* extend(size_t count) {

@@ -48,8 +48,7 @@ class Font : public Resource {
   FontInfo info() const { return ask<FontInfo, gesso_font_info>(gesso_font_describe, handle()); }
 
   std::string family() const {
-    const std::vector<char> name = Handle(gesso_font_family, handle()).values<char>();
-    return {name.begin(), name.end()};
+    return Handle(gesso_font_family, handle()).text();
   }
 
  private:

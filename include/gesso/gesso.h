@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x6BCBF658711E21FD)
+#define GESSO_SCHEMA_HASH UINT64_C(0x366B60590CA75530)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
@@ -44,6 +44,7 @@ extern "C" {
 #define GESSO_MAX_MASKS 65536 /* Masks in a set. */
 #define GESSO_MAX_MASK_SIDE 1024 /* Width or height of a mask, and how far it lies from its origin. */
 #define GESSO_MAX_FONT_SIZE 1048576 /* A font size, letter spacing or line height. */
+#define GESSO_MAX_WINDOWS 1024 /* Open windows of one application. */
 #define GESSO_MAX_HANDLES 67108864 /* Live handles in the process. */
 
 /* Names an object inside the library. 0 is never a handle. */
@@ -54,24 +55,27 @@ typedef uint32_t gesso_status;
 enum {
   GESSO_STATUS_OK = 0, /* The call did what was asked. */
   GESSO_STATUS_MISMATCH = 1, /* The host and the library disagree on the schema or the loop mode. */
-  GESSO_STATUS_NOT_INITIALIZED = 2, /* The handshake has not been made. */
+  GESSO_STATUS_NOT_INITIALIZED = 2, /* The handshake has not been made, or the application is not running. */
   GESSO_STATUS_INVALID_ARGUMENT = 3, /* An argument or a field has a value that it may not have. */
   GESSO_STATUS_MALFORMED_BATCH = 4, /* The bytes are not a sequence of whole, known records. */
   GESSO_STATUS_INVALID_HANDLE = 5, /* A handle is released, of another kind, or was never issued. */
-  GESSO_STATUS_BUSY = 6, /* Another thread is using the surface. */
+  GESSO_STATUS_BUSY = 6, /* Another thread, or a call further up this one, is using the surface or application. */
   GESSO_STATUS_LIMIT_EXCEEDED = 7, /* The input is past one of the stated limits. */
   GESSO_STATUS_OUT_OF_MEMORY = 8, /* Memory ran out. Nothing was changed. */
   GESSO_STATUS_INTERNAL = 9, /* A fault in Gesso itself. Please report it. */
   GESSO_STATUS_BAD_IMAGE = 10, /* An image file is damaged, cut short or of an unknown format. */
   GESSO_STATUS_BAD_FONT = 11, /* A font file is missing, damaged or of an unknown format. */
-  GESSO_STATUS_UNAVAILABLE = 12, /* The system lacks or refused something, such as a file to write. */
+  GESSO_STATUS_UNAVAILABLE = 12, /* The system lacks or refused something, such as a file or a display. */
+  GESSO_STATUS_GRAPHICS_ERROR = 13, /* A back end failed, and no other may take its place. */
+  GESSO_STATUS_ALREADY_INITIALIZED = 14, /* The application has been started before. */
+  GESSO_STATUS_HOST_FAILED = 15, /* A handler of the host's threw an exception. */
 };
 
 /* Who decides when a frame is drawn. */
 typedef uint32_t gesso_loop_mode;
 enum {
-  GESSO_LOOP_MODE_EMBEDDER = 0, /* The host submits frames when it likes. */
-  GESSO_LOOP_MODE_ENGINE = 1, /* The host leaves the event loop to the engine. */
+  GESSO_LOOP_MODE_EMBEDDER = 0, /* The host draws frames when it likes, and the engine never runs a loop. */
+  GESSO_LOOP_MODE_ENGINE = 1, /* The host may also leave the event loop to the engine. */
 };
 
 /* The order of a pixel's four bytes in memory, and the meaning of its alpha. */
@@ -202,6 +206,70 @@ enum {
   GESSO_TEXT_UNIT_LINE = 2, /* A line as it is laid out. */
 };
 
+/* What draws frames and puts them on the screen. */
+typedef uint32_t gesso_backend;
+enum {
+  GESSO_BACKEND_AUTOMATIC = 0, /* The first of these that works, and is not a GPU made of software. */
+  GESSO_BACKEND_VULKAN = 1, /* The GPU draws and presents. */
+  GESSO_BACKEND_OPENGL = 2, /* The CPU draws, and OpenGL presents. */
+  GESSO_BACKEND_CPU = 3, /* The CPU draws straight into the window's own pixels. */
+};
+
+/* The look of the pointer. */
+typedef uint32_t gesso_cursor;
+enum {
+  GESSO_CURSOR_ARROW = 0, /* The usual one. */
+  GESSO_CURSOR_TEXT = 1, /* An I-beam. */
+  GESSO_CURSOR_HAND = 2, /* For a link. */
+  GESSO_CURSOR_CROSSHAIR = 3, /* For picking a point. */
+  GESSO_CURSOR_MOVE = 4, /* Four arrows. */
+  GESSO_CURSOR_RESIZE_ACROSS = 5, /* Arrows to the left and right. */
+  GESSO_CURSOR_RESIZE_DOWN = 6, /* Arrows up and down. */
+  GESSO_CURSOR_WAIT = 7, /* For when the program is busy. */
+  GESSO_CURSOR_FORBIDDEN = 8, /* For what cannot be done here. */
+  GESSO_CURSOR_HIDDEN = 9, /* None. */
+};
+
+/* What a pointer did. */
+typedef uint32_t gesso_pointer_action;
+enum {
+  GESSO_POINTER_ACTION_MOVE = 0, /* It moved. */
+  GESSO_POINTER_ACTION_PRESS = 1, /* A button went down. */
+  GESSO_POINTER_ACTION_RELEASE = 2, /* A button went up. */
+  GESSO_POINTER_ACTION_ENTER = 3, /* It came over the window. */
+  GESSO_POINTER_ACTION_LEAVE = 4, /* It left the window. */
+};
+
+/* A button of a mouse. */
+typedef uint32_t gesso_pointer_button;
+enum {
+  GESSO_POINTER_BUTTON_NONE = 0, /* No button. */
+  GESSO_POINTER_BUTTON_PRIMARY = 1, /* Usually the left one. */
+  GESSO_POINTER_BUTTON_MIDDLE = 2, /* The wheel. */
+  GESSO_POINTER_BUTTON_SECONDARY = 3, /* Usually the right one. */
+  GESSO_POINTER_BUTTON_BACK = 4, /* The first side button. */
+  GESSO_POINTER_BUTTON_FORWARD = 5, /* The second side button. */
+};
+
+/* How a host dealt with a call. */
+typedef uint32_t gesso_reply;
+enum {
+  GESSO_REPLY_IGNORED = 0, /* The engine does what it would by default. */
+  GESSO_REPLY_CONSUMED = 1, /* It does not: a window stays open, and a key types no text. */
+  GESSO_REPLY_FAILED = 2, /* A handler threw. The batch is its message, in UTF-8. */
+};
+
+/* What a quad does. It is the low 8 bits of its kind, and the high 24 are the id of a texture. */
+typedef uint32_t gesso_quad_kind;
+enum {
+  GESSO_QUAD_KIND_CLEAR = 0, /* Replaces every pixel with the color. */
+  GESSO_QUAD_KIND_KEEP_LAST_FRAME = 1, /* As KeepLastFrame does. */
+  GESSO_QUAD_KIND_RECTANGLE = 2, /* Blends the color over the rectangle. */
+  GESSO_QUAD_KIND_CLEAR_RECTANGLE = 3, /* Replaces the pixels of the rectangle with the color. */
+  GESSO_QUAD_KIND_IMAGE = 4, /* Draws part of the texture, multiplied by the color. */
+  GESSO_QUAD_KIND_GLYPH = 5, /* Draws the color through the alpha of part of the texture. */
+};
+
 /* A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis. */
 typedef uint8_t gesso_path_verb;
 enum {
@@ -245,6 +313,8 @@ enum {
   GESSO_SAVE_LAYER_TAG = 24,
   GESSO_BEGIN_MASK_TAG = 25,
   GESSO_SET_FONT_TAG = 26,
+  GESSO_SET_PIXEL_SCALE_TAG = 27,
+  GESSO_KEEP_LAST_FRAME_TAG = 29,
   GESSO_COPY_AREA_TAG = 30,
   GESSO_BLUR_BACKDROP_TAG = 31,
   GESSO_CLEAR_TAG = 32,
@@ -274,6 +344,27 @@ enum {
   GESSO_DRAW_PARAGRAPH_TAG = 56,
   GESSO_DRAW_GLYPHS_TAG = 57,
   GESSO_DRAW_MASKS_TAG = 58,
+  GESSO_DRAW_QUADS_TAG = 59,
+  GESSO_OPEN_WINDOW_TAG = 100,
+  GESSO_CLOSE_WINDOW_TAG = 101,
+  GESSO_SET_TITLE_TAG = 102,
+  GESSO_RESIZE_WINDOW_TAG = 103,
+  GESSO_SET_CURSOR_TAG = 104,
+  GESSO_SET_CLIPBOARD_TAG = 105,
+  GESSO_INITIALIZE_TAG = 120,
+  GESSO_RELEASE_BATCH_TAG = 121,
+  GESSO_SHUT_DOWN_TAG = 122,
+  GESSO_FRAME_EVENT_TAG = 130,
+  GESSO_ERROR_EVENT_TAG = 131,
+  GESSO_RESIZE_EVENT_TAG = 132,
+  GESSO_CLOSE_EVENT_TAG = 133,
+  GESSO_FOCUS_EVENT_TAG = 134,
+  GESSO_POINTER_EVENT_TAG = 135,
+  GESSO_WHEEL_EVENT_TAG = 136,
+  GESSO_KEY_EVENT_TAG = 137,
+  GESSO_TEXT_EVENT_TAG = 138,
+  GESSO_DROP_EVENT_TAG = 139,
+  GESSO_BACKEND_EVENT_TAG = 140,
 };
 
 #pragma pack(push, 4)
@@ -422,6 +513,14 @@ typedef struct gesso_bounds {
   double bottom; /* The greatest y. */
 } gesso_bounds;
 
+/* Some whole pixels. */
+typedef struct gesso_pixel_rect {
+  int32_t x; /* The first column. */
+  int32_t y; /* The first row. */
+  int32_t width; /* At least 1. */
+  int32_t height; /* At least 1. */
+} gesso_pixel_rect;
+
 /* A place on a path. */
 typedef struct gesso_path_position {
   double x; /* Across. */
@@ -538,6 +637,12 @@ typedef struct gesso_glyph_info {
   double size; /* Of the font. */
   int32_t offset; /* Where its characters start in the text. */
 } gesso_glyph_info;
+
+/* One entry of a map. */
+typedef struct gesso_u32_to_handle {
+  uint32_t key;
+  gesso_handle value;
+} gesso_u32_to_handle;
 
 /* Pushes all the state that these records set. */
 typedef struct gesso_save_record {
@@ -722,6 +827,17 @@ typedef struct gesso_set_font_record {
   gesso_handle font;
   double size;
 } gesso_set_font_record;
+
+/* Replaces the transform with this many pixels to a unit, and makes later SetTransforms relative to that. */
+typedef struct gesso_set_pixel_scale_record {
+  gesso_record_header header;
+  double scale;
+} gesso_set_pixel_scale_record;
+
+/* Forgets what the batch has drawn so far, a window's clear included. It may not be inside a Save or a clip. */
+typedef struct gesso_keep_last_frame_record {
+  gesso_record_header header;
+} gesso_keep_last_frame_record;
 
 /* Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels. */
 typedef struct gesso_copy_area_record {
@@ -931,7 +1047,194 @@ typedef struct gesso_draw_masks_record {
   gesso_slice origins; /* Of gesso_bulk_point. One for each mask. */
 } gesso_draw_masks_record;
 
+/* Draws flat quads, one after another. There is at least one, and each list of floats has four for each. */
+typedef struct gesso_draw_quads_record {
+  gesso_record_header header;
+  gesso_slice kinds; /* Of uint32_t. See QuadKind. */
+  gesso_slice geometry; /* Of float. x, y, width and height. */
+  gesso_slice colors; /* Of float. Straight red, green, blue and alpha, from 0 to 1. */
+  gesso_slice uvs; /* Of float. Two corners in the texture, from 0 to 1. */
+  gesso_slice textures; /* Of gesso_u32_to_handle. By the ids that kinds hold. */
+} gesso_draw_quads_record;
+
+/* Opens a window. Its size is in logical units. */
+typedef struct gesso_open_window_record {
+  gesso_record_header header;
+  uint32_t window;
+  gesso_slice title; /* UTF-8. */
+  double width;
+  double height;
+  uint32_t resizable;
+  uint32_t vsync;
+  gesso_backend backend; /* GESSO_BACKEND takes the place of automatic. */
+} gesso_open_window_record;
+
+/* Closes a window if it is open. The engine's loop ends when none is left. */
+typedef struct gesso_close_window_record {
+  gesso_record_header header;
+  uint32_t window;
+} gesso_close_window_record;
+
+/* Renames a window. */
+typedef struct gesso_set_title_record {
+  gesso_record_header header;
+  uint32_t window;
+  gesso_slice title; /* UTF-8. */
+} gesso_set_title_record;
+
+/* Asks the system for a new size, in logical units. */
+typedef struct gesso_resize_window_record {
+  gesso_record_header header;
+  uint32_t window;
+  double width;
+  double height;
+} gesso_resize_window_record;
+
+/* Sets the pointer's look over a window. */
+typedef struct gesso_set_cursor_record {
+  gesso_record_header header;
+  uint32_t window;
+  gesso_cursor cursor;
+} gesso_set_cursor_record;
+
+/* Puts text on the clipboard. */
+typedef struct gesso_set_clipboard_record {
+  gesso_record_header header;
+  gesso_slice text; /* UTF-8. */
+} gesso_set_clipboard_record;
+
+/* The first call. The host opens its windows. */
+typedef struct gesso_initialize_record {
+  gesso_record_header header;
+} gesso_initialize_record;
+
+/* The engine is done with the batch of the last answer. */
+typedef struct gesso_release_batch_record {
+  gesso_record_header header;
+} gesso_release_batch_record;
+
+/* The last call. The windows are closed, and the answer is not read. */
+typedef struct gesso_shut_down_record {
+  gesso_record_header header;
+} gesso_shut_down_record;
+
+/* It is time to draw a window. */
+typedef struct gesso_frame_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint64_t nanoseconds; /* The time of the frame, on a clock that never goes back. */
+  double width; /* Of the window. */
+  double height; /* Of the window. */
+  double scale; /* Pixels to a logical unit. */
+} gesso_frame_event_record;
+
+/* A handler, a batch or a back end failed. If handling this fails too, the application ends. */
+typedef struct gesso_error_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window, or 0. */
+  gesso_status status; /* The kind of failure. */
+  gesso_slice message; /* UTF-8. Its cause. */
+} gesso_error_event_record;
+
+/* A window has a new size or scale. One comes before its first frame. */
+typedef struct gesso_resize_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  double width; /* Of the window. */
+  double height; /* Of the window. */
+  double scale; /* Pixels to a logical unit. */
+} gesso_resize_event_record;
+
+/* The user asks to close a window. Unless this is consumed, it closes. */
+typedef struct gesso_close_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+} gesso_close_event_record;
+
+/* A window gained or lost the keyboard. */
+typedef struct gesso_focus_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t focused; /* Whether it has it now. */
+} gesso_focus_event_record;
+
+/* The mouse, a pen or a finger did something. */
+typedef struct gesso_pointer_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_pointer_action action; /* What it did. */
+  double x; /* Of the pointer. */
+  double y; /* Of the pointer. */
+  gesso_pointer_button button; /* The one that changed, or in a move, the first that is held. */
+  int32_t clicks; /* 2 for a double click, and so on. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_pointer_event_record;
+
+/* The wheel turned. */
+typedef struct gesso_wheel_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  double x; /* Of the pointer. */
+  double y; /* Of the pointer. */
+  double across; /* Notches towards the right. */
+  double down; /* Notches towards the end of a page. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_wheel_event_record;
+
+/* A key went down or up. One that is consumed types no text. */
+typedef struct gesso_key_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_slice key; /* UTF-8. What is printed on it, such as A, F1, Left, Return or Escape. */
+  uint32_t pressed; /* Whether it went down. */
+  uint32_t repeated; /* Whether it is being held. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_key_event_record;
+
+/* The user typed some text. */
+typedef struct gesso_text_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_slice text; /* UTF-8. One or more characters. */
+} gesso_text_event_record;
+
+/* A file was dropped on a window. Several files give one event each. */
+typedef struct gesso_drop_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  double x; /* Of the pointer. */
+  double y; /* Of the pointer. */
+  gesso_slice path; /* UTF-8. Of the file. */
+} gesso_drop_event_record;
+
+/* A window has its first back end, or another in place of one that failed. */
+typedef struct gesso_backend_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_backend backend; /* The one in use. */
+  gesso_slice reasons; /* UTF-8. A line for each that is not in use, and why. */
+} gesso_backend_event_record;
+
 #pragma pack(pop)
+
+/* A host's answer to a call. It starts out zero. A batch stays the host's, and in place until ReleaseBatch. */
+typedef struct gesso_answer {
+  const void* batch;
+  size_t batch_size;
+  gesso_reply reply;
+} gesso_answer;
+
+/* `call` is a batch of one record, which lasts until this returns. Nothing may unwind out of it. */
+typedef void (*gesso_host)(void* context, const void* call, size_t call_size, gesso_answer* answer);
 
 static_assert(sizeof(gesso_point) == 16, "layout");
 static_assert(sizeof(gesso_rect) == 32, "layout");
@@ -948,6 +1251,7 @@ static_assert(sizeof(gesso_frame_stats) == 16, "layout");
 static_assert(sizeof(gesso_engine_stats) == 48, "layout");
 static_assert(sizeof(gesso_texture_info) == 16, "layout");
 static_assert(sizeof(gesso_bounds) == 32, "layout");
+static_assert(sizeof(gesso_pixel_rect) == 16, "layout");
 static_assert(sizeof(gesso_path_position) == 24, "layout");
 static_assert(sizeof(gesso_bulk_point) == 8, "layout");
 static_assert(sizeof(gesso_text) == 12, "layout");
@@ -962,6 +1266,7 @@ static_assert(sizeof(gesso_text_position) == 8, "layout");
 static_assert(sizeof(gesso_text_range) == 8, "layout");
 static_assert(sizeof(gesso_glyph_counts) == 12, "layout");
 static_assert(sizeof(gesso_glyph_info) == 36, "layout");
+static_assert(sizeof(gesso_u32_to_handle) == 12, "layout");
 static_assert(sizeof(gesso_save_record) == 4, "layout");
 static_assert(sizeof(gesso_restore_record) == 4, "layout");
 static_assert(sizeof(gesso_translate_record) == 20, "layout");
@@ -988,6 +1293,8 @@ static_assert(sizeof(gesso_set_tint_record) == 8, "layout");
 static_assert(sizeof(gesso_save_layer_record) == 60, "layout");
 static_assert(sizeof(gesso_begin_mask_record) == 8, "layout");
 static_assert(sizeof(gesso_set_font_record) == 20, "layout");
+static_assert(sizeof(gesso_set_pixel_scale_record) == 12, "layout");
+static_assert(sizeof(gesso_keep_last_frame_record) == 4, "layout");
 static_assert(sizeof(gesso_copy_area_record) == 52, "layout");
 static_assert(sizeof(gesso_blur_backdrop_record) == 12, "layout");
 static_assert(sizeof(gesso_clear_record) == 8, "layout");
@@ -1017,6 +1324,27 @@ static_assert(sizeof(gesso_draw_text_record) == 36, "layout");
 static_assert(sizeof(gesso_draw_paragraph_record) == 28, "layout");
 static_assert(sizeof(gesso_draw_glyphs_record) == 20, "layout");
 static_assert(sizeof(gesso_draw_masks_record) == 28, "layout");
+static_assert(sizeof(gesso_draw_quads_record) == 44, "layout");
+static_assert(sizeof(gesso_open_window_record) == 44, "layout");
+static_assert(sizeof(gesso_close_window_record) == 8, "layout");
+static_assert(sizeof(gesso_set_title_record) == 16, "layout");
+static_assert(sizeof(gesso_resize_window_record) == 24, "layout");
+static_assert(sizeof(gesso_set_cursor_record) == 12, "layout");
+static_assert(sizeof(gesso_set_clipboard_record) == 12, "layout");
+static_assert(sizeof(gesso_initialize_record) == 4, "layout");
+static_assert(sizeof(gesso_release_batch_record) == 4, "layout");
+static_assert(sizeof(gesso_shut_down_record) == 4, "layout");
+static_assert(sizeof(gesso_frame_event_record) == 40, "layout");
+static_assert(sizeof(gesso_error_event_record) == 20, "layout");
+static_assert(sizeof(gesso_resize_event_record) == 32, "layout");
+static_assert(sizeof(gesso_close_event_record) == 8, "layout");
+static_assert(sizeof(gesso_focus_event_record) == 12, "layout");
+static_assert(sizeof(gesso_pointer_event_record) == 52, "layout");
+static_assert(sizeof(gesso_wheel_event_record) == 56, "layout");
+static_assert(sizeof(gesso_key_event_record) == 40, "layout");
+static_assert(sizeof(gesso_text_event_record) == 16, "layout");
+static_assert(sizeof(gesso_drop_event_record) == 32, "layout");
+static_assert(sizeof(gesso_backend_event_record) == 20, "layout");
 
 /* Checks that host and library share one schema. It comes before every other call that returns a status. */
 GESSO_API gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, gesso_loop_mode loop_mode);
@@ -1174,6 +1502,15 @@ GESSO_API gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t t
 /* Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
 GESSO_API gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size, gesso_frame_stats* stats);
 
+/* Chooses what draws a surface's frames. The default is cpu, and off screen opengl is the same. */
+GESSO_API gesso_status gesso_surface_set_backend(gesso_handle surface, gesso_backend backend);
+
+/* While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole. */
+GESSO_API gesso_status gesso_surface_track_damage(gesso_handle surface, uint32_t enabled);
+
+/* Makes a buffer with a PixelRect for each part that the latest frame repainted. The caller releases it. */
+GESSO_API gesso_status gesso_surface_damage(gesso_handle surface, gesso_handle* buffer);
+
 /* Draws a batch on pixels that are borrowed for this call only, as a surface would. Only a capture minds ends_frame. Stats may be null. */
 GESSO_API gesso_status gesso_draw_on_pixels(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride, gesso_pixel_format format, int32_t threads, uint32_t ends_frame, const void* batch, size_t batch_size, gesso_frame_stats* stats);
 
@@ -1182,6 +1519,33 @@ GESSO_API gesso_status gesso_read_pixels(gesso_handle source, int32_t x, int32_t
 
 /* Makes a buffer with a file of a surface or texture. The options end in an EncodeOptions. The caller releases it. */
 GESSO_API gesso_status gesso_encode(gesso_handle source, const void* options, size_t options_size, gesso_handle* buffer);
+
+/* Tries each back end on a hidden window, and makes a buffer with a line of UTF-8 about each. The caller releases it. */
+GESSO_API gesso_status gesso_backend_report(gesso_handle* buffer);
+
+/* Makes an application. The host is called only during calls that are given it. The caller releases it. */
+GESSO_API gesso_status gesso_app_create(gesso_handle* app);
+
+/* Runs the engine's loop on this thread, from Initialize to ShutDown. */
+GESSO_API gesso_status gesso_app_run(gesso_handle app, gesso_host host, void* host_context);
+
+/* Starts the embedder's loop instead, and calls Initialize. This thread becomes the UI thread. */
+GESSO_API gesso_status gesso_app_start(gesso_handle app, gesso_host host, void* host_context);
+
+/* Dispatches a batch of events, and tells whether the last was consumed. */
+GESSO_API gesso_status gesso_app_feed(gesso_handle app, gesso_host host, void* host_context, const void* events, size_t events_size, uint32_t* consumed);
+
+/* Draws a window on a surface, if a frame was requested or the surface or scale is new. */
+GESSO_API gesso_status gesso_app_tick(gesso_handle app, gesso_host host, void* host_context, uint32_t window, gesso_handle surface, double scale, uint64_t nanoseconds, uint32_t* drew);
+
+/* Ends the embedder's loop, and calls ShutDown. */
+GESSO_API gesso_status gesso_app_stop(gesso_handle app, gesso_host host, void* host_context);
+
+/* Asks for a FrameEvent. Any thread may call this, and requests before the frame count as one. */
+GESSO_API gesso_status gesso_app_request_frame(gesso_handle app, uint32_t window);
+
+/* Makes a buffer with the clipboard's text, in UTF-8. The caller releases it. */
+GESSO_API gesso_status gesso_app_clipboard(gesso_handle app, gesso_handle* buffer);
 
 #ifdef __cplusplus
 }

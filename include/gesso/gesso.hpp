@@ -7,6 +7,7 @@
 //     surface.write_png("circle.png");
 #pragma once
 
+#include "gesso/app.hpp"
 #include "gesso/canvas.hpp"
 #include "gesso/error.hpp"
 #include "gesso/path.hpp"

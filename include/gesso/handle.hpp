@@ -5,6 +5,7 @@
 #include <bit>
 #include <memory>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -15,7 +16,7 @@ namespace gesso {
 /// The wrapper does this before its first call.
 inline void shake_hands() {
   [[maybe_unused]] static const bool kAgreed =
-      (check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_EMBEDDER)), true);
+      (check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_ENGINE)), true);
 }
 
 /// Calls a function of the ABI whose last parameter receives a `Raw`, and returns that as its C++ type.
@@ -60,6 +61,8 @@ class Handle {
     check(gesso_buffer_view(value_, &data, &size));
     return {static_cast<uint8_t*>(data), size};
   }
+
+  std::string text() const { return {bytes().begin(), bytes().end()}; }
 
   /// A copy of what a buffer holds.
   template <class T>

@@ -9,6 +9,7 @@
 namespace gesso {
 
 using wire::EngineStats;
+using wire::PixelRect;
 
 /// What the engine holds, and its latest frame on any surface.
 inline EngineStats stats() { return ask<EngineStats, gesso_engine_stats>(gesso_stats); }
@@ -45,6 +46,15 @@ class Surface : public PixelSource<Surface> {
 
   /// Caps the threads that draw a frame. 0 allows all.
   void set_threads(int threads) { check(gesso_surface_set_threads(handle(), threads)); }
+
+  /// Chooses what draws the frames. The default is the CPU.
+  void set_backend(Backend backend) { check(gesso_surface_set_backend(handle(), static_cast<gesso_backend>(backend))); }
+
+  /// While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole.
+  void track_damage(bool enabled = true) { check(gesso_surface_track_damage(handle(), enabled)); }
+
+  /// What the latest frame repainted.
+  std::vector<PixelRect> damage() const { return Handle(gesso_surface_damage, handle()).values<PixelRect>(); }
 
   /// Draws what `canvas` holds, whole or not at all, and resets it.
   FrameStats submit(Canvas& canvas) {

@@ -13,23 +13,26 @@ namespace gesso {
 enum class Status : uint32_t {
   ok = 0,  ///< The call did what was asked.
   mismatch = 1,  ///< The host and the library disagree on the schema or the loop mode.
-  not_initialized = 2,  ///< The handshake has not been made.
+  not_initialized = 2,  ///< The handshake has not been made, or the application is not running.
   invalid_argument = 3,  ///< An argument or a field has a value that it may not have.
   malformed_batch = 4,  ///< The bytes are not a sequence of whole, known records.
   invalid_handle = 5,  ///< A handle is released, of another kind, or was never issued.
-  busy = 6,  ///< Another thread is using the surface.
+  busy = 6,  ///< Another thread, or a call further up this one, is using the surface or application.
   limit_exceeded = 7,  ///< The input is past one of the stated limits.
   out_of_memory = 8,  ///< Memory ran out. Nothing was changed.
   internal = 9,  ///< A fault in Gesso itself. Please report it.
   bad_image = 10,  ///< An image file is damaged, cut short or of an unknown format.
   bad_font = 11,  ///< A font file is missing, damaged or of an unknown format.
-  unavailable = 12,  ///< The system lacks or refused something, such as a file to write.
+  unavailable = 12,  ///< The system lacks or refused something, such as a file or a display.
+  graphics_error = 13,  ///< A back end failed, and no other may take its place.
+  already_initialized = 14,  ///< The application has been started before.
+  host_failed = 15,  ///< A handler of the host's threw an exception.
 };
 
 /// Who decides when a frame is drawn.
 enum class LoopMode : uint32_t {
-  embedder = 0,  ///< The host submits frames when it likes.
-  engine = 1,  ///< The host leaves the event loop to the engine.
+  embedder = 0,  ///< The host draws frames when it likes, and the engine never runs a loop.
+  engine = 1,  ///< The host may also leave the event loop to the engine.
 };
 
 /// The order of a pixel's four bytes in memory, and the meaning of its alpha.
@@ -146,6 +149,64 @@ enum class TextUnit : uint32_t {
   grapheme = 0,  ///< What a reader takes for one character.
   word = 1,  ///< A word, or what lies between two.
   line = 2,  ///< A line as it is laid out.
+};
+
+/// What draws frames and puts them on the screen.
+enum class Backend : uint32_t {
+  automatic = 0,  ///< The first of these that works, and is not a GPU made of software.
+  vulkan = 1,  ///< The GPU draws and presents.
+  opengl = 2,  ///< The CPU draws, and OpenGL presents.
+  cpu = 3,  ///< The CPU draws straight into the window's own pixels.
+};
+
+/// The look of the pointer.
+enum class Cursor : uint32_t {
+  arrow = 0,  ///< The usual one.
+  text = 1,  ///< An I-beam.
+  hand = 2,  ///< For a link.
+  crosshair = 3,  ///< For picking a point.
+  move = 4,  ///< Four arrows.
+  resize_across = 5,  ///< Arrows to the left and right.
+  resize_down = 6,  ///< Arrows up and down.
+  wait = 7,  ///< For when the program is busy.
+  forbidden = 8,  ///< For what cannot be done here.
+  hidden = 9,  ///< None.
+};
+
+/// What a pointer did.
+enum class PointerAction : uint32_t {
+  move = 0,  ///< It moved.
+  press = 1,  ///< A button went down.
+  release = 2,  ///< A button went up.
+  enter = 3,  ///< It came over the window.
+  leave = 4,  ///< It left the window.
+};
+
+/// A button of a mouse.
+enum class PointerButton : uint32_t {
+  none = 0,  ///< No button.
+  primary = 1,  ///< Usually the left one.
+  middle = 2,  ///< The wheel.
+  secondary = 3,  ///< Usually the right one.
+  back = 4,  ///< The first side button.
+  forward = 5,  ///< The second side button.
+};
+
+/// How a host dealt with a call.
+enum class Reply : uint32_t {
+  ignored = 0,  ///< The engine does what it would by default.
+  consumed = 1,  ///< It does not: a window stays open, and a key types no text.
+  failed = 2,  ///< A handler threw. The batch is its message, in UTF-8.
+};
+
+/// What a quad does. It is the low 8 bits of its kind, and the high 24 are the id of a texture.
+enum class QuadKind : uint32_t {
+  clear = 0,  ///< Replaces every pixel with the color.
+  keep_last_frame = 1,  ///< As KeepLastFrame does.
+  rectangle = 2,  ///< Blends the color over the rectangle.
+  clear_rectangle = 3,  ///< Replaces the pixels of the rectangle with the color.
+  image = 4,  ///< Draws part of the texture, multiplied by the color.
+  glyph = 5,  ///< Draws the color through the alpha of part of the texture.
 };
 
 /// A step of a path. Each takes the values named here. Angles are radians, clockwise from the x axis.
@@ -301,6 +362,14 @@ struct Bounds {
   double bottom;  ///< The greatest y.
 };
 
+/// Some whole pixels.
+struct PixelRect {
+  int32_t x;  ///< The first column.
+  int32_t y;  ///< The first row.
+  int32_t width;  ///< At least 1.
+  int32_t height;  ///< At least 1.
+};
+
 /// A place on a path.
 struct PathPosition {
   double x;  ///< Across.
@@ -416,6 +485,12 @@ struct GlyphInfo {
   int32_t font;  ///< The number of its font among the paragraph's.
   double size;  ///< Of the font.
   int32_t offset;  ///< Where its characters start in the text.
+};
+
+/// One entry of a map.
+struct U32ToHandle {
+  uint32_t key;
+  gesso_handle value;
 };
 
 /// Pushes all the state that these records set.
@@ -600,6 +675,17 @@ struct SetFont {
   static constexpr gesso_record_header kHeader{ 26, 20};
   gesso_handle font;
   double size;
+};
+
+/// Replaces the transform with this many pixels to a unit, and makes later SetTransforms relative to that.
+struct SetPixelScale {
+  static constexpr gesso_record_header kHeader{ 27, 12};
+  double scale;
+};
+
+/// Forgets what the batch has drawn so far, a window's clear included. It may not be inside a Save or a clip.
+struct KeepLastFrame {
+  static constexpr gesso_record_header kHeader{ 29, 4};
 };
 
 /// Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels.
@@ -810,6 +896,183 @@ struct DrawMasks {
   List<BulkPoint> origins;  ///< One for each mask.
 };
 
+/// Draws flat quads, one after another. There is at least one, and each list of floats has four for each.
+struct DrawQuads {
+  static constexpr gesso_record_header kHeader{ 59, 44};
+  List<uint32_t> kinds;  ///< See QuadKind.
+  List<float> geometry;  ///< x, y, width and height.
+  List<float> colors;  ///< Straight red, green, blue and alpha, from 0 to 1.
+  List<float> uvs;  ///< Two corners in the texture, from 0 to 1.
+  List<U32ToHandle> textures;  ///< By the ids that kinds hold.
+};
+
+/// Opens a window. Its size is in logical units.
+struct OpenWindow {
+  static constexpr gesso_record_header kHeader{ 100, 44};
+  uint32_t window;
+  String title;
+  double width;
+  double height;
+  uint32_t resizable;
+  uint32_t vsync;
+  Backend backend;  ///< GESSO_BACKEND takes the place of automatic.
+};
+
+/// Closes a window if it is open. The engine's loop ends when none is left.
+struct CloseWindow {
+  static constexpr gesso_record_header kHeader{ 101, 8};
+  uint32_t window;
+};
+
+/// Renames a window.
+struct SetTitle {
+  static constexpr gesso_record_header kHeader{ 102, 16};
+  uint32_t window;
+  String title;
+};
+
+/// Asks the system for a new size, in logical units.
+struct ResizeWindow {
+  static constexpr gesso_record_header kHeader{ 103, 24};
+  uint32_t window;
+  double width;
+  double height;
+};
+
+/// Sets the pointer's look over a window.
+struct SetCursor {
+  static constexpr gesso_record_header kHeader{ 104, 12};
+  uint32_t window;
+  Cursor cursor;
+};
+
+/// Puts text on the clipboard.
+struct SetClipboard {
+  static constexpr gesso_record_header kHeader{ 105, 12};
+  String text;
+};
+
+/// The first call. The host opens its windows.
+struct Initialize {
+  static constexpr gesso_record_header kHeader{ 120, 4};
+};
+
+/// The engine is done with the batch of the last answer.
+struct ReleaseBatch {
+  static constexpr gesso_record_header kHeader{ 121, 4};
+};
+
+/// The last call. The windows are closed, and the answer is not read.
+struct ShutDown {
+  static constexpr gesso_record_header kHeader{ 122, 4};
+};
+
+/// It is time to draw a window.
+struct FrameEvent {
+  static constexpr gesso_record_header kHeader{ 130, 40};
+  uint32_t window;  ///< The number of the window.
+  uint64_t nanoseconds;  ///< The time of the frame, on a clock that never goes back.
+  double width;  ///< Of the window.
+  double height;  ///< Of the window.
+  double scale;  ///< Pixels to a logical unit.
+};
+
+/// A handler, a batch or a back end failed. If handling this fails too, the application ends.
+struct ErrorEvent {
+  static constexpr gesso_record_header kHeader{ 131, 20};
+  uint32_t window;  ///< The number of the window, or 0.
+  Status status;  ///< The kind of failure.
+  String message;  ///< Its cause.
+};
+
+/// A window has a new size or scale. One comes before its first frame.
+struct ResizeEvent {
+  static constexpr gesso_record_header kHeader{ 132, 32};
+  uint32_t window;  ///< The number of the window.
+  double width;  ///< Of the window.
+  double height;  ///< Of the window.
+  double scale;  ///< Pixels to a logical unit.
+};
+
+/// The user asks to close a window. Unless this is consumed, it closes.
+struct CloseEvent {
+  static constexpr gesso_record_header kHeader{ 133, 8};
+  uint32_t window;  ///< The number of the window.
+};
+
+/// A window gained or lost the keyboard.
+struct FocusEvent {
+  static constexpr gesso_record_header kHeader{ 134, 12};
+  uint32_t window;  ///< The number of the window.
+  uint32_t focused;  ///< Whether it has it now.
+};
+
+/// The mouse, a pen or a finger did something.
+struct PointerEvent {
+  static constexpr gesso_record_header kHeader{ 135, 52};
+  uint32_t window;  ///< The number of the window.
+  PointerAction action;  ///< What it did.
+  double x;  ///< Of the pointer.
+  double y;  ///< Of the pointer.
+  PointerButton button;  ///< The one that changed, or in a move, the first that is held.
+  int32_t clicks;  ///< 2 for a double click, and so on.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
+/// The wheel turned.
+struct WheelEvent {
+  static constexpr gesso_record_header kHeader{ 136, 56};
+  uint32_t window;  ///< The number of the window.
+  double x;  ///< Of the pointer.
+  double y;  ///< Of the pointer.
+  double across;  ///< Notches towards the right.
+  double down;  ///< Notches towards the end of a page.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
+/// A key went down or up. One that is consumed types no text.
+struct KeyEvent {
+  static constexpr gesso_record_header kHeader{ 137, 40};
+  uint32_t window;  ///< The number of the window.
+  String key;  ///< What is printed on it, such as A, F1, Left, Return or Escape.
+  uint32_t pressed;  ///< Whether it went down.
+  uint32_t repeated;  ///< Whether it is being held.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
+/// The user typed some text.
+struct TextEvent {
+  static constexpr gesso_record_header kHeader{ 138, 16};
+  uint32_t window;  ///< The number of the window.
+  String text;  ///< One or more characters.
+};
+
+/// A file was dropped on a window. Several files give one event each.
+struct DropEvent {
+  static constexpr gesso_record_header kHeader{ 139, 32};
+  uint32_t window;  ///< The number of the window.
+  double x;  ///< Of the pointer.
+  double y;  ///< Of the pointer.
+  String path;  ///< Of the file.
+};
+
+/// A window has its first back end, or another in place of one that failed.
+struct BackendEvent {
+  static constexpr gesso_record_header kHeader{ 140, 20};
+  uint32_t window;  ///< The number of the window.
+  Backend backend;  ///< The one in use.
+  String reasons;  ///< A line for each that is not in use, and why.
+};
+
 #pragma pack(pop)
 
 static_assert(sizeof(Point) == 16
@@ -842,6 +1105,8 @@ static_assert(sizeof(TextureInfo) == 16
 && offsetof(TextureInfo, width) == 0&& offsetof(TextureInfo, height) == 4&& offsetof(TextureInfo, revision) == 8);
 static_assert(sizeof(Bounds) == 32
 && offsetof(Bounds, left) == 0&& offsetof(Bounds, top) == 8&& offsetof(Bounds, right) == 16&& offsetof(Bounds, bottom) == 24);
+static_assert(sizeof(PixelRect) == 16
+&& offsetof(PixelRect, x) == 0&& offsetof(PixelRect, y) == 4&& offsetof(PixelRect, width) == 8&& offsetof(PixelRect, height) == 12);
 static_assert(sizeof(PathPosition) == 24
 && offsetof(PathPosition, x) == 0&& offsetof(PathPosition, y) == 8&& offsetof(PathPosition, radians) == 16);
 static_assert(sizeof(BulkPoint) == 8
@@ -870,6 +1135,8 @@ static_assert(sizeof(GlyphCounts) == 12
 && offsetof(GlyphCounts, glyphs) == 0&& offsetof(GlyphCounts, missing) == 4&& offsetof(GlyphCounts, fonts) == 8);
 static_assert(sizeof(GlyphInfo) == 36
 && offsetof(GlyphInfo, id) == 0&& offsetof(GlyphInfo, x) == 4&& offsetof(GlyphInfo, y) == 12&& offsetof(GlyphInfo, font) == 20&& offsetof(GlyphInfo, size) == 24&& offsetof(GlyphInfo, offset) == 32);
+static_assert(sizeof(U32ToHandle) == 12
+&& offsetof(U32ToHandle, key) == 0&& offsetof(U32ToHandle, value) == 4);
 static_assert(sizeof(Translate) == 16
 && offsetof(Translate, x) == 0&& offsetof(Translate, y) == 8);
 static_assert(sizeof(Scale) == 16
@@ -918,6 +1185,8 @@ static_assert(sizeof(BeginMask) == 4
 && offsetof(BeginMask, by_luminance) == 0);
 static_assert(sizeof(SetFont) == 16
 && offsetof(SetFont, font) == 0&& offsetof(SetFont, size) == 8);
+static_assert(sizeof(SetPixelScale) == 8
+&& offsetof(SetPixelScale, scale) == 0);
 static_assert(sizeof(CopyArea) == 48
 && offsetof(CopyArea, source) == 0&& offsetof(CopyArea, offset) == 32);
 static_assert(sizeof(BlurBackdrop) == 8
@@ -976,6 +1245,42 @@ static_assert(sizeof(DrawGlyphs) == 16
 && offsetof(DrawGlyphs, glyphs) == 0&& offsetof(DrawGlyphs, origins) == 8);
 static_assert(sizeof(DrawMasks) == 24
 && offsetof(DrawMasks, set) == 0&& offsetof(DrawMasks, masks) == 8&& offsetof(DrawMasks, origins) == 16);
+static_assert(sizeof(DrawQuads) == 40
+&& offsetof(DrawQuads, kinds) == 0&& offsetof(DrawQuads, geometry) == 8&& offsetof(DrawQuads, colors) == 16&& offsetof(DrawQuads, uvs) == 24&& offsetof(DrawQuads, textures) == 32);
+static_assert(sizeof(OpenWindow) == 40
+&& offsetof(OpenWindow, window) == 0&& offsetof(OpenWindow, title) == 4&& offsetof(OpenWindow, width) == 12&& offsetof(OpenWindow, height) == 20&& offsetof(OpenWindow, resizable) == 28&& offsetof(OpenWindow, vsync) == 32&& offsetof(OpenWindow, backend) == 36);
+static_assert(sizeof(CloseWindow) == 4
+&& offsetof(CloseWindow, window) == 0);
+static_assert(sizeof(SetTitle) == 12
+&& offsetof(SetTitle, window) == 0&& offsetof(SetTitle, title) == 4);
+static_assert(sizeof(ResizeWindow) == 20
+&& offsetof(ResizeWindow, window) == 0&& offsetof(ResizeWindow, width) == 4&& offsetof(ResizeWindow, height) == 12);
+static_assert(sizeof(SetCursor) == 8
+&& offsetof(SetCursor, window) == 0&& offsetof(SetCursor, cursor) == 4);
+static_assert(sizeof(SetClipboard) == 8
+&& offsetof(SetClipboard, text) == 0);
+static_assert(sizeof(FrameEvent) == 36
+&& offsetof(FrameEvent, window) == 0&& offsetof(FrameEvent, nanoseconds) == 4&& offsetof(FrameEvent, width) == 12&& offsetof(FrameEvent, height) == 20&& offsetof(FrameEvent, scale) == 28);
+static_assert(sizeof(ErrorEvent) == 16
+&& offsetof(ErrorEvent, window) == 0&& offsetof(ErrorEvent, status) == 4&& offsetof(ErrorEvent, message) == 8);
+static_assert(sizeof(ResizeEvent) == 28
+&& offsetof(ResizeEvent, window) == 0&& offsetof(ResizeEvent, width) == 4&& offsetof(ResizeEvent, height) == 12&& offsetof(ResizeEvent, scale) == 20);
+static_assert(sizeof(CloseEvent) == 4
+&& offsetof(CloseEvent, window) == 0);
+static_assert(sizeof(FocusEvent) == 8
+&& offsetof(FocusEvent, window) == 0&& offsetof(FocusEvent, focused) == 4);
+static_assert(sizeof(PointerEvent) == 48
+&& offsetof(PointerEvent, window) == 0&& offsetof(PointerEvent, action) == 4&& offsetof(PointerEvent, x) == 8&& offsetof(PointerEvent, y) == 16&& offsetof(PointerEvent, button) == 24&& offsetof(PointerEvent, clicks) == 28&& offsetof(PointerEvent, shift) == 32&& offsetof(PointerEvent, control) == 36&& offsetof(PointerEvent, alt) == 40&& offsetof(PointerEvent, meta) == 44);
+static_assert(sizeof(WheelEvent) == 52
+&& offsetof(WheelEvent, window) == 0&& offsetof(WheelEvent, x) == 4&& offsetof(WheelEvent, y) == 12&& offsetof(WheelEvent, across) == 20&& offsetof(WheelEvent, down) == 28&& offsetof(WheelEvent, shift) == 36&& offsetof(WheelEvent, control) == 40&& offsetof(WheelEvent, alt) == 44&& offsetof(WheelEvent, meta) == 48);
+static_assert(sizeof(KeyEvent) == 36
+&& offsetof(KeyEvent, window) == 0&& offsetof(KeyEvent, key) == 4&& offsetof(KeyEvent, pressed) == 12&& offsetof(KeyEvent, repeated) == 16&& offsetof(KeyEvent, shift) == 20&& offsetof(KeyEvent, control) == 24&& offsetof(KeyEvent, alt) == 28&& offsetof(KeyEvent, meta) == 32);
+static_assert(sizeof(TextEvent) == 12
+&& offsetof(TextEvent, window) == 0&& offsetof(TextEvent, text) == 4);
+static_assert(sizeof(DropEvent) == 28
+&& offsetof(DropEvent, window) == 0&& offsetof(DropEvent, x) == 4&& offsetof(DropEvent, y) == 12&& offsetof(DropEvent, path) == 20);
+static_assert(sizeof(BackendEvent) == 16
+&& offsetof(BackendEvent, window) == 0&& offsetof(BackendEvent, backend) == 4&& offsetof(BackendEvent, reasons) == 8);
 
 }  // namespace wire
 }  // namespace gesso

@@ -13,6 +13,7 @@ namespace gesso::engine {
 gesso_status record_failure() noexcept;
 
 void require_handshake();
+void require_engine_loop();
 
 template <class Body>
 gesso_status catching(const Body& body) noexcept {

@@ -15,18 +15,22 @@
 namespace gesso::engine {
 namespace {
 
-constexpr int64_t kNoHandshake = -1;
-std::atomic<int64_t> agreed_loop_mode = kNoHandshake;
+std::atomic<bool> has_handshake;
+std::atomic<bool> may_run_loop;
 
 const char* library_path() {
   Dl_info info{};
-  return dladdr(&agreed_loop_mode, &info) != 0 && info.dli_fname != nullptr ? info.dli_fname : "an unknown path";
+  return dladdr(&has_handshake, &info) != 0 && info.dli_fname != nullptr ? info.dli_fname : "an unknown path";
 }
 
 }  // namespace
 
 void require_handshake() {
-  if (agreed_loop_mode == kNoHandshake) refuse(Status::not_initialized, "", "gesso_handshake must be called first");
+  if (!has_handshake) refuse(Status::not_initialized, "", "gesso_handshake must be called first");
+}
+
+void require_engine_loop() {
+  if (!may_run_loop) refuse(Status::mismatch, "", "the handshake kept the loop for the embedder");
 }
 
 }  // namespace gesso::engine
@@ -47,10 +51,8 @@ gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, ge
     max_workers();
     simd_target();
     start_capture();
-    int64_t agreed = kNoHandshake;
-    if (!agreed_loop_mode.compare_exchange_strong(agreed, loop_mode) && agreed != loop_mode) {
-      refuse(Status::mismatch, "loop_mode", "an earlier handshake chose {}, not {}", agreed, loop_mode);
-    }
+    if (loop_mode == GESSO_LOOP_MODE_ENGINE) may_run_loop = true;
+    has_handshake = true;
   });
 }
 

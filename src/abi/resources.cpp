@@ -4,6 +4,7 @@
 #include "base/byte_buffer.h"
 #include "base/cache.h"
 #include "capture/capture.h"
+#include "desktop/app.h"
 #include "raster/surface.h"
 #include "scene/batch_decoder.h"
 
@@ -14,8 +15,9 @@ gesso_status gesso_release(gesso_handle handle) {
   bool is_resource = false;
   const gesso_status status = guarded([&] {
     const Pin pin(handle, "handle");
-    if (pin.object().kind() == Surface::kKind) Surface::Turn(pin.as<Surface>("handle")).retire();
-    is_resource = pin.object().kind() != Surface::kKind && pin.object().kind() != ByteBuffer::kKind;
+    const char* kind = pin.object().kind();
+    if (kind == Surface::kKind) Surface::Turn(pin.as<Surface>("handle")).retire();
+    is_resource = kind != Surface::kKind && kind != ByteBuffer::kKind && kind != App::kKind;
     release_handle(handle, "handle");
   });
   return is_resource ? call.ended(status, {handle}) : status;

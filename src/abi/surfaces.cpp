@@ -4,7 +4,9 @@
 
 #include "abi/guard.h"
 #include "abi/host_pixels.h"
+#include "base/byte_buffer.h"
 #include "capture/capture.h"
+#include "desktop/offscreen.h"
 
 using namespace gesso;
 using namespace gesso::engine;
@@ -41,6 +43,26 @@ gesso_status gesso_surface_set_threads(gesso_handle surface, int32_t threads) {
 gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_t batch_size,
                                   gesso_frame_stats* stats) {
   return with_surface(surface, [&](Surface::Turn& turn) { submit(turn, batch, batch_size, true, stats); });
+}
+
+gesso_status gesso_surface_set_backend(gesso_handle surface, gesso_backend backend) {
+  return with_surface(surface, [&](Surface::Turn& turn) {
+    Message({}).check(static_cast<Backend>(backend), "backend");
+    turn.set_renderer(offscreen_renderer(static_cast<Backend>(backend)));
+  });
+}
+
+gesso_status gesso_surface_track_damage(gesso_handle surface, uint32_t enabled) {
+  return with_surface(surface, [&](Surface::Turn& turn) { turn.track_damage(enabled != 0); });
+}
+
+gesso_status gesso_surface_damage(gesso_handle surface, gesso_handle* buffer) {
+  return with_surface(surface, [&](Surface::Turn& turn) {
+    gesso_handle& result = required(buffer, "buffer");
+    std::vector<wire::PixelRect> rects;
+    for (const PixelBox& box : turn.damage()) rects.push_back({box.left, box.top, box.width(), box.height()});
+    result = issue_handle(ByteBuffer::copy_of(rects));
+  });
 }
 
 gesso_status gesso_draw_on_pixels(void* pixels, size_t pixels_size, int32_t width, int32_t height, int32_t stride,

@@ -109,6 +109,8 @@ void start_capture() {
   }();
 }
 
+bool is_capturing() { return active != nullptr; }
+
 CapturedCall::CapturedCall(const char* name) : name_(name) {
   if (Capture* capture = active) turn_ = std::unique_lock(capture->turns);
 }

@@ -11,6 +11,8 @@ namespace gesso::engine {
 /// Opens the file, if one is asked for and that has not been done.
 void start_capture();
 
+bool is_capturing();
+
 /// Make one before a call runs. While a capture is on, such calls take turns, so the log has them in their true order.
 class CapturedCall {
  public:

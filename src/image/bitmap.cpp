@@ -1,5 +1,7 @@
 #include "image/bitmap.h"
 
+#include <atomic>
+
 #include "base/error.h"
 #include "image/copy_cache.h"
 
@@ -20,6 +22,11 @@ Bitmap::Bitmap(int width, int height, PixelFormat format)
       memory_(allocate_aligned(kSlackBytes + pixels.pixel_count() * kPixelBytes)),
       counted_(sizeof *this + 2 * kSlackBytes + pixels.pixel_count() * kPixelBytes) {
   pixels.bytes = reinterpret_cast<uint8_t*>(memory_.get()) + kSlackBytes;
+}
+
+std::shared_ptr<const uint64_t> Bitmap::new_version() {
+  static std::atomic<uint64_t> last = 0;
+  return std::make_shared<uint64_t>(++last);
 }
 
 Bitmap::~Bitmap() { forget_copies(*this); }

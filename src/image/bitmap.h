@@ -26,6 +26,17 @@ class Bitmap {
   Pixmap pixels;
   bool is_opaque = false;
 
+  /// A number that no other pixels have had. It expires when these change or go away.
+  std::shared_ptr<const uint64_t> version = new_version();
+
+  static std::shared_ptr<const uint64_t> new_version();
+
+  /// The place of one of its pixels.
+  std::pair<int, int> position_of(const void* pixel) const {
+    const auto offset = static_cast<size_t>(static_cast<const uint8_t*>(pixel) - pixels.bytes);
+    return {offset % pixels.stride / kPixelBytes, offset / pixels.stride};
+  }
+
   bool needs_premultiplying() const { return !is_opaque && pixels.alpha() == Alpha::straight; }
 
  private:

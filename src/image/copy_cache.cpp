@@ -35,6 +35,13 @@ SharedBitmap make_transposed(const Bitmap& source) {
   return copy;
 }
 
+SharedBitmap make_silhouette(const Bitmap& source) {
+  auto copy = new_copy(source, source.pixels.width, source.pixels.height);
+  const std::span from(reinterpret_cast<const uint32_t*>(source.pixels.bytes), source.pixels.pixel_count());
+  std::ranges::transform(from, reinterpret_cast<uint32_t*>(copy->pixels.bytes), [](uint32_t pixel) { return (pixel >> 24) * 0x01010101; });
+  return copy;
+}
+
 /// A zoom asks for many sizes. Each is made from a shared one that is a few times larger, not from the source.
 SharedBitmap make_reduced(const Bitmap& source, const PixelBox& window, int width, int height, int workers) {
   const CopyKey stone =
@@ -55,6 +62,7 @@ SharedBitmap cached_copy(const CopyKey& key, int workers) {
     const Bitmap& source = *key.source;
     const auto [left, top, right, bottom] = key.window;
     if (key.form == CopyKey::Form::transposed) return make_transposed(source);
+    if (key.form == CopyKey::Form::silhouette) return make_silhouette(source);
     if (key.form == CopyKey::Form::reduced)
       return make_reduced(source, {left, top, right, bottom}, key.width, key.height, workers);
     auto copy = new_copy(source, source.pixels.width, source.pixels.height);

@@ -10,10 +10,13 @@ namespace gesso::engine {
 
 /// Names a copy. Every copy is premultiplied.
 struct CopyKey {
-  enum class Form : uint8_t { premultiplied, transposed, reduced };
+  enum class Form : uint8_t { premultiplied, transposed, silhouette, reduced };
 
   static CopyKey premultiplied(const Bitmap& source) { return {&source, Form::premultiplied}; }
   static CopyKey transposed(const Bitmap& source) { return {&source, Form::transposed}; }
+
+  /// White, with the alpha of the source.
+  static CopyKey silhouette(const Bitmap& source) { return {&source, Form::silhouette}; }
 
   /// The pixels inside `window`, averaged down to a size that is no larger.
   static CopyKey reduced(const Bitmap& source, const PixelBox& window, int width, int height) {

@@ -139,11 +139,8 @@ void plan_tent(int size, int reduced, FilterScratch& scratch) {
 }
 
 void plan_gaussian(int size, const BlurAxis& axis, bool mirrors, FilterScratch& scratch) {
-  // Stretching the result linearly blurs it a little more.
-  const double variance = std::max(axis.sigma * axis.sigma - (axis.step * axis.step - 1) / 6.0, 1e-9);
   const int reach = static_cast<int>(BlurAxis::reach(axis.sigma));
-  scratch.curve.clear();
-  for (int at = -reach; at <= reach; ++at) scratch.curve.push_back(std::exp(-0.5 * at * at / variance));
+  axis.weigh(scratch.curve);
   add_weights(scratch);
   for (int i = 0; i < axis.count; ++i) {
     const int start = axis.first + i * axis.step - reach;
@@ -181,6 +178,14 @@ BlurAxis::BlurAxis(double deviation, int from, int end)
       first(from),
       step(std::max(static_cast<int>(deviation / 2.5), 1)),
       count((end - from + step - 2) / step + 1) {}
+
+void BlurAxis::weigh(PodVector<double>& curve) const {
+  // Stretching the result linearly blurs it a little more.
+  const double variance = std::max(sigma * sigma - (step * step - 1) / 6.0, 1e-9);
+  const int last = static_cast<int>(reach(sigma));
+  curve.clear();
+  for (int at = -last; at <= last; ++at) curve.push_back(std::exp(-0.5 * at * at / variance));
+}
 
 void blur(const Pixmap& from, const BlurAxis& x, const BlurAxis& y, bool mirrors, const Pixmap& to,
           FilterScratch& scratch, int workers) {

@@ -40,6 +40,9 @@ struct BlurAxis {
   /// How many pixels away a source pixel still counts.
   static double reach(double deviation) { return std::ceil(3 * deviation); }
 
+  /// Replaces `curve` with the weight of each pixel within reach, in proportion.
+  void weigh(PodVector<double>& curve) const;
+
   double sigma;
   int first;
   int step;

@@ -29,6 +29,7 @@ void Texture::upload(int x, int y, const Pixmap& pixels) {
   checked_part(whole, x, y, pixels);
   const bool is_whole = pixels.pixel_count() == whole.pixel_count();
   if (old.use_count() == 2) {
+    old->version = Bitmap::new_version();
     forget_copies(*old);
   } else {
     bitmap_ = std::make_shared<Bitmap>(whole.width, whole.height, whole.format);

@@ -50,6 +50,10 @@ void start_band(const Wave& wave, int top, std::span<const CommandSlice> slices,
       }
     }
   }
+  if (wave.damage != nullptr) {
+    const std::span<const uint8_t> cells = wave.damage->cells_at(top);
+    for (int x = box.left; x < box.right; x += kLanes) touched[x / kLanes] &= cells[x / Damage::kCellWidth];
+  }
   if (!band.was_loaded) return;
   const BandTransfer transfer(wave.target, top, Columns(band.top_layer()));
   for (int x = box.left; x < box.right; x += kLanes) {

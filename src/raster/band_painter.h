@@ -6,6 +6,7 @@
 
 #include "image/pixmap.h"
 #include "raster/command.h"
+#include "scene/damage.h"
 
 namespace gesso::engine {
 
@@ -53,6 +54,7 @@ struct Wave {
   Target read_back;   // Where its last item copies to, if that reads back.
   bool finds_covers;  // Looking for what is painted over is likely to pay.
   bool finishes;      // Only the last wave writes to the target.
+  const Damage* damage;  // Null if all of the target may be written.
 };
 
 /// Runs commands on band `index`.

@@ -83,7 +83,7 @@ void Binner::add(std::span<const Item> items) {
       case ItemKind::path: {
         prefetch_paths(items);
         const Action action = action_of(item, Operation::run);
-        for (const Run& run : runs_of(item)) add_command(run.band, action).run = run;
+        for (const Run& run : paths_.runs_of(item, coverage_)) add_command(run.band, action).run = run;
         break;
       }
       case ItemKind::begin_clip:
@@ -94,40 +94,15 @@ void Binner::add(std::span<const Item> items) {
   }
 }
 
-std::span<const Run> Binner::runs_of(const Item& item) {
-  const PathShape& shape = *item.shape;
-  const PixelBox area = touched_pixels(item.bounds);
-  try {
-    const Lines lines = shape.pen == nullptr
-                            ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
-                            : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
-    return compute_coverage(lines, area, shape.mode, scratch_, coverage_);
-  } catch (Error& error) {
-    error.origin = shape.origin;
-    throw;
-  }
-}
-
 void Binner::add_clip(const Item& item) {
   const PixelBox area = touched_pixels(item.bounds);
-  const std::span<const Run> runs = runs_of(item);
+  const std::span<const Run> runs = paths_.runs_of(item, coverage_);
   if (item.shape->keeps_outside) {
     for (const Run& run : runs) add_command(run.band, {.operation = Operation::keep_inverted_run}).run = run;
     return;
   }
-  auto run = runs.begin();
-  for (int band = area.top >> band_shift_; band <= (area.bottom - 1) >> band_shift_; ++band) {
-    int x = area.left;
-    const auto keep_gap_up_to = [&](int end) {
-      const Run gap{.x = static_cast<uint16_t>(x), .span = static_cast<uint16_t>(end - x)};
-      if (end > x) add_command(band, {.operation = Operation::keep_gap}).run = gap;
-    };
-    for (; run != runs.end() && run->band == band; x = run++->end()) {
-      keep_gap_up_to(run->x);
-      add_command(band, {.operation = Operation::keep_run}).run = *run;
-    }
-    keep_gap_up_to(area.right);
-  }
+  each_run_and_gap(runs, area, [&](const Run& run) { add_command(run.band, {.operation = Operation::keep_run}).run = run; },
+      [&](int band, int x, int end) { add_command(band, {.operation = Operation::keep_gap}).run = {.x = static_cast<uint16_t>(x), .span = static_cast<uint16_t>(end - x)}; });
 }
 
 size_t Binner::used_bytes() const {
@@ -138,7 +113,7 @@ size_t Binner::used_bytes() const {
 }
 
 size_t Binner::reserved_bytes() const {
-  size_t total = reserved_bytes_of(outliner_, scratch_);
+  size_t total = paths_.reserved_bytes();
   for (size_t band = 0; band < commands_.size(); ++band) total += reserved_bytes_of(commands_[band], coverage_[band]);
   return total;
 }

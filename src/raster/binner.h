@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "geometry/outliner.h"
+#include "scene/path_coverage.h"
 #include "raster/command.h"
 
 namespace gesso::engine {
@@ -28,15 +28,14 @@ class Binner {
   Command& add_command(int band, Action action);
   template <class Complete>
   void add_to_bands(const FloatBox& bounds, Action action, const Complete& complete);
-  std::span<const Run> runs_of(const Item& item);
+  
   void add_clip(const Item& item);
 
   int band_count_ = 0;
   int band_shift_ = 0;
   std::vector<PodVector<Command>> commands_;
   std::vector<PodVector<uint8_t>> coverage_;
-  Outliner outliner_;
-  CoverageScratch scratch_;
+  PathCoverage paths_;
 };
 
 }  // namespace gesso::engine

@@ -6,14 +6,14 @@
 
 namespace gesso::engine {
 
-void Rasterizer::draw(const DisplayList& list, const Pixmap& target, int most_workers) {
+void Rasterizer::draw(const DisplayList& list, const Pixmap& target, int most_workers, const Damage* damage) {
   most_workers_ = most_workers;
-  for (const Pass* pass : list.passes) {
+  for (const Pass* pass : damage == nullptr ? std::span<const Pass* const>(list.passes) : damage->passes) {
     const Target aside = target_of(*pass, pass_pixels_);
-    draw_items(list, pass->items, aside);
+    draw_items(list, pass->items, aside, nullptr);
     run_blurs(*pass, aside.pixels, false);
   }
-  draw_items(list, list.items, {target});
+  draw_items(list, damage == nullptr ? list.items : damage->items, {target}, damage);
 }
 
 Target Rasterizer::target_of(const Pass& pass, PodVector<uint32_t>& spare) {
@@ -28,7 +28,7 @@ void Rasterizer::run_blurs(const Pass& pass, const Pixmap& pixels, bool mirrors)
     blur(pixels.part(pass.window), each.x, each.y, mirrors, each.result, filter_, most_workers_);
 }
 
-void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target) {
+void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target, const Damage* damage) {
   if (items.empty()) return;
   band_count_ = (target.box().bottom + band_rows() - 1) / band_rows();
   keeps_bands_ = false;
@@ -40,11 +40,11 @@ void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items
     const auto reader = std::ranges::find(items, ItemKind::read_back, &Item::kind);
     if (reader == items.end()) break;
     const Target copy = target_of(*reader->pass, read_pixels_);
-    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints, copy, finds_covers, false});
+    draw_waves(list, {items.begin(), reader + 1}, {target, list.paints, copy, finds_covers, false, damage});
     run_blurs(*reader->pass, copy.pixels, true);
     items = {reader + 1, items.end()};
   }
-  draw_waves(list, items, {target, list.paints, {}, finds_covers, true});
+  draw_waves(list, items, {target, list.paints, {}, finds_covers, true, damage});
 }
 
 /// `wave.finishes` says whether these are the last items.
@@ -102,6 +102,7 @@ void Rasterizer::paint_wave(const Wave& wave, std::span<const BinnedChunk> chunk
   share_work(plan_.painting_workers, [&](int index) {
     Worker& worker = workers_[index];
     for (int band = next_band++; band < band_count_; band = next_band++) {
+      if (wave.damage != nullptr && std::ranges::count(wave.damage->cells_at(band * band_rows()), 1) == 0) continue;
       worker.slices.clear();
       for (const BinnedChunk& chunk : chunks) {
         const Worker& source = workers_[chunk.worker];

@@ -22,8 +22,8 @@ class Rasterizer {
 
   explicit Rasterizer(size_t wave_bytes = kUsualWaveBytes) : wave_bytes_(wave_bytes) {}
 
-  /// If this throws, the target is untouched.
-  void draw(const DisplayList& list, const Pixmap& target, int most_workers);
+  /// If this throws, the target is untouched. With `damage`, only its cells are written.
+  void draw(const DisplayList& list, const Pixmap& target, int most_workers, const Damage* damage = nullptr);
 
   size_t reserved_bytes() const;
 
@@ -41,7 +41,7 @@ class Rasterizer {
     size_t first_size;
   };
 
-  void draw_items(const DisplayList& list, std::span<const Item> items, const Target& target);
+  void draw_items(const DisplayList& list, std::span<const Item> items, const Target& target, const Damage* damage);
   void draw_waves(const DisplayList& list, std::span<const Item> items, Wave wave);
   size_t bin_wave(size_t first_chunk);
   void paint_wave(const Wave& wave, std::span<const BinnedChunk> chunks);

@@ -86,13 +86,31 @@ void Surface::Turn::set_threads(int threads) {
   surface_.threads_ = threads;
 }
 
+void Surface::Turn::track_damage(bool enabled) {
+  surface_.repainter_ = enabled ? std::make_unique<Repainter>() : nullptr;
+  surface_.damage_ = {};
+}
+
+void Surface::draw(const DisplayList& list, Rasterizer& rasterizer, int workers) {
+  damage_ = {};
+  if (renderer_ != nullptr && renderer_->draw(list, target_, workers)) {
+    if (repainter_ != nullptr) repainter_->forget();
+  } else if (repainter_ != nullptr) {
+    damage_ = repainter_->draw(list, target_, rasterizer, workers);
+    return;
+  } else {
+    rasterizer.draw(list, target_, workers);
+  }
+  damage_ = {&whole_, 1};
+}
+
 wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
   const auto began = std::chrono::steady_clock::now();
   const Pixmap& target = pixels();
   const int workers = surface_.threads_ == 0 ? max_workers() : std::min(surface_.threads_, max_workers());
   std::unique_ptr<Workspace> workspace = workspaces().take();
   const uint32_t records = decode_batch(batch, target.width, target.height, workers, workspace->list, workspace->path);
-  workspace->rasterizer.draw(workspace->list, target, workers);
+  surface_.draw(workspace->list, workspace->rasterizer, workers);
   was_covered_ = workspace->list.covers_target;
   const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
   const wire::FrameStats stats{records, workspace->list.skipped_shapes, static_cast<uint64_t>(time.count())};

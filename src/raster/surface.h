@@ -5,12 +5,21 @@
 
 #include "base/handles.h"
 #include "gesso/wire.hpp"
-#include "image/pixmap.h"
+#include "raster/repainter.h"
 
 namespace gesso::engine {
 
 /// Of the latest frame on any surface.
 wire::FrameStats last_frame_stats();
+
+/// Draws in place of the rasterizer.
+class Renderer {
+ public:
+  virtual ~Renderer() = default;
+
+  /// Returns false, having done nothing, to leave a frame to the rasterizer.
+  virtual bool draw(const DisplayList& list, const Pixmap& target, int workers) = 0;
+};
 
 /// Borrowed pixels that one thread at a time draws on.
 class Surface final : public Object {
@@ -31,6 +40,12 @@ class Surface final : public Object {
 
     const Pixmap& pixels() const { return surface_.target_; }
     void set_threads(int threads);
+    void set_renderer(std::unique_ptr<Renderer> renderer) { surface_.renderer_ = std::move(renderer); }
+    void track_damage(bool enabled);
+
+    /// What the latest frame repainted.
+    std::span<const PixelBox> damage() const { return surface_.damage_; }
+
     wire::FrameStats submit(std::span<const std::byte> batch);
 
     /// Whether the latest batch hid all that was there before.
@@ -45,8 +60,14 @@ class Surface final : public Object {
   };
 
  private:
+  void draw(const DisplayList& list, Rasterizer& rasterizer, int workers);
+
   Pixmap target_;
   int threads_ = 0;
+  std::unique_ptr<Renderer> renderer_;
+  std::unique_ptr<Repainter> repainter_;
+  std::span<const PixelBox> damage_;
+  PixelBox whole_ = target_.bounds();
   bool is_retired_ = false;
   std::atomic<bool> in_use_ = false;
 };

@@ -11,7 +11,7 @@ constexpr float kLeastSharedTime = 60'000;
 // Enough that threads finish together, and few enough that a band's commands stay in long slices.
 constexpr float kChunksPerWorker = 16;
 
-bool has_path(const Item& item) { return item.kind == ItemKind::path || item.kind == ItemKind::begin_clip; }
+
 
 float binning_time(const Item& item) {
   if (!has_path(item)) return 4 + item.bounds.height() / 8;

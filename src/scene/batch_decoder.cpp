@@ -1,6 +1,7 @@
 #include "scene/batch_decoder.h"
 
-#include "scene/generated/readers.h"
+#include "scene/quads.h"
+#include "scene/records.h"
 #include "scene/path_data.h"
 #include "scene/path_resource.h"
 #include "scene/record_values.h"
@@ -89,6 +90,8 @@ class Lowering {
 
   void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(not_negative(finite(record.sigma, "sigma"), "sigma")); }
   void apply(wire::CopyArea record) { scene_.copy_area(lower(record.source), lower(record.offset)); }
+  void apply(wire::SetPixelScale record) { scene_.set_pixel_scale(not_negative(finite(record.scale, "scale"), "scale")); }
+  void apply(wire::KeepLastFrame /*record*/) { scene_.keep_last_frame(); }
   void apply(wire::Clear record) { scene_.clear(record.color); }
   void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
   void apply(wire::StrokeRect record) { scene_.stroke_round_rect(lower(record.rect), 0); }
@@ -172,6 +175,13 @@ class Lowering {
                                    {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
         });
     scene_.set_tint(usual);
+  }
+
+  void apply(const wire::DrawQuads& record) {
+    totals_.add_bulk_shapes(uint64_t{record.kinds.length} + record.textures.length, "kinds");
+    draw_quads(batch_, record, scene_, [&](gesso_handle texture, bool as_silhouette) -> const Bitmap& {
+      return as_silhouette ? list_.copies.get(CopyKey::silhouette(bitmap(texture)), 1) : bitmap(texture);
+    });
   }
 
   void apply(wire::DrawPicture record) {
@@ -298,48 +308,12 @@ class Lowering {
   PodVector<PlacedGlyph> glyphs_;
 };
 
-/// The bytes that a payload takes up, with its header.
-size_t payload_extent(const Message& batch, size_t offset, gesso_record_header header) {
-  const size_t rest = batch.size() - offset;
-  if (header.length != sizeof(gesso_payload) || rest < sizeof(gesso_payload)) {
-    refuse(Status::malformed_batch, "", "the payload at offset {} has no whole header", offset);
-  }
-  const auto size = batch.read<uint32_t>(offset + offsetof(gesso_payload, size), "");
-  if (size % 4 != 0 || size > rest - sizeof(gesso_payload)) {
-    refuse(Status::malformed_batch, "",
-           "the payload at offset {} is {} bytes long, which is past the end or not a "
-           "multiple of 4",
-           offset, size);
-  }
-  return sizeof(gesso_payload) + size;
-}
-
 uint32_t Lowering::run() {
-  RecordOrigin origin{0};
-  try {
-    for (size_t offset = 0; offset < batch_.size();) {
-      const auto header = batch_.read<gesso_record_header>(offset, "");
-      origin.tag = header.tag;
-      if (header.tag == GESSO_PAYLOAD_TAG) {
-        offset += payload_extent(batch_, offset, header);
-        continue;
-      }
-      totals_.add_records(1);
-      if (replayed_ == nullptr) scene_.set_origin(origin);
-      visit_record(batch_, offset, header, *this);
-      offset += header.length;
-      ++origin.index;
-    }
-  } catch (Error& error) {
-    error.origin = origin;
-    throw;
-  }
-  return static_cast<uint32_t>(origin.index);
-}
-
-void check_batch_size(size_t size) {
-  check_limit(size, GESSO_MAX_BATCH_BYTES, "batch", "bytes in a batch");
-  if (size % 4 != 0) refuse(Status::malformed_batch, "batch", "{} bytes are not a multiple of 4", size);
+  return each_record(batch_, [this](size_t offset, gesso_record_header header, RecordOrigin origin) {
+    totals_.add_records(1);
+    if (replayed_ == nullptr) scene_.set_origin(origin);
+    visit_drawing(batch_, offset, header, *this);
+  });
 }
 
 }  // namespace

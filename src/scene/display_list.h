@@ -63,7 +63,8 @@ struct BoxShadow {
 
 /// Part of an image at its own size and upright, blended over.
 struct Sprite {
-  const uint32_t* columns;  // Its first pixel, in a transposed copy.
+  const Bitmap* transposed;
+  const uint32_t* columns;  // Its first pixel there.
   int stride;               // In pixels.
   int width;
   int height;
@@ -78,11 +79,14 @@ struct Sprite {
 /// A glyph's mask, in the layout of GlyphMask, at a pixel of the target.
 struct PlacedMask {
   const uint32_t* words;
+  uint32_t id;
   int left;
   int top;
   uint16_t quads;
   uint16_t height;
 };
+
+static_assert(std::has_unique_object_representations_v<PlacedMask>, "its bytes are hashed");
 
 /// Rows for red, green, blue and alpha. Each has a factor for the four, which are straight, and an offset.
 using ColorMatrix = std::array<float, 20>;
@@ -168,6 +172,8 @@ struct Item {
     LayerBlend layer;
   };
 };
+
+inline bool has_path(const Item& item) { return item.kind == ItemKind::path || item.kind == ItemKind::begin_clip; }
 
 /// The most that any band has to hold at once.
 struct Nesting {

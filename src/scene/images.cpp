@@ -74,9 +74,10 @@ bool SceneBuilder::add_sprite(const PlacedImage& placed) {
   const Box covered = Rect{corner, {static_cast<double>(window.width()), static_cast<double>(window.height())}}.box();
   const uint32_t tint = with_opacity(state_.tint, state_.alpha);
   if (Item* item = add_item(ItemKind::sprite, covered.intersection(state_.clip.bounds), [&] { return Ink{tint}; })) {
-    const Pixmap& columns = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_).pixels;
+    const Bitmap& transposed = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_);
+    const Pixmap& columns = transposed.pixels;
     const auto past = [](double share) { return static_cast<int16_t>(share * 32767); };
-    item->sprite = list_.details.make<Sprite>(
+    item->sprite = list_.details.make<Sprite>(&transposed,
         reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width, window.width(),
         window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
         past(corner.y - pixel.y), tint == kWhite ? tint : premultiplied(tint), placed.bitmap->is_opaque);

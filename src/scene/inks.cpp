@@ -72,7 +72,7 @@ Ink SceneBuilder::new_ink(double alpha) {
         needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
     Pixmap pixels = bitmap.pixels.part(placed.window);
     if (bitmap.is_opaque) pixels.format = PixelFormat::bgra_premultiplied;
-    paint.image = list_.details.make<ImageSource>(pixels, sampling, source->spread_x, source->spread_y);
+    paint.image = list_.details.make<ImageSource>(pixels, sampling, source->spread_x, source->spread_y, false, &bitmap);
     paint.from_pixels = placed.to_pixels.inverse();
     paint.is_opaque = bitmap.is_opaque && source->spread_x != Spread::none && source->spread_y != Spread::none;
   }

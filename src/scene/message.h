@@ -117,6 +117,9 @@ inline void check_bool(uint32_t value, const char* field) {
   refuse(Status::invalid_argument, field, "{} is not a {}", value, type);
 }
 
-[[noreturn]] inline void refuse_tag(uint16_t tag) { refuse(Status::malformed_batch, "", "tag {} is unknown", tag); }
+[[noreturn]] inline void refuse_tag(uint16_t tag, const char* name, const char* expected) {
+  if (*name == '\0') refuse(Status::malformed_batch, "", "tag {} is unknown", tag);
+  refuse(Status::malformed_batch, "", "it does not belong in a batch of {}", expected);
+}
 
 }  // namespace gesso::engine

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/transform.h"
-#include "image/pixmap.h"
+#include "image/bitmap.h"
 
 namespace gesso::engine {
 
@@ -41,6 +41,7 @@ struct ImageSource {
   Spread spread_x = Spread::pad;
   Spread spread_y = Spread::pad;
   bool is_silhouette = false;  // Only its alpha counts, as that of white.
+  const Bitmap* bitmap = nullptr;  // What the pixels are part of, or null if a pass makes them.
 };
 
 inline constexpr uint32_t kWhite = 0xFFFFFFFF;

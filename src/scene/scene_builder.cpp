@@ -60,6 +60,24 @@ void SceneBuilder::set_pen(const Pen& pen) {
   state_.pen_is_finite = pen.is_finite();
 }
 
+void SceneBuilder::set_pixel_scale(double scale) {
+  check_outermost();
+  state_.base = Transform::scaling(scale, scale);
+  use_transform(state_.base);
+}
+
+void SceneBuilder::keep_last_frame() {
+  check_outermost();
+  if (state_.clip.depth > 0 || state_.clip.bounds != target_) refuse(Status::invalid_argument, "", "it is inside a clip");
+  list_.items.clear();
+  list_.covers_target = false;
+}
+
+/// A picture is first checked on a target of no pixels.
+void SceneBuilder::check_outermost() const {
+  if (!saved_.empty() || target_.is_empty()) refuse(Status::invalid_argument, "", "it is inside a Save or a picture");
+}
+
 void SceneBuilder::clear(uint32_t color) {
   add_item(ItemKind::rect, state_.clip.bounds, [&] { return Ink{color, InkKind::replaces}; });
 }

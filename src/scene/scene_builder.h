@@ -102,6 +102,7 @@ class SceneBuilder {
   }
 
   void set_transform(const Transform& transform) { use_transform(state_.base * transform); }
+  void set_pixel_scale(double scale);
   void concat(const Transform& transform) { use_transform(state_.transform * transform); }
 
   void clip_round_rect(const Rect& rect, double radius, ClipMode mode);
@@ -143,6 +144,7 @@ class SceneBuilder {
   /// The dashes must last as long as the display list.
   void set_pen(const Pen& pen);
 
+  void keep_last_frame();
   void clear(uint32_t color);
   void fill_clip() { add_item(ItemKind::rect, state_.clip.bounds); }
   void fill_rect(const Rect& rect);
@@ -184,7 +186,7 @@ class SceneBuilder {
  private:
   struct State {
     Transform transform;
-    Transform base;  // What set_transform is relative to, inside a picture or a pass.
+    Transform base;  // What set_transform is relative to: a picture, a pass or a pixel scale.
     Clip clip;
     Pen pen;
     Fill fill;
@@ -232,6 +234,7 @@ class SceneBuilder {
 
   void use_transform(const Transform& transform);
   void begin_picture();
+  void check_outermost() const;
 
   bool snaps() const { return state_.snapping && state_.is_upright && state_.transform.determinant() != 0; }
   bool can_stroke() const { return state_.is_finite && state_.pen_is_finite; }

@@ -98,7 +98,7 @@ void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs,
     // Each band goes through all the masks of an item, so an item holds no more than about a line.
     if (first != end && bounds.united(box).height() > std::max(bounds.height(), 2 * mask.height + 48)) flush();
     bounds = first == end ? box : bounds.united(box);
-    *end++ = {mask.words, left, top, mask.quads, mask.height};
+    *end++ = {mask.words, mask.id, left, top, mask.quads, mask.height};
   }
   flush();
 }

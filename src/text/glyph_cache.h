@@ -31,6 +31,7 @@ struct GlyphMask {
   int16_t top;
   uint16_t quads;  // 0 if it is blank.
   uint16_t height;
+  uint32_t id;  // Tells it from an earlier mask at the same address.
 };
 
 /// A face's masks at one size in pixels.

@@ -29,6 +29,18 @@ TEST(HandshakeDeathTest, ComesFirst) {
   EXPECT_EXIT(std::_Exit(int(gesso_release(1))), testing::ExitedWithCode(GESSO_STATUS_NOT_INITIALIZED), "");
 }
 
+int run_after_an_embedders_handshake() {
+  gesso_handle app = 0;
+  check(handshake());
+  check(gesso_app_create(&app));
+  return int(gesso_app_run(app, nullptr, nullptr));
+}
+
+TEST(HandshakeDeathTest, SaysWhetherTheEngineMayRunALoop) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(std::_Exit(run_after_an_embedders_handshake()), testing::ExitedWithCode(GESSO_STATUS_MISMATCH), "");
+}
+
 TEST(Handshake, AMismatchNamesBothSidesAndTheLibrary) {
   EXPECT_EQ(gesso_handshake(99, 0xABC, GESSO_LOOP_MODE_EMBEDDER), GESSO_STATUS_MISMATCH);
   EXPECT_THAT(gesso_error_message(), HasSubstr("host has protocol 99 with schema 0000000000000abc"));
@@ -36,10 +48,10 @@ TEST(Handshake, AMismatchNamesBothSidesAndTheLibrary) {
   EXPECT_THAT(gesso_error_message(), HasSubstr("gesso-tests"));
 }
 
-TEST(Handshake, MayBeRepeatedButNotChangeTheLoopMode) {
+TEST(Handshake, MayBeRepeated) {
   EXPECT_EQ(handshake(), GESSO_STATUS_OK);
   EXPECT_EQ(handshake(), GESSO_STATUS_OK);
-  EXPECT_EQ(handshake(GESSO_LOOP_MODE_ENGINE), GESSO_STATUS_MISMATCH);
+  
   EXPECT_EQ(handshake(5), GESSO_STATUS_INVALID_ARGUMENT);
 }
 

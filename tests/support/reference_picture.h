@@ -8,8 +8,9 @@ namespace gesso::test {
 inline void expect_picture(const std::string& name, int width, int height, const Painter& paint) {
   const std::filesystem::path file = GESSO_SOURCE_DIR "/tests/pictures/" + name + ".png";
   const std::filesystem::path saved = GESSO_BINARY_DIR "/" + name + ".png";
-  on_each_target([&] {
+  const auto draw_and_compare = [&](Backend backend) {
     Surface surface(width, height);
+    surface.set_backend(backend);
     surface.draw([&](Canvas& canvas) { paint(canvas.clear(~0U)); });
     const Image drawn = Image::of(surface);
     // Instruction sets round reciprocals and fused sums differently.
@@ -17,7 +18,10 @@ inline void expect_picture(const std::string& name, int width, int height, const
     if (exists(file) && std::ranges::equal(drawn.pixels, Image::of(Texture::read(file)).pixels, is_close)) return;
     surface.write_png(saved);
     ADD_FAILURE() << file << " is missing or differs. If " << saved << " looks right, copy it there.";
-  });
+  };
+  on_each_target([&] { draw_and_compare(Backend::cpu); });
+  SCOPED_TRACE("on the GPU");
+  if (!testing::Test::HasFailure()) draw_and_compare(Backend::vulkan);
 }
 
 }  // namespace gesso::test

@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "cli/dump.h"
-#include "cli/player.h"
+#include "cli/replay_window.h"
 
 namespace gesso::cli {
 namespace {
@@ -23,11 +23,15 @@ void reading(const CaptureOptions& options, const Read& read) {
   }
 }
 
-Player open_player(const CaptureOptions& options) {
-  Player player(options.file);
-  if (player.is_cut_short())
-    std::cerr << "gesso: " << options.file.string() << " is cut short after frame " << player.frame_count() << '\n';
-  return player;
+CaptureIndex index_of(const CaptureOptions& options) {
+  CaptureIndex index(options.file);
+  if (index.is_cut_short) std::cerr << "gesso: " << options.file.string() << " is cut short after frame " << index.frame_count() << '\n';
+  return index;
+}
+
+/// Off screen the CPU draws, unless the option or the variable says otherwise.
+Backend offscreen_backend(const CaptureOptions& options) {
+  return options.backend.value_or(std::getenv("GESSO_BACKEND") == nullptr ? Backend::cpu : Backend::automatic);
 }
 
 struct Timings {
@@ -38,13 +42,17 @@ struct Timings {
 }  // namespace
 
 void replay_capture(const CaptureOptions& options) {
+  const bool in_window = options.in_window || options.frames;
+  if (options.png.empty() && !in_window) throw std::runtime_error("replay needs --png FILE or --window");
   reading(options, [&] {
-    const Player player = open_player(options);
-    player.play(options.frame.value_or(player.frame_count()), options.threads, [&](const Player::Frame& frame) {
-      frame.pixels.write_png(options.png);
-      std::cout << std::format("{}: frame {} of {}, {}x{} pixels\n", options.png.string(), frame.number,
-                               player.frame_count(), frame.pixels.width(), frame.pixels.height());
-    });
+    const CaptureIndex index = index_of(options);
+    if (!options.png.empty()) {
+      Player player(index, {options.frame.value_or(index.frame_count()), options.threads, offscreen_backend(options)});
+      const Player::Frame frame = player.next();
+      frame.pixels->write_png(options.png);
+      std::cout << std::format("{}: frame {} of {}, {}x{} pixels\n", options.png.string(), frame.number, index.frame_count(), frame.width, frame.height);
+    }
+    if (in_window) replay_in_window(index, {.only = options.frame, .gives_batches = true}, options.backend.value_or(Backend::automatic), options.frames);
   });
 }
 
@@ -58,18 +66,19 @@ void dump_capture(const CaptureOptions& options) {
 
 void bench_capture(const CaptureOptions& options) {
   reading(options, [&] {
-    const Player player = open_player(options);
+    const CaptureIndex index = index_of(options);
     std::map<size_t, Timings> frames;
     const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(options.seconds);
     constexpr int kFewestRuns = 3;
     int runs = 0;
     for (; runs < kFewestRuns || std::chrono::steady_clock::now() < end; ++runs) {
-      player.play(options.frame, options.threads, [&](const Player::Frame& frame) {
+      for (Player player(index, {options.frame, options.threads, offscreen_backend(options)}); player.has_next();) {
+const Player::Frame frame = player.next();
         Timings& timings = frames[frame.number];
-        timings.what = std::format("{:>11} {:9}", std::format("{}x{}", frame.pixels.width(), frame.pixels.height()),
+        timings.what = std::format("{:>11} {:9}", std::format("{}x{}", frame.width, frame.height),
                                    frame.stats.records);
         timings.milliseconds.push_back(static_cast<double>(frame.stats.nanoseconds) / 1e6);
-      });
+}
     }
     std::cout << "frame      pixels   records  first ms median ms   best ms\n";
     for (auto& [number, timings] : frames) {

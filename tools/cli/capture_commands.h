@@ -4,12 +4,17 @@
 #include <filesystem>
 #include <optional>
 
+#include "gesso/wire.hpp"
+
 namespace gesso::cli {
 
 struct CaptureOptions {
   std::filesystem::path file;
   std::optional<size_t> frame;
   std::filesystem::path png;
+  bool in_window = false;
+  std::optional<size_t> frames;
+  std::optional<Backend> backend;
   int threads = 0;
   double seconds = 1;
 };

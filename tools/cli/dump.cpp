@@ -96,17 +96,17 @@ class Lister {
     if (type.kind == gen::Kind::string) return in_quotes(slice_at(at));
     if (type.kind == gen::Kind::enumeration) return enum_name(type.name, unsigned_at(type, at));
     if (type.kind == gen::Kind::scalar) return scalar_of(type, at);
-    if (type.kind != gen::Kind::structure) return list_of(type.element.front(), value_at<gesso_slice>(bytes_, at));
+    if (type.kind != gen::Kind::structure) return list_of(type.element.front(), read_at<gesso_slice>(bytes_, at));
     if (type.name != "Text") return '(' + fields_of(struct_named(type.name), at) + ')';
-    return value_at<gesso_text>(bytes_, at).is_utf16 != 0 ? in_quotes_from_utf16(slice_at(at))
+    return read_at<gesso_text>(bytes_, at).is_utf16 != 0 ? in_quotes_from_utf16(slice_at(at))
                                                           : in_quotes(slice_at(at));
   }
 
   std::string scalar_of(const gen::Type& type, size_t at) {
-    if (type.name == "handle") return name_of(value_at<gesso_handle>(bytes_, at));
-    if (type.name == "f64") return std::format("{}", value_at<double>(bytes_, at));
-    if (type.name == "f32") return std::format("{}", value_at<float>(bytes_, at));
-    if (type.name == "i32") return std::to_string(value_at<int32_t>(bytes_, at));
+    if (type.name == "handle") return name_of(read_at<gesso_handle>(bytes_, at));
+    if (type.name == "f64") return std::format("{}", read_at<double>(bytes_, at));
+    if (type.name == "f32") return std::format("{}", read_at<float>(bytes_, at));
+    if (type.name == "i32") return std::to_string(read_at<int32_t>(bytes_, at));
     const uint32_t value = unsigned_at(type, at);
     if (type.name == "bool") return value == 0 ? "false" : "true";
     // Only a color is so large.
@@ -121,11 +121,11 @@ class Lister {
   }
 
   uint32_t unsigned_at(const gen::Type& type, size_t at) const {
-    return type.size == 1 ? value_at<uint8_t>(bytes_, at) : value_at<uint32_t>(bytes_, at);
+    return type.size == 1 ? read_at<uint8_t>(bytes_, at) : read_at<uint32_t>(bytes_, at);
   }
 
   Bytes slice_at(size_t at) const {
-    const auto slice = value_at<gesso_slice>(bytes_, at);
+    const auto slice = read_at<gesso_slice>(bytes_, at);
     if (uint64_t{slice.offset} + slice.length > bytes_.size()) refuse_message();
     return bytes_.subspan(slice.offset, slice.length);
   }

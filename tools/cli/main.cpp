@@ -15,7 +15,7 @@ void print_info() {
   gesso::shake_hands();
   std::cout << "version   " << gesso_version() << "\nprotocol  " << GESSO_PROTOCOL_VERSION << "\nschema    " << std::hex
             << GESSO_SCHEMA_HASH << std::dec << "\nsimd      " << gesso_simd_name() << "\nthreads   "
-            << gesso_thread_count() << '\n';
+            << gesso_thread_count() << '\n' << gesso::backend_report();
 }
 
 struct PathOptions {
@@ -154,7 +154,11 @@ void add_capture_commands(CLI::App& app, gesso::cli::CaptureOptions& options) {
     return command;
   };
   CLI::App* replay = add("replay", "Draw a frame of a capture", gesso::cli::replay_capture);
-  replay->add_option("--png", options.png, "The file to write")->required();
+  replay->add_option("--png", options.png, "The file to write");
+  replay->add_flag("--window", options.in_window, "Play it in a window");
+  replay->add_option("--frames", options.frames, "Present this many in a window, looping, and end")->check(CLI::PositiveNumber);
+  static const std::map<std::string, gesso::Backend> kBackends{{"auto", gesso::Backend::automatic}, {"vulkan", gesso::Backend::vulkan}, {"opengl", gesso::Backend::opengl}, {"cpu", gesso::Backend::cpu}};
+  replay->add_option_function<std::string>("--backend", [&options](const std::string& name) { options.backend = kBackends.at(name); }, "What draws (default: cpu for a file, auto for a window)")->check(CLI::IsMember(kBackends));
   replay->add_option("--frame", options.frame, "Counted from 1 (default: the last)")->check(CLI::NonNegativeNumber);
   add("dump", "List the calls and records of a capture", gesso::cli::dump_capture);
   CLI::App* bench = add("bench", "Time the frames of a capture", gesso::cli::bench_capture);
@@ -170,7 +174,7 @@ int main(int argc, char** argv) try {
   CLI::App app("Gesso, a 2D rendering engine", "gesso");
   app.set_version_flag("--version", std::string("gesso ") + gesso_version());
   app.require_subcommand(1);
-  app.add_subcommand("info", "Print the version, instruction set and thread count")->callback(print_info);
+  app.add_subcommand("info", "Print the version, instruction set, thread count and back ends")->callback(print_info);
   PathOptions path_options;
   add_path_command(app, path_options);
   ConvertOptions convert_options;

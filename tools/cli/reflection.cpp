@@ -19,9 +19,9 @@ const gen::Schema& schema() {
 
 void visit_records(Bytes batch, const StructVisitor& visit) {
   for (size_t offset = 0; offset < batch.size();) {
-    const auto header = value_at<gesso_record_header>(batch, offset);
+    const auto header = read_at<gesso_record_header>(batch, offset);
     if (header.tag == GESSO_PAYLOAD_TAG) {
-      offset += sizeof(gesso_payload) + value_at<gesso_payload>(batch, offset).size;
+      offset += sizeof(gesso_payload) + read_at<gesso_payload>(batch, offset).size;
       continue;
     }
     const auto record = std::ranges::find(schema().records, header.tag, &gen::Struct::tag);
@@ -35,7 +35,7 @@ void visit_records(Bytes batch, const StructVisitor& visit) {
 }
 
 bool holds_handles(const gen::Type& type) {
-  if (type.kind == gen::Kind::list) return holds_handles(type.element.front());
+  if (!type.element.empty()) return holds_handles(type.element.front());
   if (type.kind != gen::Kind::structure) return type.name == "handle";
   return std::ranges::any_of(struct_named(type.name).fields, holds_handles, &gen::Field::type);
 }
@@ -45,11 +45,11 @@ void find_handles(const gen::Type& type, Bytes bytes, size_t at, std::vector<siz
   if (type.kind == gen::Kind::structure) {
     for (const gen::Field& field : struct_named(type.name).fields)
       find_handles(field.type, bytes, at + field.offset, found);
-  } else if (type.kind == gen::Kind::list) {
-    const auto list = value_at<gesso_slice>(bytes, at);
+  } else if (!type.element.empty()) {
+    const auto list = read_at<gesso_slice>(bytes, at);
     const gen::Type& element = type.element.front();
     for (size_t i = 0; i < list.length; ++i) find_handles(element, bytes, list.offset + i * element.size, found);
-  } else if (value_at<gesso_handle>(bytes, at) != 0) {
+  } else if (read_at<gesso_handle>(bytes, at) != 0) {
     found.push_back(at);
   }
 }

@@ -17,7 +17,7 @@ const gen::Enum& enum_named(std::string_view name);
 [[noreturn]] void refuse_message();
 
 template <class T>
-T value_at(Bytes bytes, size_t offset) {
+T read_at(Bytes bytes, size_t offset) {
   if (offset > bytes.size() || sizeof(T) > bytes.size() - offset) refuse_message();
   T value;
   std::memcpy(&value, bytes.data() + offset, sizeof value);

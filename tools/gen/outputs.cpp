@@ -49,12 +49,12 @@ Outputs generate(const fs::path& root) {
   };
 
   for (const fs::path file :
-       {"include/gesso/gesso.h", "include/gesso/wire.hpp", "src/scene/generated/readers.h",
+       {"include/gesso/gesso.h", "include/gesso/wire.hpp", "include/gesso/events.hpp", "src/scene/generated/readers.h",
         "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp"}) {
     render(file.filename().string(), file);
   }
   const fs::path java = kJavaFolder;
-  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java"}) render(file, java / file);
+  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java"}) render(file, java / file);
   for (const nlohmann::json& type : data["enums"]) {
     data["type"] = type;
     if (!type["internal"].get<bool>()) render("Enum.java", java / (type["name"].get<std::string>() + ".java"));
@@ -62,6 +62,10 @@ Outputs generate(const fs::path& root) {
   for (const nlohmann::json& type : data["structs"]) {
     data["type"] = type;
     if (type["is_result"].get<bool>()) render("Result.java", java / (type["name"].get<std::string>() + ".java"));
+  }
+  for (const nlohmann::json& type : data["events"]) {
+    data["type"] = type;
+    render("OneEvent.java", java / (type["name"].get<std::string>() + ".java"));
   }
   return outputs;
 }

@@ -145,6 +145,7 @@ class Parser {
     if (text == "pinned_bytes") return {Kind::pinned_bytes, "", {}};
     if (text == "mutable_pinned_bytes") return {Kind::mutable_pinned_bytes, "", {}};
     if (text == "out_bytes") return {Kind::out_bytes, "", {}};
+    if (text == "host") return {Kind::host, "", {}};
     static const std::regex kWrapped(R"((array|out)<(\w+)>)");
     std::smatch parts;
     const bool wrapped = std::regex_match(text, parts, kWrapped);
@@ -182,13 +183,16 @@ class Parser {
   }
 
   void add_record(const toml::table& table) {
-    allow_keys(table, {"name", "doc", "tag", "fields"});
+    allow_keys(table, {"name", "doc", "tag", "group", "fields"});
     Struct result = body(table);
     const auto tag = required<int64_t>(table, "tag");
     if (tag < 1 || tag > kLargestTag) fail(table.source(), std::format("a tag is 1 to {}", kLargestTag));
     if (!taken_tags_.insert(tag).second) fail(table.source(), std::format("tag {} is in use or retired", tag));
     if (kRecordHeaderSize + result.size > kLargestRecord) fail(table.source(), "the record is too long");
     result.tag = static_cast<uint32_t>(tag);
+    result.group = table["group"].value_or(std::string("drawing"));
+    if (!std::set<std::string>{"drawing", "command", "call", "event"}.contains(result.group))
+      fail(table.source(), "a group is drawing, command, call or event");
     schema_.records.push_back(std::move(result));
   }
 

@@ -29,6 +29,7 @@ enum class Kind : uint8_t {
   mutable_pinned_bytes,
   out,
   out_bytes,
+  host,  // A callback.
 };
 
 struct Type {
@@ -66,6 +67,7 @@ struct Struct {
   std::vector<Field> fields;
   uint32_t size = 0;
   uint32_t tag = 0;  // Records only.
+  std::string group;  // Records only: drawing, command, call or event.
   bool is_map_entry = false;
 };
 

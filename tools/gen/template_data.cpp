@@ -25,7 +25,8 @@ constexpr std::array kKindNames{"scalar",
                                 "pinned_bytes",
                                 "mutable_pinned_bytes",
                                 "out",
-                                "out_bytes"};
+                                "out_bytes",
+"host"};
 
 class Describer {
  public:
@@ -38,6 +39,7 @@ class Describer {
             {"enums", each(schema_.enums)},
             {"structs", each(schema_.structs)},
             {"records", each(schema_.records)},
+{"events", events()},
             {"functions", each(schema_.functions)}};
   }
 
@@ -46,6 +48,14 @@ class Describer {
   json each(const std::vector<T>& items) const {
     json result = json::array();
     for (const T& item : items) result.push_back(describe(item));
+    return result;
+  }
+
+  json events() const {
+    json result = json::array();
+    for (const Struct& record : schema_.records) {
+      if (record.group == "event") result.push_back(describe(record));
+    }
     return result;
   }
 
@@ -104,7 +114,8 @@ class Describer {
   }
 
   bool is_result(const Struct& type) const {
-    return std::ranges::any_of(schema_.functions, [&](const Function& function) {
+    // That one comes in a buffer.
+    return type.name == "PixelRect" || std::ranges::any_of(schema_.functions, [&](const Function& function) {
       return std::ranges::any_of(function.parameters, [&](const Field& parameter) {
         return parameter.type.kind == Kind::out && parameter.type.element.front().name == type.name;
       });
@@ -123,6 +134,7 @@ class Describer {
             {"leaves", leaves},
             {"size", type.size},
             {"tag", type.tag},
+{"group", type.group},
             {"is_uniform", is_uniform},  // A list of these is a plain array of one scalar.
             {"is_result", is_result(type)},
             {"is_map_entry", type.is_map_entry}};

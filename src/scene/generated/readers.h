@@ -24,6 +24,9 @@ struct Checked<Status> {
       case Status::bad_image:
       case Status::bad_font:
       case Status::unavailable:
+      case Status::graphics_error:
+      case Status::already_initialized:
+      case Status::host_failed:
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "Status", field);
@@ -227,6 +230,100 @@ struct Checked<TextUnit> {
         return;
     }
     refuse_enum(static_cast<uint32_t>(value), "TextUnit", field);
+  }
+};
+
+template <>
+struct Checked<Backend> {
+  static void check(Backend value, const Message&, const char* field) {
+    switch (value) {
+      case Backend::automatic:
+      case Backend::vulkan:
+      case Backend::opengl:
+      case Backend::cpu:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Backend", field);
+  }
+};
+
+template <>
+struct Checked<Cursor> {
+  static void check(Cursor value, const Message&, const char* field) {
+    switch (value) {
+      case Cursor::arrow:
+      case Cursor::text:
+      case Cursor::hand:
+      case Cursor::crosshair:
+      case Cursor::move:
+      case Cursor::resize_across:
+      case Cursor::resize_down:
+      case Cursor::wait:
+      case Cursor::forbidden:
+      case Cursor::hidden:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Cursor", field);
+  }
+};
+
+template <>
+struct Checked<PointerAction> {
+  static void check(PointerAction value, const Message&, const char* field) {
+    switch (value) {
+      case PointerAction::move:
+      case PointerAction::press:
+      case PointerAction::release:
+      case PointerAction::enter:
+      case PointerAction::leave:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "PointerAction", field);
+  }
+};
+
+template <>
+struct Checked<PointerButton> {
+  static void check(PointerButton value, const Message&, const char* field) {
+    switch (value) {
+      case PointerButton::none:
+      case PointerButton::primary:
+      case PointerButton::middle:
+      case PointerButton::secondary:
+      case PointerButton::back:
+      case PointerButton::forward:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "PointerButton", field);
+  }
+};
+
+template <>
+struct Checked<Reply> {
+  static void check(Reply value, const Message&, const char* field) {
+    switch (value) {
+      case Reply::ignored:
+      case Reply::consumed:
+      case Reply::failed:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Reply", field);
+  }
+};
+
+template <>
+struct Checked<QuadKind> {
+  static void check(QuadKind value, const Message&, const char* field) {
+    switch (value) {
+      case QuadKind::clear:
+      case QuadKind::keep_last_frame:
+      case QuadKind::rectangle:
+      case QuadKind::clear_rectangle:
+      case QuadKind::image:
+      case QuadKind::glyph:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "QuadKind", field);
   }
 };
 
@@ -579,6 +676,120 @@ struct Checked<wire::DrawMasks> {
   }
 };
 
+template <>
+struct Checked<wire::DrawQuads> {
+  static void check(const wire::DrawQuads& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.kinds, "kinds");
+    message.check(value.geometry, "geometry");
+    message.check(value.colors, "colors");
+    message.check(value.uvs, "uvs");
+    message.check(value.textures, "textures");
+  }
+};
+
+template <>
+struct Checked<wire::OpenWindow> {
+  static void check(const wire::OpenWindow& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.title, "title");
+    check_bool(value.resizable, "resizable");
+    check_bool(value.vsync, "vsync");
+    message.check(value.backend, "backend");
+  }
+};
+
+template <>
+struct Checked<wire::SetTitle> {
+  static void check(const wire::SetTitle& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.title, "title");
+  }
+};
+
+template <>
+struct Checked<wire::SetCursor> {
+  static void check(const wire::SetCursor& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.cursor, "cursor");
+  }
+};
+
+template <>
+struct Checked<wire::SetClipboard> {
+  static void check(const wire::SetClipboard& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::ErrorEvent> {
+  static void check(const wire::ErrorEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.status, "status");
+    message.check(value.message, "message");
+  }
+};
+
+template <>
+struct Checked<wire::FocusEvent> {
+  static void check(const wire::FocusEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.focused, "focused");
+  }
+};
+
+template <>
+struct Checked<wire::PointerEvent> {
+  static void check(const wire::PointerEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.action, "action");
+    message.check(value.button, "button");
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
+template <>
+struct Checked<wire::WheelEvent> {
+  static void check(const wire::WheelEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
+template <>
+struct Checked<wire::KeyEvent> {
+  static void check(const wire::KeyEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.key, "key");
+    check_bool(value.pressed, "pressed");
+    check_bool(value.repeated, "repeated");
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
+template <>
+struct Checked<wire::TextEvent> {
+  static void check(const wire::TextEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::DropEvent> {
+  static void check(const wire::DropEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.path, "path");
+  }
+};
+
+template <>
+struct Checked<wire::BackendEvent> {
+  static void check(const wire::BackendEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.backend, "backend");
+    message.check(value.reasons, "reasons");
+  }
+};
+
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -608,6 +819,8 @@ constexpr const char* record_name(uint16_t tag) {
     case 24: return "SaveLayer";
     case 25: return "BeginMask";
     case 26: return "SetFont";
+    case 27: return "SetPixelScale";
+    case 29: return "KeepLastFrame";
     case 30: return "CopyArea";
     case 31: return "BlurBackdrop";
     case 32: return "Clear";
@@ -637,13 +850,34 @@ constexpr const char* record_name(uint16_t tag) {
     case 56: return "DrawParagraph";
     case 57: return "DrawGlyphs";
     case 58: return "DrawMasks";
+    case 59: return "DrawQuads";
+    case 100: return "OpenWindow";
+    case 101: return "CloseWindow";
+    case 102: return "SetTitle";
+    case 103: return "ResizeWindow";
+    case 104: return "SetCursor";
+    case 105: return "SetClipboard";
+    case 120: return "Initialize";
+    case 121: return "ReleaseBatch";
+    case 122: return "ShutDown";
+    case 130: return "FrameEvent";
+    case 131: return "ErrorEvent";
+    case 132: return "ResizeEvent";
+    case 133: return "CloseEvent";
+    case 134: return "FocusEvent";
+    case 135: return "PointerEvent";
+    case 136: return "WheelEvent";
+    case 137: return "KeyEvent";
+    case 138: return "TextEvent";
+    case 139: return "DropEvent";
+    case 140: return "BackendEvent";
     default: return "";
   }
 }
 
 /// Calls `visit` with a checked copy of the record whose header, already read, is at `offset`.
 template <class Visitor>
-void visit_record(const Message& batch, size_t offset, gesso_record_header header, Visitor& visit) {
+void visit_drawing(const Message& batch, size_t offset, gesso_record_header header, Visitor& visit) {
   switch (header.tag) {
     case 1: return visit(batch.record<wire::Save>(offset, header));
     case 2: return visit(batch.record<wire::Restore>(offset, header));
@@ -671,6 +905,8 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 24: return visit(batch.record<wire::SaveLayer>(offset, header));
     case 25: return visit(batch.record<wire::BeginMask>(offset, header));
     case 26: return visit(batch.record<wire::SetFont>(offset, header));
+    case 27: return visit(batch.record<wire::SetPixelScale>(offset, header));
+    case 29: return visit(batch.record<wire::KeepLastFrame>(offset, header));
     case 30: return visit(batch.record<wire::CopyArea>(offset, header));
     case 31: return visit(batch.record<wire::BlurBackdrop>(offset, header));
     case 32: return visit(batch.record<wire::Clear>(offset, header));
@@ -700,7 +936,41 @@ void visit_record(const Message& batch, size_t offset, gesso_record_header heade
     case 56: return visit(batch.record<wire::DrawParagraph>(offset, header));
     case 57: return visit(batch.record<wire::DrawGlyphs>(offset, header));
     case 58: return visit(batch.record<wire::DrawMasks>(offset, header));
-    default: refuse_tag(header.tag);
+    case 59: return visit(batch.record<wire::DrawQuads>(offset, header));
+    default: refuse_tag(header.tag, record_name(header.tag), "drawings");
+  }
+}
+
+/// Calls `visit` with a checked copy of the record whose header, already read, is at `offset`.
+template <class Visitor>
+void visit_command(const Message& batch, size_t offset, gesso_record_header header, Visitor& visit) {
+  switch (header.tag) {
+    case 100: return visit(batch.record<wire::OpenWindow>(offset, header));
+    case 101: return visit(batch.record<wire::CloseWindow>(offset, header));
+    case 102: return visit(batch.record<wire::SetTitle>(offset, header));
+    case 103: return visit(batch.record<wire::ResizeWindow>(offset, header));
+    case 104: return visit(batch.record<wire::SetCursor>(offset, header));
+    case 105: return visit(batch.record<wire::SetClipboard>(offset, header));
+    default: refuse_tag(header.tag, record_name(header.tag), "commands");
+  }
+}
+
+/// Calls `visit` with a checked copy of the record whose header, already read, is at `offset`.
+template <class Visitor>
+void visit_event(const Message& batch, size_t offset, gesso_record_header header, Visitor& visit) {
+  switch (header.tag) {
+    case 130: return visit(batch.record<wire::FrameEvent>(offset, header));
+    case 131: return visit(batch.record<wire::ErrorEvent>(offset, header));
+    case 132: return visit(batch.record<wire::ResizeEvent>(offset, header));
+    case 133: return visit(batch.record<wire::CloseEvent>(offset, header));
+    case 134: return visit(batch.record<wire::FocusEvent>(offset, header));
+    case 135: return visit(batch.record<wire::PointerEvent>(offset, header));
+    case 136: return visit(batch.record<wire::WheelEvent>(offset, header));
+    case 137: return visit(batch.record<wire::KeyEvent>(offset, header));
+    case 138: return visit(batch.record<wire::TextEvent>(offset, header));
+    case 139: return visit(batch.record<wire::DropEvent>(offset, header));
+    case 140: return visit(batch.record<wire::BackendEvent>(offset, header));
+    default: refuse_tag(header.tag, record_name(header.tag), "events");
   }
 }
 

@@ -2,6 +2,7 @@
 // The native methods of dev.gesso.Native.
 
 #include "../arguments.h"
+#include "../host.h"
 #include "gesso/gesso.h"
 
 using namespace gesso::jni;
@@ -278,6 +279,19 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceSubmit([[maybe_un
   return static_cast<jint>(gesso_surface_submit(static_cast<gesso_handle>(surface), batch_in.data, batch_in.size, &stats_out.value));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceSetBackend([[maybe_unused]] JNIEnv* env, jclass, jlong surface, jint backend) {
+  return static_cast<jint>(gesso_surface_set_backend(static_cast<gesso_handle>(surface), static_cast<gesso_backend>(backend)));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceTrackDamage([[maybe_unused]] JNIEnv* env, jclass, jlong surface, jboolean enabled) {
+  return static_cast<jint>(gesso_surface_track_damage(static_cast<gesso_handle>(surface), static_cast<uint32_t>(enabled)));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_surfaceDamage([[maybe_unused]] JNIEnv* env, jclass, jlong surface, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_surface_damage(static_cast<gesso_handle>(surface), &buffer_out.value));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_drawOnPixels([[maybe_unused]] JNIEnv* env, jclass, jobject pixels, jlong pixels_offset, jlong pixels_size, jint width, jint height, jint stride, jint format, jint threads, jboolean ends_frame, jobject batch, jint batch_size, jbyteArray stats) {
   const Bytes batch_in(env, batch, batch_size);
   Out<gesso_frame_stats> stats_out(env, stats);
@@ -294,4 +308,51 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_encode([[maybe_unused]] 
   const Bytes options_in(env, options, options_size);
   Out<gesso_handle> buffer_out(env, buffer);
   return static_cast<jint>(gesso_encode(static_cast<gesso_handle>(source), options_in.data, options_in.size, &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_backendReport([[maybe_unused]] JNIEnv* env, jclass, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_backend_report(&buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appCreate([[maybe_unused]] JNIEnv* env, jclass, jbyteArray app) {
+  Out<gesso_handle> app_out(env, app);
+  return static_cast<jint>(gesso_app_create(&app_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appRun([[maybe_unused]] JNIEnv* env, jclass, jlong app, jobject host) {
+  Host host_in(env, host);
+  return static_cast<jint>(gesso_app_run(static_cast<gesso_handle>(app), &Host::call, &host_in));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appStart([[maybe_unused]] JNIEnv* env, jclass, jlong app, jobject host) {
+  Host host_in(env, host);
+  return static_cast<jint>(gesso_app_start(static_cast<gesso_handle>(app), &Host::call, &host_in));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appFeed([[maybe_unused]] JNIEnv* env, jclass, jlong app, jobject host, jobject events, jint events_size, jbyteArray consumed) {
+  Host host_in(env, host);
+  const Bytes events_in(env, events, events_size);
+  Out<uint32_t> consumed_out(env, consumed);
+  return static_cast<jint>(gesso_app_feed(static_cast<gesso_handle>(app), &Host::call, &host_in, events_in.data, events_in.size, &consumed_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appTick([[maybe_unused]] JNIEnv* env, jclass, jlong app, jobject host, jint window, jlong surface, jdouble scale, jlong nanoseconds, jbyteArray drew) {
+  Host host_in(env, host);
+  Out<uint32_t> drew_out(env, drew);
+  return static_cast<jint>(gesso_app_tick(static_cast<gesso_handle>(app), &Host::call, &host_in, static_cast<uint32_t>(window), static_cast<gesso_handle>(surface), static_cast<double>(scale), static_cast<uint64_t>(nanoseconds), &drew_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appStop([[maybe_unused]] JNIEnv* env, jclass, jlong app, jobject host) {
+  Host host_in(env, host);
+  return static_cast<jint>(gesso_app_stop(static_cast<gesso_handle>(app), &Host::call, &host_in));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appRequestFrame([[maybe_unused]] JNIEnv* env, jclass, jlong app, jint window) {
+  return static_cast<jint>(gesso_app_request_frame(static_cast<gesso_handle>(app), static_cast<uint32_t>(window)));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appClipboard([[maybe_unused]] JNIEnv* env, jclass, jlong app, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_app_clipboard(static_cast<gesso_handle>(app), &buffer_out.value));
 }

@@ -67,4 +67,40 @@ public enum BlendMode {
     BlendMode(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static BlendMode of(int code) {
+        return switch (code) {
+            case Layout.BLEND_MODE_SOURCE_OVER -> SOURCE_OVER;
+            case Layout.BLEND_MODE_DESTINATION_OVER -> DESTINATION_OVER;
+            case Layout.BLEND_MODE_CLEAR -> CLEAR;
+            case Layout.BLEND_MODE_COPY -> COPY;
+            case Layout.BLEND_MODE_DESTINATION -> DESTINATION;
+            case Layout.BLEND_MODE_SOURCE_IN -> SOURCE_IN;
+            case Layout.BLEND_MODE_DESTINATION_IN -> DESTINATION_IN;
+            case Layout.BLEND_MODE_SOURCE_OUT -> SOURCE_OUT;
+            case Layout.BLEND_MODE_DESTINATION_OUT -> DESTINATION_OUT;
+            case Layout.BLEND_MODE_SOURCE_ATOP -> SOURCE_ATOP;
+            case Layout.BLEND_MODE_DESTINATION_ATOP -> DESTINATION_ATOP;
+            case Layout.BLEND_MODE_EXCLUSIVE_OR -> EXCLUSIVE_OR;
+            case Layout.BLEND_MODE_PLUS -> PLUS;
+            case Layout.BLEND_MODE_MULTIPLY -> MULTIPLY;
+            case Layout.BLEND_MODE_SCREEN -> SCREEN;
+            case Layout.BLEND_MODE_OVERLAY -> OVERLAY;
+            case Layout.BLEND_MODE_DARKEN -> DARKEN;
+            case Layout.BLEND_MODE_LIGHTEN -> LIGHTEN;
+            case Layout.BLEND_MODE_COLOR_DODGE -> COLOR_DODGE;
+            case Layout.BLEND_MODE_COLOR_BURN -> COLOR_BURN;
+            case Layout.BLEND_MODE_HARD_LIGHT -> HARD_LIGHT;
+            case Layout.BLEND_MODE_SOFT_LIGHT -> SOFT_LIGHT;
+            case Layout.BLEND_MODE_DIFFERENCE -> DIFFERENCE;
+            case Layout.BLEND_MODE_EXCLUSION -> EXCLUSION;
+            case Layout.BLEND_MODE_HUE -> HUE;
+            case Layout.BLEND_MODE_SATURATION -> SATURATION;
+            case Layout.BLEND_MODE_COLOR -> COLOR;
+            case Layout.BLEND_MODE_LUMINOSITY -> LUMINOSITY;
+            case Layout.BLEND_MODE_FLIP_BITS -> FLIP_BITS;
+            default -> null;
+        };
+    }
 }

@@ -13,4 +13,13 @@ public enum ClipMode {
     ClipMode(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static ClipMode of(int code) {
+        return switch (code) {
+            case Layout.CLIP_MODE_INTERSECT -> INTERSECT;
+            case Layout.CLIP_MODE_DIFFERENCE -> DIFFERENCE;
+            default -> null;
+        };
+    }
 }

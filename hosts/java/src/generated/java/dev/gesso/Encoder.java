@@ -251,6 +251,16 @@ final class Encoder extends Arena {
         bytes.putDouble(at + SET_FONT_SIZE_AT, size);
     }
 
+    void setPixelScale(double scale) {
+        int at = startRecord(SET_PIXEL_SCALE_TAG, SET_PIXEL_SCALE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putDouble(at + SET_PIXEL_SCALE_SCALE_AT, scale);
+    }
+
+    void keepLastFrame() {
+        startRecord(KEEP_LAST_FRAME_TAG, KEEP_LAST_FRAME_SIZE);
+    }
+
     void copyArea(double sourceX, double sourceY, double sourceWidth, double sourceHeight, double offsetX, double offsetY) {
         int at = startRecord(COPY_AREA_TAG, COPY_AREA_SIZE);
         ByteBuffer bytes = bytes();
@@ -502,6 +512,180 @@ final class Encoder extends Arena {
         bytes.putLong(at + DRAW_MASKS_ORIGINS_AT, origins);
     }
 
+    void drawQuads(long kinds, long geometry, long colors, long uvs, long textures) {
+        int at = startRecord(DRAW_QUADS_TAG, DRAW_QUADS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + DRAW_QUADS_KINDS_AT, kinds);
+        bytes.putLong(at + DRAW_QUADS_GEOMETRY_AT, geometry);
+        bytes.putLong(at + DRAW_QUADS_COLORS_AT, colors);
+        bytes.putLong(at + DRAW_QUADS_UVS_AT, uvs);
+        bytes.putLong(at + DRAW_QUADS_TEXTURES_AT, textures);
+    }
+
+    void openWindow(int window, long title, double width, double height, boolean resizable, boolean vsync, int backend) {
+        int at = startRecord(OPEN_WINDOW_TAG, OPEN_WINDOW_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + OPEN_WINDOW_WINDOW_AT, window);
+        bytes.putLong(at + OPEN_WINDOW_TITLE_AT, title);
+        bytes.putDouble(at + OPEN_WINDOW_WIDTH_AT, width);
+        bytes.putDouble(at + OPEN_WINDOW_HEIGHT_AT, height);
+        bytes.putInt(at + OPEN_WINDOW_RESIZABLE_AT, resizable ? 1 : 0);
+        bytes.putInt(at + OPEN_WINDOW_VSYNC_AT, vsync ? 1 : 0);
+        bytes.putInt(at + OPEN_WINDOW_BACKEND_AT, backend);
+    }
+
+    void closeWindow(int window) {
+        int at = startRecord(CLOSE_WINDOW_TAG, CLOSE_WINDOW_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CLOSE_WINDOW_WINDOW_AT, window);
+    }
+
+    void setTitle(int window, long title) {
+        int at = startRecord(SET_TITLE_TAG, SET_TITLE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_TITLE_WINDOW_AT, window);
+        bytes.putLong(at + SET_TITLE_TITLE_AT, title);
+    }
+
+    void resizeWindow(int window, double width, double height) {
+        int at = startRecord(RESIZE_WINDOW_TAG, RESIZE_WINDOW_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + RESIZE_WINDOW_WINDOW_AT, window);
+        bytes.putDouble(at + RESIZE_WINDOW_WIDTH_AT, width);
+        bytes.putDouble(at + RESIZE_WINDOW_HEIGHT_AT, height);
+    }
+
+    void setCursor(int window, int cursor) {
+        int at = startRecord(SET_CURSOR_TAG, SET_CURSOR_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_CURSOR_WINDOW_AT, window);
+        bytes.putInt(at + SET_CURSOR_CURSOR_AT, cursor);
+    }
+
+    void setClipboard(long text) {
+        int at = startRecord(SET_CLIPBOARD_TAG, SET_CLIPBOARD_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SET_CLIPBOARD_TEXT_AT, text);
+    }
+
+    void initialize() {
+        startRecord(INITIALIZE_TAG, INITIALIZE_SIZE);
+    }
+
+    void releaseBatch() {
+        startRecord(RELEASE_BATCH_TAG, RELEASE_BATCH_SIZE);
+    }
+
+    void shutDown() {
+        startRecord(SHUT_DOWN_TAG, SHUT_DOWN_SIZE);
+    }
+
+    void frameEvent(int window, long nanoseconds, double width, double height, double scale) {
+        int at = startRecord(FRAME_EVENT_TAG, FRAME_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + FRAME_EVENT_WINDOW_AT, window);
+        bytes.putLong(at + FRAME_EVENT_NANOSECONDS_AT, nanoseconds);
+        bytes.putDouble(at + FRAME_EVENT_WIDTH_AT, width);
+        bytes.putDouble(at + FRAME_EVENT_HEIGHT_AT, height);
+        bytes.putDouble(at + FRAME_EVENT_SCALE_AT, scale);
+    }
+
+    void errorEvent(int window, int status, long message) {
+        int at = startRecord(ERROR_EVENT_TAG, ERROR_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + ERROR_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + ERROR_EVENT_STATUS_AT, status);
+        bytes.putLong(at + ERROR_EVENT_MESSAGE_AT, message);
+    }
+
+    void resizeEvent(int window, double width, double height, double scale) {
+        int at = startRecord(RESIZE_EVENT_TAG, RESIZE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + RESIZE_EVENT_WINDOW_AT, window);
+        bytes.putDouble(at + RESIZE_EVENT_WIDTH_AT, width);
+        bytes.putDouble(at + RESIZE_EVENT_HEIGHT_AT, height);
+        bytes.putDouble(at + RESIZE_EVENT_SCALE_AT, scale);
+    }
+
+    void closeEvent(int window) {
+        int at = startRecord(CLOSE_EVENT_TAG, CLOSE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CLOSE_EVENT_WINDOW_AT, window);
+    }
+
+    void focusEvent(int window, boolean focused) {
+        int at = startRecord(FOCUS_EVENT_TAG, FOCUS_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + FOCUS_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + FOCUS_EVENT_FOCUSED_AT, focused ? 1 : 0);
+    }
+
+    void pointerEvent(int window, int action, double x, double y, int button, int clicks, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(POINTER_EVENT_TAG, POINTER_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + POINTER_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + POINTER_EVENT_ACTION_AT, action);
+        bytes.putDouble(at + POINTER_EVENT_X_AT, x);
+        bytes.putDouble(at + POINTER_EVENT_Y_AT, y);
+        bytes.putInt(at + POINTER_EVENT_BUTTON_AT, button);
+        bytes.putInt(at + POINTER_EVENT_CLICKS_AT, clicks);
+        bytes.putInt(at + POINTER_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + POINTER_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + POINTER_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + POINTER_EVENT_META_AT, meta ? 1 : 0);
+    }
+
+    void wheelEvent(int window, double x, double y, double across, double down, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(WHEEL_EVENT_TAG, WHEEL_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WHEEL_EVENT_WINDOW_AT, window);
+        bytes.putDouble(at + WHEEL_EVENT_X_AT, x);
+        bytes.putDouble(at + WHEEL_EVENT_Y_AT, y);
+        bytes.putDouble(at + WHEEL_EVENT_ACROSS_AT, across);
+        bytes.putDouble(at + WHEEL_EVENT_DOWN_AT, down);
+        bytes.putInt(at + WHEEL_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + WHEEL_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + WHEEL_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + WHEEL_EVENT_META_AT, meta ? 1 : 0);
+    }
+
+    void keyEvent(int window, long key, boolean pressed, boolean repeated, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(KEY_EVENT_TAG, KEY_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + KEY_EVENT_WINDOW_AT, window);
+        bytes.putLong(at + KEY_EVENT_KEY_AT, key);
+        bytes.putInt(at + KEY_EVENT_PRESSED_AT, pressed ? 1 : 0);
+        bytes.putInt(at + KEY_EVENT_REPEATED_AT, repeated ? 1 : 0);
+        bytes.putInt(at + KEY_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + KEY_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + KEY_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + KEY_EVENT_META_AT, meta ? 1 : 0);
+    }
+
+    void textEvent(int window, long text) {
+        int at = startRecord(TEXT_EVENT_TAG, TEXT_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + TEXT_EVENT_WINDOW_AT, window);
+        bytes.putLong(at + TEXT_EVENT_TEXT_AT, text);
+    }
+
+    void dropEvent(int window, double x, double y, long path) {
+        int at = startRecord(DROP_EVENT_TAG, DROP_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + DROP_EVENT_WINDOW_AT, window);
+        bytes.putDouble(at + DROP_EVENT_X_AT, x);
+        bytes.putDouble(at + DROP_EVENT_Y_AT, y);
+        bytes.putLong(at + DROP_EVENT_PATH_AT, path);
+    }
+
+    void backendEvent(int window, int backend, long reasons) {
+        int at = startRecord(BACKEND_EVENT_TAG, BACKEND_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + BACKEND_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + BACKEND_EVENT_BACKEND_AT, backend);
+        bytes.putLong(at + BACKEND_EVENT_REASONS_AT, reasons);
+    }
+
     void putPoint(int at, double x, double y) {
         ByteBuffer bytes = bytes();
         bytes.putDouble(at + POINT_X_AT, x);
@@ -715,5 +899,21 @@ final class Encoder extends Arena {
     void putMeasureRequests(int at, long requests) {
         ByteBuffer bytes = bytes();
         bytes.putLong(at + MEASURE_REQUESTS_REQUESTS_AT, requests);
+    }
+
+    void putU32ToHandle(int at, int key, long value) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + U32_TO_HANDLE_KEY_AT, key);
+        bytes.putLong(at + U32_TO_HANDLE_VALUE_AT, value);
+    }
+
+    long u32ToHandleMap(Map<Integer, Long> map) {
+        long slice = list(map.size(), U32_TO_HANDLE_SIZE);
+        int at = offsetOf(slice);
+        for (var entry : map.entrySet()) {
+            putU32ToHandle(at, entry.getKey(), entry.getValue());
+            at += U32_TO_HANDLE_SIZE;
+        }
+        return slice;
     }
 }

@@ -13,4 +13,13 @@ public enum FillRule {
     FillRule(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static FillRule of(int code) {
+        return switch (code) {
+            case Layout.FILL_RULE_NONZERO -> NONZERO;
+            case Layout.FILL_RULE_EVEN_ODD -> EVEN_ODD;
+            default -> null;
+        };
+    }
 }

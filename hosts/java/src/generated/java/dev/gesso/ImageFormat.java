@@ -17,4 +17,15 @@ public enum ImageFormat {
     ImageFormat(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static ImageFormat of(int code) {
+        return switch (code) {
+            case Layout.IMAGE_FORMAT_PNG -> PNG;
+            case Layout.IMAGE_FORMAT_JPEG -> JPEG;
+            case Layout.IMAGE_FORMAT_WEBP -> WEBP;
+            case Layout.IMAGE_FORMAT_WEBP_LOSSLESS -> WEBP_LOSSLESS;
+            default -> null;
+        };
+    }
 }

@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x6BCBF658711E21FDL;
+    static final long SCHEMA_HASH = 0x366B60590CA75530L;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -37,6 +37,7 @@ final class Layout {
     static final int MAX_MASKS = 65536;
     static final int MAX_MASK_SIDE = 1024;
     static final int MAX_FONT_SIZE = 1048576;
+    static final int MAX_WINDOWS = 1024;
     static final int MAX_HANDLES = 67108864;
 
     static final int STATUS_OK = 0;
@@ -52,6 +53,9 @@ final class Layout {
     static final int STATUS_BAD_IMAGE = 10;
     static final int STATUS_BAD_FONT = 11;
     static final int STATUS_UNAVAILABLE = 12;
+    static final int STATUS_GRAPHICS_ERROR = 13;
+    static final int STATUS_ALREADY_INITIALIZED = 14;
+    static final int STATUS_HOST_FAILED = 15;
 
     static final int LOOP_MODE_EMBEDDER = 0;
     static final int LOOP_MODE_ENGINE = 1;
@@ -135,6 +139,46 @@ final class Layout {
     static final int TEXT_UNIT_GRAPHEME = 0;
     static final int TEXT_UNIT_WORD = 1;
     static final int TEXT_UNIT_LINE = 2;
+
+    static final int BACKEND_AUTOMATIC = 0;
+    static final int BACKEND_VULKAN = 1;
+    static final int BACKEND_OPENGL = 2;
+    static final int BACKEND_CPU = 3;
+
+    static final int CURSOR_ARROW = 0;
+    static final int CURSOR_TEXT = 1;
+    static final int CURSOR_HAND = 2;
+    static final int CURSOR_CROSSHAIR = 3;
+    static final int CURSOR_MOVE = 4;
+    static final int CURSOR_RESIZE_ACROSS = 5;
+    static final int CURSOR_RESIZE_DOWN = 6;
+    static final int CURSOR_WAIT = 7;
+    static final int CURSOR_FORBIDDEN = 8;
+    static final int CURSOR_HIDDEN = 9;
+
+    static final int POINTER_ACTION_MOVE = 0;
+    static final int POINTER_ACTION_PRESS = 1;
+    static final int POINTER_ACTION_RELEASE = 2;
+    static final int POINTER_ACTION_ENTER = 3;
+    static final int POINTER_ACTION_LEAVE = 4;
+
+    static final int POINTER_BUTTON_NONE = 0;
+    static final int POINTER_BUTTON_PRIMARY = 1;
+    static final int POINTER_BUTTON_MIDDLE = 2;
+    static final int POINTER_BUTTON_SECONDARY = 3;
+    static final int POINTER_BUTTON_BACK = 4;
+    static final int POINTER_BUTTON_FORWARD = 5;
+
+    static final int REPLY_IGNORED = 0;
+    static final int REPLY_CONSUMED = 1;
+    static final int REPLY_FAILED = 2;
+
+    static final int QUAD_KIND_CLEAR = 0;
+    static final int QUAD_KIND_KEEP_LAST_FRAME = 1;
+    static final int QUAD_KIND_RECTANGLE = 2;
+    static final int QUAD_KIND_CLEAR_RECTANGLE = 3;
+    static final int QUAD_KIND_IMAGE = 4;
+    static final int QUAD_KIND_GLYPH = 5;
 
     static final byte PATH_VERB_MOVE_TO = 0;
     static final byte PATH_VERB_LINE_TO = 1;
@@ -243,6 +287,12 @@ final class Layout {
     static final int BOUNDS_RIGHT_AT = 16;
     static final int BOUNDS_BOTTOM_AT = 24;
 
+    static final int PIXEL_RECT_SIZE = 16;
+    static final int PIXEL_RECT_X_AT = 0;
+    static final int PIXEL_RECT_Y_AT = 4;
+    static final int PIXEL_RECT_WIDTH_AT = 8;
+    static final int PIXEL_RECT_HEIGHT_AT = 12;
+
     static final int PATH_POSITION_SIZE = 24;
     static final int PATH_POSITION_X_AT = 0;
     static final int PATH_POSITION_Y_AT = 8;
@@ -331,6 +381,10 @@ final class Layout {
     static final int GLYPH_INFO_FONT_AT = 20;
     static final int GLYPH_INFO_SIZE_AT = 24;
     static final int GLYPH_INFO_OFFSET_AT = 32;
+
+    static final int U32_TO_HANDLE_SIZE = 12;
+    static final int U32_TO_HANDLE_KEY_AT = 0;
+    static final int U32_TO_HANDLE_VALUE_AT = 4;
 
     static final int SAVE_TAG = 1;
     static final int SAVE_SIZE = 4;
@@ -463,6 +517,13 @@ final class Layout {
     static final int SET_FONT_SIZE = 20;
     static final int SET_FONT_FONT_AT = 4;
     static final int SET_FONT_SIZE_AT = 12;
+
+    static final int SET_PIXEL_SCALE_TAG = 27;
+    static final int SET_PIXEL_SCALE_SIZE = 12;
+    static final int SET_PIXEL_SCALE_SCALE_AT = 4;
+
+    static final int KEEP_LAST_FRAME_TAG = 29;
+    static final int KEEP_LAST_FRAME_SIZE = 4;
 
     static final int COPY_AREA_TAG = 30;
     static final int COPY_AREA_SIZE = 52;
@@ -613,4 +674,139 @@ final class Layout {
     static final int DRAW_MASKS_SET_AT = 4;
     static final int DRAW_MASKS_MASKS_AT = 12;
     static final int DRAW_MASKS_ORIGINS_AT = 20;
+
+    static final int DRAW_QUADS_TAG = 59;
+    static final int DRAW_QUADS_SIZE = 44;
+    static final int DRAW_QUADS_KINDS_AT = 4;
+    static final int DRAW_QUADS_GEOMETRY_AT = 12;
+    static final int DRAW_QUADS_COLORS_AT = 20;
+    static final int DRAW_QUADS_UVS_AT = 28;
+    static final int DRAW_QUADS_TEXTURES_AT = 36;
+
+    static final int OPEN_WINDOW_TAG = 100;
+    static final int OPEN_WINDOW_SIZE = 44;
+    static final int OPEN_WINDOW_WINDOW_AT = 4;
+    static final int OPEN_WINDOW_TITLE_AT = 8;
+    static final int OPEN_WINDOW_WIDTH_AT = 16;
+    static final int OPEN_WINDOW_HEIGHT_AT = 24;
+    static final int OPEN_WINDOW_RESIZABLE_AT = 32;
+    static final int OPEN_WINDOW_VSYNC_AT = 36;
+    static final int OPEN_WINDOW_BACKEND_AT = 40;
+
+    static final int CLOSE_WINDOW_TAG = 101;
+    static final int CLOSE_WINDOW_SIZE = 8;
+    static final int CLOSE_WINDOW_WINDOW_AT = 4;
+
+    static final int SET_TITLE_TAG = 102;
+    static final int SET_TITLE_SIZE = 16;
+    static final int SET_TITLE_WINDOW_AT = 4;
+    static final int SET_TITLE_TITLE_AT = 8;
+
+    static final int RESIZE_WINDOW_TAG = 103;
+    static final int RESIZE_WINDOW_SIZE = 24;
+    static final int RESIZE_WINDOW_WINDOW_AT = 4;
+    static final int RESIZE_WINDOW_WIDTH_AT = 8;
+    static final int RESIZE_WINDOW_HEIGHT_AT = 16;
+
+    static final int SET_CURSOR_TAG = 104;
+    static final int SET_CURSOR_SIZE = 12;
+    static final int SET_CURSOR_WINDOW_AT = 4;
+    static final int SET_CURSOR_CURSOR_AT = 8;
+
+    static final int SET_CLIPBOARD_TAG = 105;
+    static final int SET_CLIPBOARD_SIZE = 12;
+    static final int SET_CLIPBOARD_TEXT_AT = 4;
+
+    static final int INITIALIZE_TAG = 120;
+    static final int INITIALIZE_SIZE = 4;
+
+    static final int RELEASE_BATCH_TAG = 121;
+    static final int RELEASE_BATCH_SIZE = 4;
+
+    static final int SHUT_DOWN_TAG = 122;
+    static final int SHUT_DOWN_SIZE = 4;
+
+    static final int FRAME_EVENT_TAG = 130;
+    static final int FRAME_EVENT_SIZE = 40;
+    static final int FRAME_EVENT_WINDOW_AT = 4;
+    static final int FRAME_EVENT_NANOSECONDS_AT = 8;
+    static final int FRAME_EVENT_WIDTH_AT = 16;
+    static final int FRAME_EVENT_HEIGHT_AT = 24;
+    static final int FRAME_EVENT_SCALE_AT = 32;
+
+    static final int ERROR_EVENT_TAG = 131;
+    static final int ERROR_EVENT_SIZE = 20;
+    static final int ERROR_EVENT_WINDOW_AT = 4;
+    static final int ERROR_EVENT_STATUS_AT = 8;
+    static final int ERROR_EVENT_MESSAGE_AT = 12;
+
+    static final int RESIZE_EVENT_TAG = 132;
+    static final int RESIZE_EVENT_SIZE = 32;
+    static final int RESIZE_EVENT_WINDOW_AT = 4;
+    static final int RESIZE_EVENT_WIDTH_AT = 8;
+    static final int RESIZE_EVENT_HEIGHT_AT = 16;
+    static final int RESIZE_EVENT_SCALE_AT = 24;
+
+    static final int CLOSE_EVENT_TAG = 133;
+    static final int CLOSE_EVENT_SIZE = 8;
+    static final int CLOSE_EVENT_WINDOW_AT = 4;
+
+    static final int FOCUS_EVENT_TAG = 134;
+    static final int FOCUS_EVENT_SIZE = 12;
+    static final int FOCUS_EVENT_WINDOW_AT = 4;
+    static final int FOCUS_EVENT_FOCUSED_AT = 8;
+
+    static final int POINTER_EVENT_TAG = 135;
+    static final int POINTER_EVENT_SIZE = 52;
+    static final int POINTER_EVENT_WINDOW_AT = 4;
+    static final int POINTER_EVENT_ACTION_AT = 8;
+    static final int POINTER_EVENT_X_AT = 12;
+    static final int POINTER_EVENT_Y_AT = 20;
+    static final int POINTER_EVENT_BUTTON_AT = 28;
+    static final int POINTER_EVENT_CLICKS_AT = 32;
+    static final int POINTER_EVENT_SHIFT_AT = 36;
+    static final int POINTER_EVENT_CONTROL_AT = 40;
+    static final int POINTER_EVENT_ALT_AT = 44;
+    static final int POINTER_EVENT_META_AT = 48;
+
+    static final int WHEEL_EVENT_TAG = 136;
+    static final int WHEEL_EVENT_SIZE = 56;
+    static final int WHEEL_EVENT_WINDOW_AT = 4;
+    static final int WHEEL_EVENT_X_AT = 8;
+    static final int WHEEL_EVENT_Y_AT = 16;
+    static final int WHEEL_EVENT_ACROSS_AT = 24;
+    static final int WHEEL_EVENT_DOWN_AT = 32;
+    static final int WHEEL_EVENT_SHIFT_AT = 40;
+    static final int WHEEL_EVENT_CONTROL_AT = 44;
+    static final int WHEEL_EVENT_ALT_AT = 48;
+    static final int WHEEL_EVENT_META_AT = 52;
+
+    static final int KEY_EVENT_TAG = 137;
+    static final int KEY_EVENT_SIZE = 40;
+    static final int KEY_EVENT_WINDOW_AT = 4;
+    static final int KEY_EVENT_KEY_AT = 8;
+    static final int KEY_EVENT_PRESSED_AT = 16;
+    static final int KEY_EVENT_REPEATED_AT = 20;
+    static final int KEY_EVENT_SHIFT_AT = 24;
+    static final int KEY_EVENT_CONTROL_AT = 28;
+    static final int KEY_EVENT_ALT_AT = 32;
+    static final int KEY_EVENT_META_AT = 36;
+
+    static final int TEXT_EVENT_TAG = 138;
+    static final int TEXT_EVENT_SIZE = 16;
+    static final int TEXT_EVENT_WINDOW_AT = 4;
+    static final int TEXT_EVENT_TEXT_AT = 8;
+
+    static final int DROP_EVENT_TAG = 139;
+    static final int DROP_EVENT_SIZE = 32;
+    static final int DROP_EVENT_WINDOW_AT = 4;
+    static final int DROP_EVENT_X_AT = 8;
+    static final int DROP_EVENT_Y_AT = 16;
+    static final int DROP_EVENT_PATH_AT = 24;
+
+    static final int BACKEND_EVENT_TAG = 140;
+    static final int BACKEND_EVENT_SIZE = 20;
+    static final int BACKEND_EVENT_WINDOW_AT = 4;
+    static final int BACKEND_EVENT_BACKEND_AT = 8;
+    static final int BACKEND_EVENT_REASONS_AT = 12;
 }

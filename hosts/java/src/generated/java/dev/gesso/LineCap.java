@@ -15,4 +15,14 @@ public enum LineCap {
     LineCap(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static LineCap of(int code) {
+        return switch (code) {
+            case Layout.LINE_CAP_BUTT -> BUTT;
+            case Layout.LINE_CAP_ROUND -> ROUND;
+            case Layout.LINE_CAP_SQUARE -> SQUARE;
+            default -> null;
+        };
+    }
 }

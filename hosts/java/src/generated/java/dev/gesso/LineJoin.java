@@ -15,4 +15,14 @@ public enum LineJoin {
     LineJoin(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static LineJoin of(int code) {
+        return switch (code) {
+            case Layout.LINE_JOIN_MITER -> MITER;
+            case Layout.LINE_JOIN_ROUND -> ROUND;
+            case Layout.LINE_JOIN_BEVEL -> BEVEL;
+            default -> null;
+        };
+    }
 }

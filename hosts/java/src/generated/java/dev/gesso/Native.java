@@ -163,6 +163,15 @@ final class Native {
     /** Draws a batch, whole or not at all. The batch is the caller's again on return. Stats may be null. */
     static native int surfaceSubmit(long surface, ByteBuffer batch, int batchSize, byte[] stats);
 
+    /** Chooses what draws a surface's frames. The default is cpu, and off screen opengl is the same. */
+    static native int surfaceSetBackend(long surface, int backend);
+
+    /** While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole. */
+    static native int surfaceTrackDamage(long surface, boolean enabled);
+
+    /** Makes a buffer with a PixelRect for each part that the latest frame repainted. The caller releases it. */
+    static native int surfaceDamage(long surface, byte[] buffer);
+
     /** Draws a batch on pixels that are borrowed for this call only, as a surface would. Only a capture minds ends_frame. Stats may be null. */
     static native int drawOnPixels(Object pixels, long pixelsOffset, long pixelsSize, int width, int height, int stride, int format, int threads, boolean endsFrame, ByteBuffer batch, int batchSize, byte[] stats);
 
@@ -171,4 +180,31 @@ final class Native {
 
     /** Makes a buffer with a file of a surface or texture. The options end in an EncodeOptions. The caller releases it. */
     static native int encode(long source, ByteBuffer options, int optionsSize, byte[] buffer);
+
+    /** Tries each back end on a hidden window, and makes a buffer with a line of UTF-8 about each. The caller releases it. */
+    static native int backendReport(byte[] buffer);
+
+    /** Makes an application. The host is called only during calls that are given it. The caller releases it. */
+    static native int appCreate(byte[] app);
+
+    /** Runs the engine's loop on this thread, from Initialize to ShutDown. */
+    static native int appRun(long app, Host host);
+
+    /** Starts the embedder's loop instead, and calls Initialize. This thread becomes the UI thread. */
+    static native int appStart(long app, Host host);
+
+    /** Dispatches a batch of events, and tells whether the last was consumed. */
+    static native int appFeed(long app, Host host, ByteBuffer events, int eventsSize, byte[] consumed);
+
+    /** Draws a window on a surface, if a frame was requested or the surface or scale is new. */
+    static native int appTick(long app, Host host, int window, long surface, double scale, long nanoseconds, byte[] drew);
+
+    /** Ends the embedder's loop, and calls ShutDown. */
+    static native int appStop(long app, Host host);
+
+    /** Asks for a FrameEvent. Any thread may call this, and requests before the frame count as one. */
+    static native int appRequestFrame(long app, int window);
+
+    /** Makes a buffer with the clipboard's text, in UTF-8. The caller releases it. */
+    static native int appClipboard(long app, byte[] buffer);
 }

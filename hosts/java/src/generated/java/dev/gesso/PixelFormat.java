@@ -21,4 +21,17 @@ public enum PixelFormat {
     PixelFormat(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static PixelFormat of(int code) {
+        return switch (code) {
+            case Layout.PIXEL_FORMAT_BGRA_PREMULTIPLIED -> BGRA_PREMULTIPLIED;
+            case Layout.PIXEL_FORMAT_BGRA_STRAIGHT -> BGRA_STRAIGHT;
+            case Layout.PIXEL_FORMAT_BGRA_OPAQUE -> BGRA_OPAQUE;
+            case Layout.PIXEL_FORMAT_RGBA_PREMULTIPLIED -> RGBA_PREMULTIPLIED;
+            case Layout.PIXEL_FORMAT_RGBA_STRAIGHT -> RGBA_STRAIGHT;
+            case Layout.PIXEL_FORMAT_RGBA_OPAQUE -> RGBA_OPAQUE;
+            default -> null;
+        };
+    }
 }

@@ -15,4 +15,14 @@ public enum Sampling {
     Sampling(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static Sampling of(int code) {
+        return switch (code) {
+            case Layout.SAMPLING_BILINEAR -> BILINEAR;
+            case Layout.SAMPLING_NEAREST -> NEAREST;
+            case Layout.SAMPLING_BICUBIC -> BICUBIC;
+            default -> null;
+        };
+    }
 }

@@ -17,4 +17,15 @@ public enum Spread {
     Spread(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static Spread of(int code) {
+        return switch (code) {
+            case Layout.SPREAD_PAD -> PAD;
+            case Layout.SPREAD_REPEAT -> REPEAT;
+            case Layout.SPREAD_REFLECT -> REFLECT;
+            case Layout.SPREAD_NONE -> NONE;
+            default -> null;
+        };
+    }
 }

@@ -21,4 +21,17 @@ public enum TextAlign {
     TextAlign(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static TextAlign of(int code) {
+        return switch (code) {
+            case Layout.TEXT_ALIGN_START -> START;
+            case Layout.TEXT_ALIGN_END -> END;
+            case Layout.TEXT_ALIGN_LEFT -> LEFT;
+            case Layout.TEXT_ALIGN_RIGHT -> RIGHT;
+            case Layout.TEXT_ALIGN_CENTER -> CENTER;
+            case Layout.TEXT_ALIGN_JUSTIFY -> JUSTIFY;
+            default -> null;
+        };
+    }
 }

@@ -15,4 +15,14 @@ public enum TextDirection {
     TextDirection(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static TextDirection of(int code) {
+        return switch (code) {
+            case Layout.TEXT_DIRECTION_AUTOMATIC -> AUTOMATIC;
+            case Layout.TEXT_DIRECTION_LEFT_TO_RIGHT -> LEFT_TO_RIGHT;
+            case Layout.TEXT_DIRECTION_RIGHT_TO_LEFT -> RIGHT_TO_LEFT;
+            default -> null;
+        };
+    }
 }

@@ -15,4 +15,14 @@ public enum TextUnit {
     TextUnit(int code) {
         this.code = code;
     }
+
+    /** Null for an unknown code. */
+    static TextUnit of(int code) {
+        return switch (code) {
+            case Layout.TEXT_UNIT_GRAPHEME -> GRAPHEME;
+            case Layout.TEXT_UNIT_WORD -> WORD;
+            case Layout.TEXT_UNIT_LINE -> LINE;
+            default -> null;
+        };
+    }
 }

@@ -58,6 +58,12 @@ class Arena {
         return (long) count << Integer.SIZE | extend((int) padded);
     }
 
+    static String stringAt(ByteBuffer message, long slice) {
+        byte[] utf8 = new byte[(int) (slice >>> Integer.SIZE)];
+        message.get(offsetOf(slice), utf8);
+        return GessoException.text(utf8);
+    }
+
     static int offsetOf(long slice) {
         return (int) slice;
     }

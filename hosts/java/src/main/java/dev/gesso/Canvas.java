@@ -66,6 +66,18 @@ public final class Canvas {
         }
     }
 
+    /** Forgets what this frame has drawn so far, a window's clear included, so that it draws over the last one. */
+    public Canvas keepLastFrame() {
+        encoder().keepLastFrame();
+        return this;
+    }
+
+    /** Replaces the transform with this many pixels to a unit, and makes {@link #setTransform} relative to that. */
+    public Canvas setPixelScale(double scale) {
+        encoder().setPixelScale(scale);
+        return this;
+    }
+
     /** Pushes the transform, the clip, and all that the {@code set} methods set. */
     public Canvas save() {
         encoder().save();

@@ -4,6 +4,7 @@ package dev.gesso;
 public final class Gesso {
     private static volatile boolean isReady;
     private static boolean isLoaded;
+    private static boolean hasDesktop;
 
     private Gesso() {}
 
@@ -39,6 +40,21 @@ public final class Gesso {
         GessoException.check(Native.setCacheBudget(bytes));
     }
 
+    /** Tries each back end, and gives a line about each and about the one that a window would get. */
+    public static String backendReport() {
+        loadDesktop();
+        return GessoException.text(Results.ofBuffer(Native::backendReport));
+    }
+
+    /** Adds what windows and the GPU need, which a server never unpacks. */
+    static synchronized void loadDesktop() {
+        load();
+        if (!hasDesktop) {
+            LibraryLoader.loadDesktop();
+            hasDesktop = true;
+        }
+    }
+
     /** This is not a static initializer, so that every failed use gives the cause and not NoClassDefFoundError. */
     static void load() {
         if (!isReady) {
@@ -51,7 +67,7 @@ public final class Gesso {
             LibraryLoader.load();
             isLoaded = true;
         }
-        GessoException.check(Native.handshake(Layout.PROTOCOL_VERSION, Layout.SCHEMA_HASH, Layout.LOOP_MODE_EMBEDDER));
+        GessoException.check(Native.handshake(Layout.PROTOCOL_VERSION, Layout.SCHEMA_HASH, Layout.LOOP_MODE_ENGINE));
         isReady = true;
     }
 }

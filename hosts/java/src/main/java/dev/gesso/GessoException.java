@@ -1,7 +1,7 @@
 package dev.gesso;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.Objects;
 
 /** A call that Gesso refused. It changed nothing, and the engine is still usable. */
 public final class GessoException extends RuntimeException {
@@ -68,9 +68,6 @@ public final class GessoException extends RuntimeException {
     }
 
     private static Status statusOf(int code) {
-        return Arrays.stream(Status.values())
-                .filter(status -> status.code == code)
-                .findAny()
-                .orElse(Status.INTERNAL);
+        return Objects.requireNonNullElse(Status.of(code), Status.INTERNAL);
     }
 }

@@ -20,7 +20,7 @@ final class LibraryLoader {
     static void load() {
         String chosen = System.getProperty("gesso.library", "");
         if (chosen.isEmpty()) {
-            loadPacked();
+            loadPacked("index.txt");
             return;
         }
         Path file = Path.of(chosen).toAbsolutePath();
@@ -38,8 +38,15 @@ final class LibraryLoader {
         return system + "-" + System.getProperty("os.arch").replace("amd64", "x86_64");
     }
 
-    private static void loadPacked() {
-        List<String> names = packedNames();
+    /** A library that the user names has these files beside it, and finds them itself. */
+    static void loadDesktop() {
+        if (System.getProperty("gesso.library", "").isEmpty()) {
+            loadPacked("desktop.txt");
+        }
+    }
+
+    private static void loadPacked(String list) {
+        List<String> names = packedNames(list);
         StringBuilder tried = new StringBuilder();
         for (String place : places()) {
             try {
@@ -67,9 +74,9 @@ final class LibraryLoader {
                 .toList();
     }
 
-    /** The files for this platform. The first is Gesso, which finds the others beside it. */
-    private static List<String> packedNames() {
-        try (InputStream index = open("index.txt")) {
+    /** The files for this platform. The first finds the others beside it. */
+    private static List<String> packedNames(String list) {
+        try (InputStream index = open(list)) {
             return GessoException.text(index.readAllBytes()).lines().toList();
         } catch (IOException failure) {
             throw new UnsatisfiedLinkError("this Gesso JAR has no native library for " + platform()

@@ -3,6 +3,7 @@ package dev.gesso;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
@@ -110,6 +111,26 @@ public final class Surface implements PixelSource, AutoCloseable {
     /** Caps the threads that draw a frame. 0, the default, allows all. The pixels are the same for any number. */
     public void setThreads(int threads) {
         use(surface -> Results.check(Native.surfaceSetThreads(surface, threads)));
+    }
+
+    /**
+     * Chooses what draws the frames. The default is {@link Backend#CPU}.
+     *
+     * @throws GessoException if one that is asked for by name does not start
+     */
+    public void setBackend(Backend backend) {
+        Gesso.loadDesktop();
+        use(surface -> Results.check(Native.surfaceSetBackend(surface, backend.code)));
+    }
+
+    /** While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole. */
+    public void trackDamage(boolean enabled) {
+        use(surface -> Results.check(Native.surfaceTrackDamage(surface, enabled)));
+    }
+
+    /** What the latest frame repainted. */
+    public List<PixelRect> damage() {
+        return use(surface -> Results.ofStructs(Layout.PIXEL_RECT_SIZE, PixelRect::read, out -> Native.surfaceDamage(surface, out)));
     }
 
     /**

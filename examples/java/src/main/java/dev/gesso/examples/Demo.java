@@ -1,5 +1,8 @@
 package dev.gesso.examples;
 
+import dev.gesso.App;
+import dev.gesso.GessoException;
+import dev.gesso.Status;
 import dev.gesso.Canvas;
 import dev.gesso.Colors;
 import dev.gesso.Gesso;
@@ -98,7 +101,20 @@ public final class Demo {
         return canvas.clipRect(0, 0, 600, 380);
     }
 
-    /** Takes {@code --png FILE}, or writes demo.png. */
+    /** Returns false if there is no display. */
+    private boolean showInWindow() {
+        try {
+            App.run(app -> new MapViewer(app, canvas -> paint(canvas.scale(2.0 / 3)), 1280, 610));
+            return true;
+        } catch (GessoException failure) {
+            if (failure.status() != Status.UNAVAILABLE) {
+                throw failure;
+            }
+            return false;
+        }
+    }
+
+    /** Takes {@code --png FILE}. Otherwise it opens a window, or with no display writes demo.png. */
     public static void main(String[] args) throws IOException {
         if (args.length != 0 && (args.length != 2 || !args[0].equals("--png"))) {
             System.err.println("usage: ./dev demo [--png FILE]");
@@ -106,6 +122,9 @@ public final class Demo {
         }
         String file = args.length == 2 ? args[1] : "demo.png";
         Demo demo = new Demo();
+        if (args.length == 0 && demo.showInWindow()) {
+            return;
+        }
         try (Surface surface = Surface.create(1920, 850, PixelFormat.BGRA_OPAQUE)) {
             double[] millis = new double[51];
             for (int frame = 0; frame < millis.length; frame++) {

@@ -1,0 +1,9 @@
+// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/**
+ * The user asks to close a window. Unless this is consumed, it closes.
+ *
+ * @param window The number of the window.
+ */
+public record CloseEvent(int window) implements Event {}

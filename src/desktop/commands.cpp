@@ -1,0 +1,80 @@
+#include "desktop/commands.h"
+
+#include "scene/records.h"
+
+namespace gesso::engine {
+namespace {
+
+constexpr size_t kLongestTitle = 4096;
+
+double checked_side(double side, const char* field) {
+  if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE)) refuse(Status::invalid_argument, field, "{} is not from 1 to {}", side, GESSO_MAX_TARGET_SIDE);
+  return side;
+}
+
+class Decoder {
+ public:
+  Decoder(const Message& batch, std::set<uint32_t> open) : batch_(batch), open_(std::move(open)) {}
+
+  void operator()(const wire::OpenWindow& record) {
+    const uint32_t window = record.window;
+    if (window == 0 || !open_.insert(window).second) refuse(Status::invalid_argument, "window", "number {} is taken", window);
+    check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
+    const WindowOptions options{title(record.title), checked_side(record.width, "width"), checked_side(record.height, "height"), record.resizable != 0, record.vsync != 0, record.backend};
+    commands.push_back({.run = [=](Windowing& system) { system.open(window, options); }, .opens = window});
+  }
+
+  void operator()(wire::CloseWindow record) {
+    if (open_.erase(record.window) == 0) return;
+    commands.push_back({.run = [=](Windowing& system) { system.close(record.window); }, .closes = record.window});
+  }
+
+  void operator()(wire::SetTitle record) { add(&Windowing::set_title, known(record.window), title(record.title)); }
+  void operator()(wire::SetCursor record) { add(&Windowing::set_cursor, known(record.window), record.cursor); }
+  void operator()(wire::SetClipboard record) { add(&Windowing::set_clipboard, text(record.text, "text")); }
+
+  void operator()(wire::ResizeWindow record) {
+    add(&Windowing::resize, known(record.window), checked_side(record.width, "width"), checked_side(record.height, "height"));
+  }
+
+  std::vector<WindowCommand> commands;
+
+ private:
+  template <class Method, class... Values>
+  void add(Method method, Values... values) {
+    commands.push_back({[=](Windowing& system) { (system.*method)(values...); }});
+  }
+
+  uint32_t known(uint32_t window) const {
+    if (!open_.contains(window)) refuse(Status::invalid_argument, "window", "number {} is not open", window);
+    return window;
+  }
+
+  /// Many records may name one string.
+  std::string text(wire::String string, const char* field) {
+    check_limit(text_bytes_ += string.length, GESSO_MAX_BATCH_BYTES, field, "bytes of text");
+    return batch_.string(string);
+  }
+
+  /// A long one is cut short, as the system would show it.
+  std::string title(wire::String string) {
+    string.length = std::min<size_t>(string.length, kLongestTitle);
+    return text(string, "title");
+  }
+
+  const Message& batch_;
+  std::set<uint32_t> open_;
+  uint64_t text_bytes_ = 0;
+};
+
+}  // namespace
+
+std::vector<WindowCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open) {
+  check_batch_size(batch.size());
+  const Message message(batch);
+  Decoder decoder(message, std::move(open));
+  each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) { visit_command(message, offset, header, decoder); });
+  return std::move(decoder.commands);
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,69 @@
+#include "desktop/screen.h"
+
+#include <optional>
+
+#include "base/worker_pool.h"
+#include "capture/capture.h"
+#include "scene/batch_decoder.h"
+
+namespace gesso::engine {
+
+Screen::Screen(SDL_Window* window, Backend backend, bool vsync)
+    : chain_(backend_or_default(backend), [=](const BackendEntry& entry) { return new_presenter(entry, window, vsync); }) {
+  chain_.attempt([](Presenter& /*started*/, bool /*is_new*/) {});
+}
+
+bool Screen::present(std::span<const std::byte> batch, const PixelBox& size) {
+  list_.clear();
+  decode_batch(batch, size.right, size.bottom, max_workers(), list_, path_);
+  if (is_capturing()) capture(batch, size);
+
+  Shown before = std::exchange(shown_, Shown::nothing);
+  if (size != (last_size_.is_empty() ? kept_.bounds() : last_size_)) before = Shown::nothing;
+  std::optional<std::span<const PixelBox>> changed;
+  const Presented result = chain_.attempt([&](Presenter& presenter, bool is_new) {
+    if (is_new) before = Shown::nothing;
+    const Presented drawn = list_.covers_target && !changed ? presenter.draw(list_, size, before != Shown::a_list) : Presented::declined;
+    if (drawn != Presented::declined) return drawn;
+    if (!changed) changed = paint_kept(size);
+    return presenter.show(kept_, before == Shown::the_kept_pixels ? *changed : std::span(&size, 1));
+  });
+
+  last_size_ = changed ? PixelBox{} : size;
+  if (!changed) std::swap(list_, last_list_);
+  list_.clear();
+  if (result == Presented::ok) shown_ = changed ? Shown::the_kept_pixels : Shown::a_list;
+  return result == Presented::ok;
+}
+
+std::span<const PixelBox> Screen::paint_kept(const PixelBox& size) {
+  if (!last_size_.is_empty() && !list_.covers_target) {
+    resize_kept(last_size_);
+    repainter_.draw(last_list_, kept_, rasterizer_, max_workers());
+  }
+  last_size_ = {};
+  last_list_.clear();
+  resize_kept(size);
+  return repainter_.draw(list_, kept_, rasterizer_, max_workers());
+}
+
+void Screen::resize_kept(const PixelBox& size) {
+  if (kept_.bounds() == size) return;
+  std::vector<uint32_t> memory(static_cast<size_t>(size.right) * size.bottom, kWhite);
+  const Pixmap resized = packed_pixmap(memory.data(), size.right, size.bottom);
+  const PixelBox both = size.intersection(kept_.bounds());
+  if (!both.is_empty()) convert_pixels(kept_.part(both), resized.part(both));
+  kept_memory_ = std::move(memory);
+  kept_ = resized;
+  repainter_.forget();
+}
+
+/// A capture knows a target by its pixels, so the frame is also drawn where those can be read.
+void Screen::capture(std::span<const std::byte> batch, const PixelBox& size) {
+  captured_.resize(static_cast<size_t>(size.right) * size.bottom, kWhite);
+  Surface surface(packed_pixmap(captured_.data(), size.right, size.bottom));
+  Surface::Turn turn(surface);
+  submit_and_capture(turn, batch, true);
+}
+
+}  // namespace gesso::engine

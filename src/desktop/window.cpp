@@ -1,0 +1,43 @@
+#include "desktop/window.h"
+
+namespace gesso::engine {
+namespace {
+
+int whole(double size) { return static_cast<int>(std::clamp<double>(std::round(size), 1, GESSO_MAX_TARGET_SIDE)); }
+
+/// It is hidden until it has its back end, because trying some makes it blink.
+SDL_Window* new_window(const WindowOptions& options) {
+  const double scale = std::max(SDL(GetDisplayContentScale)(SDL(GetPrimaryDisplay)()), 0.25F);
+  const SDL_WindowFlags flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.is_resizable ? SDL_WINDOW_RESIZABLE : 0);
+  return checked(SDL(CreateWindow)(options.title.c_str(), whole(options.width * scale), whole(options.height * scale), flags), "open a window");
+}
+
+}  // namespace
+
+Window::Window(const WindowOptions& options) : window_(new_window(options)), screen_(get(), options.backend, options.has_vsync), has_vsync_(options.has_vsync) {
+  SDL(StartTextInput)(get());
+  checked(SDL(ShowWindow)(get()), "show a window");
+}
+
+FrameSize Window::frame_size() const {
+  int width = 0;
+  int height = 0;
+  SDL(GetWindowSizeInPixels)(get(), &width, &height);
+  const float scale = SDL(GetWindowDisplayScale)(get());
+  return {whole(width), whole(height), scale > 0 ? scale : 1};
+}
+
+double Window::unit() const { return SDL(GetWindowPixelDensity)(get()) / frame_size().scale; }
+
+void Window::resize(double width, double height) { SDL(SetWindowSize)(get(), whole(width / unit()), whole(height / unit())); }
+
+void Window::start_frame(Time now) {
+  if (!has_vsync_) return;
+  const SDL_DisplayMode* mode = SDL(GetCurrentDisplayMode)(SDL(GetDisplayForWindow)(get()));
+  const double rate = mode != nullptr && mode->refresh_rate > 0 ? mode->refresh_rate : 60;
+  // A GPU waits for the display itself, so for it this only bounds the rate where that wait is missing.
+  const std::chrono::nanoseconds period(static_cast<int64_t>((screen_.backend() == Backend::cpu ? 1e9 : 0.8e9) / rate));
+  due_ = (now - due_ < period / 4 ? due_ : now) + period;
+}
+
+}  // namespace gesso::engine

@@ -1,0 +1,12 @@
+# The shaders become SPIR-V, as arrays in headers. They are compiled as CMake configures, so that linters find them too.
+find_program(GLSLANG glslang REQUIRED)
+file(GLOB shader_sources ${CMAKE_CURRENT_LIST_DIR}/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_sources})
+set(shader_folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${shader_folder})
+foreach(stage vert frag)
+  set(compile ${GLSLANG} -V --quiet ${CMAKE_CURRENT_LIST_DIR}/quad.${stage})
+  execute_process(COMMAND ${compile} -o ${shader_folder}/quad.${stage}.spv COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${compile} --vn quad_${stage} -o ${shader_folder}/new.h COMMAND_ERROR_IS_FATAL ANY)
+  file(COPY_FILE ${shader_folder}/new.h ${shader_folder}/quad_${stage}.h ONLY_IF_DIFFERENT)
+endforeach()
