@@ -8,6 +8,7 @@
 
 #include "desktop/gpu_backend.h"
 #include "scene/batch_decoder.h"
+#include "support/command.h"
 #include "support/faults.h"
 #include "support/random_drawing.h"
 
@@ -46,6 +47,11 @@ TEST(Gpu, RandomDrawingMatchesTheRasterizer) {
     // The rasterizer rounds to bytes after sampling, tinting, coverage and blending, and a shader only once.
     EXPECT_LE(byte_difference(cpu, gpu), 4) << "seed " << seed;
   }
+}
+
+TEST(Gpu, TheValidationLayerIsWatching) {
+  const Surface surface = gpu_surface(1, 1);
+  EXPECT_THAT(contents_of("/proc/self/maps"), testing::HasSubstr("libVkLayer_khronos_validation")) << "run it through CTest";
 }
 
 TEST(Gpu, PixelsThatNothingDrewKeepTheirBits) {

@@ -18,12 +18,21 @@ using testing::HasSubstr;
 using namespace std::chrono_literals;
 
 bool soon(const std::function<bool()>& holds) {
-  const auto deadline = std::chrono::steady_clock::now() + 30s;
+  const auto deadline = std::chrono::steady_clock::now() + 20s;
   while (!holds()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
+    if (std::chrono::steady_clock::now() > deadline || testing::Test::HasFailure()) return false;
     std::this_thread::sleep_for(10ms);
   }
   return true;
+}
+
+Image without_black_margins(const Image& screen) {
+  const auto is_lit = [](uint32_t pixel) { return pixel != 0xFF000000; };
+  const auto first = int(std::ranges::find_if(screen.pixels, is_lit) - screen.pixels.begin());
+  const auto last = int(std::find_if(screen.pixels.rbegin(), screen.pixels.rend(), is_lit).base() - screen.pixels.begin()) - 1;
+  const int left = first % screen.width;
+  const int top = first / screen.width;
+  return {std::max(last % screen.width - left + 1, 0), std::max(last / screen.width - top + 1, 0), [&](int x, int y) { return screen.at(left + x, top + y); }};
 }
 
 class Windows : public CommandTest {
@@ -69,7 +78,7 @@ class Windows : public CommandTest {
 
   bool shows(const Painter& whole) {
     run("eval \"$SCREENSHOT\" && cp shot.png '" GESSO_BINARY_DIR "'");
-    const Image shot = Image::of(Texture::read(file("shot.png")));
+    const Image shot = without_black_margins(Image::of(Texture::read(file("shot.png"))));
     const std::scoped_lock lock(mutex);
     const Frame expected(int(std::lround(last_frame.width * last_frame.scale)), int(std::lround(last_frame.height * last_frame.scale)), [&](Canvas& canvas) { whole(canvas.clear(~0U).scale(last_frame.scale)); });
     return std::ranges::equal(shot.pixels, expected.pixels, [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; });
