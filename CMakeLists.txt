@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 file(STRINGS VERSION gesso_version)
 project(gesso VERSION ${gesso_version} LANGUAGES C CXX)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
@@ -8,7 +8,8 @@ option(GESSO_TOOLS "Build the gesso command and the generator" ${PROJECT_IS_TOP_
 option(GESSO_TESTS "Build the tests, examples and benchmark; needs GESSO_TOOLS" ${GESSO_TOOLS})
 set(GESSO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_C_STANDARD 23)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)

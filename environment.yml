@@ -1,4 +1,4 @@
-# Everything that building, testing and linting Gesso needs. `./dev` installs it.
+# What building, testing and linting Gesso needs, besides Maven and Cargo. `./dev` installs it.
 name: gesso
 channels:
   - conda-forge
@@ -15,7 +15,6 @@ dependencies:
   - ccache=4.14
   - cmake=4.4.4
   - glslang=16.6.0
-  - maven=3.9.16
   - ninja=1.13.2
   - patchelf=0.19.2
   - pkg-config=0.29.2

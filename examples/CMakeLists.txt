@@ -1,6 +1,5 @@
 add_executable(example-c c/triangle.c)
 add_executable(example-cpp cpp/stroke_styles.cpp)
-set_target_properties(example-c PROPERTIES C_STANDARD 11)
 foreach(example example-c example-cpp)
   target_link_libraries(${example} PRIVATE gesso::gesso)
   add_test(NAME ${example} COMMAND ${example} ${CMAKE_CURRENT_BINARY_DIR}/${example}.png)

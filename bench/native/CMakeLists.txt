@@ -18,3 +18,7 @@ if(blend2d_FOUND)
   target_link_libraries(gesso-bench-worker PRIVATE blend2d::blend2d $<$<PLATFORM_ID:Linux>:rt>)
   target_compile_definitions(gesso-bench-worker PRIVATE HAS_BLEND2D)
 endif()
+
+add_executable(gesso-bench-renderers EXCLUDE_FROM_ALL renderers.cpp scene.cpp)
+target_link_libraries(gesso-bench-renderers PRIVATE gesso_engine)
+target_link_options(gesso-bench-renderers PRIVATE -static-libstdc++ -static-libgcc)

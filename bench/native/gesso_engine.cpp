@@ -1,102 +1,23 @@
-// Gesso through its C ABI: one record for each shape, written afresh in every frame.
+// Gesso through its C ABI.
 
 #include "engine.h"
-#include "gesso/gesso.hpp"
+#include "scene_recorder.h"
 
 namespace bench {
 namespace {
 
-using gesso::LineJoin;
-
-gesso::Path path_of(const Outline& outline) {
-  gesso::PathBuilder path;
-  for (const auto& [letter, color, n] : outline) {
-    if (letter == 'M') path.move_to(n[0], n[1]);
-    if (letter == 'L') path.line_to(n[0], n[1]);
-    if (letter == 'C') path.cubic_to(n[0], n[1], n[2], n[3], n[4], n[5]);
-    if (letter == 'Z') path.close();
-  }
-  return path.build();
-}
-
-gesso::Texture texture_of(const Image& image) {
-  return gesso::Texture({std::as_bytes(std::span(image.bytes)), image.side, image.side, 4 * image.side,
-                         gesso::PixelFormat::bgra_premultiplied});
-}
-
 class GessoEngine final : public Engine {
  public:
   GessoEngine(const Scene& scene, uint8_t* pixels, int threads)
-      : scene_(scene),
-        surface_({pixels, size_t{4} * scene.width * scene.height}, scene.width, scene.height, 4 * scene.width,
-                 gesso::PixelFormat::bgra_premultiplied) {
+      : recorder_(scene), surface_({pixels, size_t{4} * scene.width * scene.height}, scene.width, scene.height, 4 * scene.width, gesso::PixelFormat::bgra_premultiplied) {
     surface_.set_threads(threads);
-    for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
   }
 
-  void draw(double shift) override {
-    canvas_.clear(scene_.background).translate(shift, shift);
-    for (const Command& command : scene_.content) record(command);
-    surface_.submit(canvas_);
-  }
+  void draw(double shift) override { surface_.submit(recorder_.record_frame(shift)); }
 
  private:
-  void record(const Command& command) {
-    const auto& n = command.n;
-    canvas_.set_color(command.color);
-    switch (command.letter) {
-      case 'R': canvas_.fill_rect(n[0], n[1], n[2], n[3]); break;
-      case 'Q': canvas_.fill_round_rect(n[0], n[1], n[2], n[3], n[4]); break;
-      case 'B': canvas_.set_stroke({}).stroke_round_rect(n[0], n[1], n[2], n[3], n[4]); break;
-      case 'C': canvas_.fill_circle(n[0], n[1], n[2]); break;
-      case 'L': canvas_.set_stroke({.width = n[4]}).stroke_line(n[0], n[1], n[2], n[3]); break;
-      case 'F': canvas_.fill_path(paths_[command.path()]); break;
-      case 'S':
-        canvas_.set_stroke({.width = n[1], .join = n[2] == 0 ? LineJoin::bevel : LineJoin::miter, .miter_limit = 4});
-        canvas_.stroke_path(paths_[command.path()]);
-        break;
-      case 'D':
-        canvas_.set_stroke({.width = n[1], .join = LineJoin::bevel, .dashes = {n[2], n[3]}});
-        canvas_.stroke_path(paths_[command.path()]);
-        break;
-      case 'G': fill_gradient(command); break;
-      case 'H': canvas_.fill_box_shadow(n[0], n[1], n[2], n[3], n[4], n[5]); break;
-      case 'I': canvas_.draw_image(sprite_, n[0], n[1]); break;
-      case 'J':
-        canvas_.save()
-            .translate(n[0], n[1])
-            .rotate(n[4])
-            .draw_image(photo_, {-n[2] / 2, -n[3] / 2, n[2], n[3]})
-            .restore();
-        break;
-      case 'K': canvas_.save().clip_path(paths_[command.path()]); break;
-      case 'Y':
-      case 'U': canvas_.save_layer({.blur = n[4], .opacity = command.opacity()}); break;
-      case 'T': canvas_.set_font(font_, n[2]).draw_text(scene_.texts[command.text()], n[0], n[1]); break;
-      case 'E': canvas_.restore(); break;
-      default: break;
-    }
-  }
-
-  void fill_gradient(const Command& command) {
-    const auto& n = command.n;
-    const auto colors = command.colors();
-    gesso::Ramp ramp{{colors.begin(), colors.end()}};
-    if (n[4] == 0) {
-      canvas_.set_paint(gesso::LinearGradient{{n[0], n[1]}, {n[0] + n[2], n[1] + n[3]}, std::move(ramp)});
-    } else {
-      canvas_.set_paint(gesso::RadialGradient{{n[0], n[1]}, 0, {n[0], n[1]}, n[2], std::move(ramp)});
-    }
-    canvas_.fill_rect(n[0], n[1], n[2], n[3]);
-  }
-
-  const Scene& scene_;
-  gesso::Font font_ = gesso::Font::read(scene_.font).with_features("-kern, -liga");
-  gesso::Texture sprite_ = texture_of(scene_.sprite);
-  gesso::Texture photo_ = texture_of(scene_.photo);
+  SceneRecorder recorder_;
   gesso::Surface surface_;
-  gesso::Canvas canvas_;
-  std::vector<gesso::Path> paths_;
 };
 
 }  // namespace

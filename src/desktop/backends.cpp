@@ -29,7 +29,7 @@ Backend backend_or_default(Backend asked) {
 
 void check_is_hardware(const std::string& device_name) {
   for (const char* mark : {"llvmpipe", "softpipe", "SwiftShader", "Software Rasterizer", "Basic Render", "GDI Generic"}) {
-    if (device_name.find(mark) != std::string::npos && !faults().accepts_software)
+    if (device_name.contains(mark) && !faults().accepts_software)
       refuse(Status::unavailable, "", "{} is made of software, and slower than the rasterizer", device_name);
   }
 }

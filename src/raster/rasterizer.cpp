@@ -102,7 +102,7 @@ void Rasterizer::paint_wave(const Wave& wave, std::span<const BinnedChunk> chunk
   share_work(plan_.painting_workers, [&](int index) {
     Worker& worker = workers_[index];
     for (int band = next_band++; band < band_count_; band = next_band++) {
-      if (wave.damage != nullptr && std::ranges::count(wave.damage->cells_at(band * band_rows()), 1) == 0) continue;
+      if (wave.damage != nullptr && !std::ranges::contains(wave.damage->cells_at(band * band_rows()), 1)) continue;
       worker.slices.clear();
       for (const BinnedChunk& chunk : chunks) {
         const Worker& source = workers_[chunk.worker];

@@ -48,7 +48,7 @@ const Damage& DamageTracker::advance(const DisplayList& list, int width, int hei
   damage_.cells.resize(hashes_.size());
   for (size_t cell = 0; cell < hashes_.size(); ++cell) damage_.cells[cell] = is_fresh || hashes_[cell] != earlier_hashes_[cell] ? 1 : 0;
 
-  const auto is_whole = [&] { return std::ranges::find(damage_.cells, 0) == damage_.cells.end(); };
+  const auto is_whole = [&] { return !std::ranges::contains(damage_.cells, 0); };
   for (int round = 1; !is_whole() && !pick_items(list, hasher); ++round) {
     if (round == kMostRounds) std::ranges::fill(damage_.cells, 1);
   }

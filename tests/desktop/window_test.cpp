@@ -167,14 +167,13 @@ TEST_F(Windows, ALostDeviceGoesUnnoticed) {
 
 TEST_F(Windows, OneThatIsNamedReportsItsFailure) {
   const Faults faults([](Backend, Stage stage) { return stage == Stage::surface; });
-  App app([](App& self) { self.open_window({.backend = Backend::vulkan}); });
-  EXPECT_THAT([&] { app.run(); }, testing::ThrowsMessage<Error>(HasSubstr("vulkan: an injected fault")));
+  EXPECT_THAT([] { App([](App& app) { app.open_window({.backend = Backend::vulkan}); }).run(); }, testing::ThrowsMessage<Error>(HasSubstr("vulkan: an injected fault")));
 }
 
 TEST_F(Windows, TheCommandReplaysOnEachBackEnd) {
   run("GESSO_CAPTURE=a.gesso capture-subject .");
   for (const std::string backend : {"cpu", "opengl", "vulkan"})
-    EXPECT_THAT(run("GESSO_CAPTURE=a.gesso gesso replay a.gesso --window --frames 9 --backend " + backend), HasSubstr("back end: " + backend + "\nframes presented: 9\n"));
+    EXPECT_THAT(run("GESSO_CAPTURE=a.gesso gesso 2>log replay a.gesso --window --frames 9 --backend " + backend), HasSubstr("back end: " + backend + "\nframes presented: 9\n"));
 }
 
 // Only X11 has a way to play the user here.

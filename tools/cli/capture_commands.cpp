@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <format>
 #include <iostream>
+#include <print>
 
 #include "cli/dump.h"
 #include "cli/replay_window.h"
@@ -50,7 +51,7 @@ void replay_capture(const CaptureOptions& options) {
       Player player(index, {options.frame.value_or(index.frame_count()), options.threads, offscreen_backend(options)});
       const Player::Frame frame = player.next();
       frame.pixels->write_png(options.png);
-      std::cout << std::format("{}: frame {} of {}, {}x{} pixels\n", options.png.string(), frame.number, index.frame_count(), frame.width, frame.height);
+      std::println("{}: frame {} of {}, {}x{} pixels", options.png.string(), frame.number, index.frame_count(), frame.width, frame.height);
     }
     if (in_window) replay_in_window(index, {.only = options.frame, .gives_batches = true}, options.backend.value_or(Backend::automatic), options.frames);
   });
@@ -85,11 +86,11 @@ const Player::Frame frame = player.next();
       std::vector<double>& times = timings.milliseconds;
       const double first = times.front();
       std::ranges::sort(times);
-      std::cout << std::format("{:5} {} {:9.3f} {:9.3f} {:9.3f}\n", number, timings.what, first,
+      std::println("{:5} {} {:9.3f} {:9.3f} {:9.3f}", number, timings.what, first,
                                times[times.size() / 2], times.front());
     }
     const int threads = options.threads == 0 ? gesso_thread_count() : std::min(options.threads, gesso_thread_count());
-    std::cout << std::format("{} runs with {}; threads: {}\n", runs, gesso_simd_name(), threads);
+    std::println("{} runs with {}; threads: {}", runs, gesso_simd_name(), threads);
   });
 }
 

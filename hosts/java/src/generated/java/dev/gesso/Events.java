@@ -79,38 +79,18 @@ Arena.stringAt(bytes, bytes.getLong(at + BACKEND_EVENT_REASONS_AT)));
     }
 
     static void write(Event event, Encoder to) {
-        if (event instanceof FrameEvent it) {
-            to.frameEvent(it.window(), it.nanoseconds(), it.width(), it.height(), it.scale());
-        }
-        if (event instanceof ErrorEvent it) {
-            to.errorEvent(it.window(), it.status().code, to.string(it.message()));
-        }
-        if (event instanceof ResizeEvent it) {
-            to.resizeEvent(it.window(), it.width(), it.height(), it.scale());
-        }
-        if (event instanceof CloseEvent it) {
-            to.closeEvent(it.window());
-        }
-        if (event instanceof FocusEvent it) {
-            to.focusEvent(it.window(), it.focused());
-        }
-        if (event instanceof PointerEvent it) {
-            to.pointerEvent(it.window(), it.action().code, it.x(), it.y(), it.button().code, it.clicks(), it.shift(), it.control(), it.alt(), it.meta());
-        }
-        if (event instanceof WheelEvent it) {
-            to.wheelEvent(it.window(), it.x(), it.y(), it.across(), it.down(), it.shift(), it.control(), it.alt(), it.meta());
-        }
-        if (event instanceof KeyEvent it) {
-            to.keyEvent(it.window(), to.string(it.key()), it.pressed(), it.repeated(), it.shift(), it.control(), it.alt(), it.meta());
-        }
-        if (event instanceof TextEvent it) {
-            to.textEvent(it.window(), to.string(it.text()));
-        }
-        if (event instanceof DropEvent it) {
-            to.dropEvent(it.window(), it.x(), it.y(), to.string(it.path()));
-        }
-        if (event instanceof BackendEvent it) {
-            to.backendEvent(it.window(), it.backend().code, to.string(it.reasons()));
+        switch (event) {
+            case FrameEvent it -> to.frameEvent(it.window(), it.nanoseconds(), it.width(), it.height(), it.scale());
+            case ErrorEvent it -> to.errorEvent(it.window(), it.status().code, to.string(it.message()));
+            case ResizeEvent it -> to.resizeEvent(it.window(), it.width(), it.height(), it.scale());
+            case CloseEvent it -> to.closeEvent(it.window());
+            case FocusEvent it -> to.focusEvent(it.window(), it.focused());
+            case PointerEvent it -> to.pointerEvent(it.window(), it.action().code, it.x(), it.y(), it.button().code, it.clicks(), it.shift(), it.control(), it.alt(), it.meta());
+            case WheelEvent it -> to.wheelEvent(it.window(), it.x(), it.y(), it.across(), it.down(), it.shift(), it.control(), it.alt(), it.meta());
+            case KeyEvent it -> to.keyEvent(it.window(), to.string(it.key()), it.pressed(), it.repeated(), it.shift(), it.control(), it.alt(), it.meta());
+            case TextEvent it -> to.textEvent(it.window(), to.string(it.text()));
+            case DropEvent it -> to.dropEvent(it.window(), it.x(), it.y(), to.string(it.path()));
+            case BackendEvent it -> to.backendEvent(it.window(), it.backend().code, to.string(it.reasons()));
         }
     }
 }

@@ -42,14 +42,14 @@ public final class App implements AutoCloseable {
     public static void run(Consumer<App> setUp) {
         Gesso.loadDesktop();
         App app = new App(setUp);
-        app.call(out -> Native.appRun(app.handle.value, app.host));
+        app.call(_ -> Native.appRun(app.handle.value, app.host));
     }
 
     /** Starts the same application with no display, for a loop of your own that calls {@link #feed} and {@link #tick}. */
     public static App embed(Consumer<App> setUp) {
         App app = new App(setUp);
         app.isEmbedded = true;
-        app.call(out -> Native.appStart(app.handle.value, app.host));
+        app.call(_ -> Native.appStart(app.handle.value, app.host));
         return app;
     }
 
@@ -124,7 +124,7 @@ public final class App implements AutoCloseable {
     @Override
     public void close() {
         if (isEmbedded && !hasEnded) {
-            call(out -> Native.appStop(handle.value, host));
+            call(_ -> Native.appStop(handle.value, host));
         }
         quit();
     }
@@ -209,13 +209,12 @@ public final class App implements AutoCloseable {
         int status = engine.applyAsInt(flag);
         Throwable failure = fatal;
         fatal = null;
-        if (failure instanceof Error error) {
-            throw error;
+        switch (failure) {
+            case null -> GessoException.check(status);
+            case Error error -> throw error;
+            case RuntimeException unchecked -> throw unchecked;
+            default -> throw new IllegalStateException(failure);
         }
-        if (failure != null) {
-            throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
-        }
-        GessoException.check(status);
         return flag[0] != 0;
     }
 }

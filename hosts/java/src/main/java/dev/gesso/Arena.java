@@ -133,7 +133,7 @@ class Arena {
         long needed = size + count;
         if (needed > bytes.capacity()) {
             GessoException.checkLimit(needed, Layout.MAX_BATCH_BYTES, "bytes in a batch");
-            int capacity = (int) Math.min(Math.max(needed, 2L * bytes.capacity()), Layout.MAX_BATCH_BYTES);
+            int capacity = Math.clamp(2L * bytes.capacity(), (int) needed, Layout.MAX_BATCH_BYTES);
             use(ByteBuffer.allocateDirect(capacity).put(0, bytes, 0, size));
         }
     }

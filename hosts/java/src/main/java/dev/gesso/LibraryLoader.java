@@ -103,7 +103,7 @@ final class LibraryLoader {
                 }
                 LibraryFiles.checkWhole(folder.resolve(name));
             }
-            System.load(folder.resolve(names.get(0)).toString());
+            System.load(folder.resolve(names.getFirst()).toString());
         } finally {
             // Some file systems keep a file that is in use, which is no reason to fail.
             names.forEach(name -> folder.resolve(name).toFile().delete());

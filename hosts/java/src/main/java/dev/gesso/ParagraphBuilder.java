@@ -42,7 +42,7 @@ public final class ParagraphBuilder {
     /** Appends text in a style of its own. */
     public ParagraphBuilder add(CharSequence more, TextStyle look) {
         Objects.requireNonNull(look, "look");
-        if (text.length() > (spans.isEmpty() ? 0 : spans.get(spans.size() - 1).end)) {
+        if (text.length() > (spans.isEmpty() ? 0 : spans.getLast().end)) {
             spans.add(new Span(text.length(), style));
         }
         spans.add(new Span(add(more).text.length(), look));
@@ -110,7 +110,7 @@ public final class ParagraphBuilder {
 
     /** The metrics that {@link #build} would give, for less work. */
     public TextMetrics measure() {
-        return measure(List.of(this)).get(0);
+        return measure(List.of(this)).getFirst();
     }
 
     /** Measures many texts in one call. An error's record index is that of the request. */

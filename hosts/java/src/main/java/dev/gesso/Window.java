@@ -14,7 +14,7 @@ public final class Window {
     private final App app;
     private final int number;
     private final List<Predicate<Event>> handlers = new CopyOnWriteArrayList<>();
-    private BiConsumer<Canvas, FrameEvent> painter = (canvas, frame) -> {};
+    private BiConsumer<Canvas, FrameEvent> painter = (_, _) -> {};
     private BackendEvent backend;
 
     Window(App app, int number) {

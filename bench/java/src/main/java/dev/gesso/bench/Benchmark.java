@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -61,6 +62,9 @@ public final class Benchmark implements Callable<Integer> {
             description = "Time programs written for Java2D instead, and these SVG and PDF files.")
     private List<Path> documents;
 
+    @Option(names = "--renderers", description = "Time damage tracking and the GPU renderer instead.")
+    private boolean timesRenderers;
+
     @Option(names = "--image", description = "For Graphics2D: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     private ImageType imageType = ImageType.INT_ARGB_PRE;
 
@@ -84,7 +88,7 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         Map<String, Scenes.Source> sources = folder == null ? Scenes.own() : Scenes.in(folder);
         if (!sources.keySet().containsAll(names) || rounds < 1) {
             throw new IllegalArgumentException("it takes at least one round, and the scenes are " + sources.keySet());
@@ -112,11 +116,18 @@ public final class Benchmark implements Callable<Integer> {
             new LayoutTable(output.resolve(TextScenes.FONT)).print(rounds);
             return 0;
         }
+        Map<String, Path> files = new LinkedHashMap<>();
         for (String name : names.isEmpty() ? sources.keySet() : names) {
-            Path file = output.resolve(name + ".txt");
-            Scene scene =
-                    Scene.read(name, Files.writeString(file, sources.get(name).text()));
-            if (!scene.usesOnly(contenders.get(0).letters())) {
+            files.put(name, Files.writeString(output.resolve(name + ".txt"), sources.get(name).text()));
+        }
+        if (timesRenderers) {
+            ProcessBuilder program = new ProcessBuilder(build.resolve("release/bin/gesso-bench-renderers").toString());
+            files.values().forEach(file -> program.command().add(file.toString()));
+            return program.inheritIO().start().waitFor();
+        }
+        for (String name : files.keySet()) {
+            Scene scene = Scene.read(name, files.get(name));
+            if (!scene.usesOnly(contenders.getFirst().letters())) {
                 System.out.println(name + ": left out, as it has commands that Gesso does not draw");
                 continue;
             }
@@ -130,7 +141,7 @@ public final class Benchmark implements Callable<Integer> {
             }
             tables.forEach(table -> table.addRow(name, trials));
             if (timesPng) {
-                pngTable.addRow(scene, trials.get(0).picture(), rounds);
+                pngTable.addRow(scene, trials.getFirst().picture(), rounds);
             }
             trials.forEach(Trial::close);
         }
@@ -162,7 +173,7 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     private void comparePictures(Scene scene, List<Trial> trials) throws IOException {
-        int[] expected = trials.get(0).picture();
+        int[] expected = trials.getFirst().picture();
         StringBuilder line = new StringBuilder(scene.name() + ": pictures differ from Gesso's by");
         for (Trial trial : trials) {
             int[] picture = trial.picture();

@@ -29,7 +29,7 @@ final class Table {
         List<Trial> trials = all.stream()
                 .filter(trial -> trial.threads == (trial.contender.hasThreads() ? threads : 1))
                 .toList();
-        double gesso = trials.get(0).medianMillis();
+        double gesso = trials.getFirst().medianMillis();
         text.append(cell(scene));
         for (Contender contender : contenders) {
             Optional<Double> millis = trials.stream()

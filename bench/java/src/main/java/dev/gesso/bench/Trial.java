@@ -30,7 +30,7 @@ final class Trial implements AutoCloseable {
     /** Lets compilers and caches settle. */
     void warmUp() throws IOException {
         drawFor(WARM_UP_NANOS);
-        firstNanos = nanos.get(0);
+        firstNanos = nanos.getFirst();
         nanos.clear();
     }
 

@@ -38,7 +38,7 @@ public final class Demo {
         for (Counties.County county : Counties.load()) {
             outline.reset();
             for (List<double[]> ring : county.rings()) {
-                outline.moveTo(ring.get(0)[0], ring.get(0)[1]);
+                outline.moveTo(ring.getFirst()[0], ring.getFirst()[1]);
                 ring.stream().skip(1).forEach(point -> outline.lineTo(point[0], point[1]));
                 outline.close();
             }

@@ -51,7 +51,7 @@ final class MapViewer {
     }
 
     private void zoom(WheelEvent wheel) {
-        double wanted = Math.min(Math.max(zoom * Math.pow(ZOOM_A_NOTCH, -wheel.down()), 0.1), 1000);
+        double wanted = Math.clamp(zoom * Math.pow(ZOOM_A_NOTCH, -wheel.down()), 0.1, 1000);
         left = wheel.x() - (wheel.x() - left) * wanted / zoom;
         top = wheel.y() - (wheel.y() - top) * wanted / zoom;
         zoom = wanted;

@@ -91,7 +91,7 @@ public final class GessoGraphics2D extends ImageGraphics {
         }
     }
 
-    /** Java 17 would dispose of the context from another thread. An empty method also spares it the collector's queue. */
+    /** Graphics would dispose of the context from another thread. An empty method also spares it the collector's queue. */
     @Override
     @SuppressWarnings({"deprecation", "removal", "checkstyle:NoFinalizer"})
     public void finalize() {}

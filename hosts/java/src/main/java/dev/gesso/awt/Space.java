@@ -52,7 +52,7 @@ final class Space {
     static AffineTransform inverse(AffineTransform transform) {
         try {
             return transform.createInverse();
-        } catch (NoninvertibleTransformException flat) {
+        } catch (NoninvertibleTransformException _) {
             return null;
         }
     }
