@@ -54,11 +54,18 @@ set(validated ENVIRONMENT_MODIFICATION VK_LOADER_LAYERS_ENABLE=set:*validation F
 gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -Windows.*:X11.*:DeviceLoss.* PROPERTIES ENVIRONMENT GESSO_THREADS=4 ${validated})
 
 set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/desktop/with_display.sh)
-add_test(NAME DeviceLoss COMMAND gesso-tests --gtest_filter=DeviceLoss.*)
-add_test(NAME Windows.UnderXvfb COMMAND ${with_display} x11 $<TARGET_FILE:gesso-tests> --gtest_filter=Windows.*:X11.*)
-add_test(NAME Windows.UnderWeston COMMAND ${with_display} wayland $<TARGET_FILE:gesso-tests> --gtest_filter=Windows.*)
+set(with_system_lavapipe ${CMAKE_CURRENT_SOURCE_DIR}/desktop/with_system_lavapipe.sh)
+set(tests $<TARGET_FILE:gesso-tests>)
+add_test(NAME Windows.UnderXvfb COMMAND ${with_display} x11 ${tests} --gtest_filter=Windows.*:X11.*)
+add_test(NAME Windows.UnderWeston COMMAND ${with_system_lavapipe} ${with_display} wayland ${tests} --gtest_filter=Windows.*)
 add_test(NAME Shaders.ThroughSpirvCross COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/check_shaders.sh ${PROJECT_BINARY_DIR}/src/generated)
 set_tests_properties(Windows.UnderXvfb Windows.UnderWeston Shaders.ThroughSpirvCross PROPERTIES SKIP_RETURN_CODE 77 ${validated})
+
+# It measures the C library's heap, which a sanitizer replaces. It is the longest test, so it starts first.
+if(NOT GESSO_SANITIZE)
+  add_test(NAME DeviceLoss COMMAND ${with_system_lavapipe} ${tests} --gtest_filter=DeviceLoss.*)
+  set_tests_properties(DeviceLoss PROPERTIES SKIP_RETURN_CODE 77 COST 100)
+endif()
 
 add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})
 if(GESSO_JAVA AND NOT GESSO_SANITIZE)

@@ -16,9 +16,7 @@ if [[ $kind == x11 ]]; then
   is_ready() { [[ -s $folder/ready ]]; }
   export SCREENSHOT='xwd -root -silent | xwdtopnm | pnmdepth 255 | pnmtopng >shot.png' SDL_VIDEO_X11_SCALING_FACTOR=1.5
 else
-  # The environment's lavapipe cannot present to Wayland.
-  export VK_DRIVER_FILES=/usr/share/vulkan/icd.d/lvp_icd.$HOSTTYPE.json
-  needs weston:weston "$VK_DRIVER_FILES:mesa-vulkan-drivers"
+  needs weston:weston
   printf '[shell]\npanel-position=none\nbackground-color=0xFF000000\nstartup-animation=none\nclose-animation=none\n' >"$folder/weston.ini"
   weston --backend=headless-backend.so --use-pixman --width=400 --height=300 --scale=2 --debug \
     --config="$folder/weston.ini" --socket=ready --log="$folder/log" &

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * Loads the native library. Each process unpacks a copy of its own and deletes it once it is mapped, so there is no
  * cache to go stale, to be cut short or to be raced for.
  */
+@SuppressWarnings("restricted") // Loading native code is its job.
 final class LibraryLoader {
     private LibraryLoader() {}
 
