@@ -9,7 +9,9 @@ namespace {
 class GessoEngine final : public Engine {
  public:
   GessoEngine(const Scene& scene, uint8_t* pixels, int threads)
-      : recorder_(scene), surface_({pixels, size_t{4} * scene.width * scene.height}, scene.width, scene.height, 4 * scene.width, gesso::PixelFormat::bgra_premultiplied) {
+      : recorder_(scene),
+        surface_({pixels, size_t{4} * scene.width * scene.height}, scene.width, scene.height, 4 * scene.width,
+                 gesso::PixelFormat::bgra_premultiplied) {
     surface_.set_threads(threads);
   }
 

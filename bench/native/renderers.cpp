@@ -50,7 +50,8 @@ void time_damage(const std::string& name, bench::Scene scene) {
     };
   };
   const std::vector<double> times = time_frames({on(full), on(tracked)});
-  std::println("| {} | {} | {:.3f} | {:.3f} | {:.0f}% |", name, scene.texts.empty() ? "nothing" : "one label", times[0], times[1], 100 * times[1] / times[0]);
+  std::println("| {} | {} | {:.3f} | {:.3f} | {:.0f}% |", name, scene.texts.empty() ? "nothing" : "one label", times[0],
+               times[1], 100 * times[1] / times[0]);
 }
 
 void time_gpu(const std::string& name, const bench::Scene& scene, engine::GpuBackend& gpu) {
@@ -80,7 +81,8 @@ void time_gpu(const std::string& name, const bench::Scene& scene, engine::GpuBac
     engine::Commands(gpu.frame.device()).submit_and_wait();
   };
   const std::vector<double> times = time_frames({on(cpu, 1), on(cpu, 0), as_in_a_window, on(read_back, 0)});
-  std::println("| {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.1f}x, {:.1f}x |", name, times[0], times[1], times[2], times[3], times[0] / times[2], times[1] / times[2]);
+  std::println("| {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.1f}x, {:.1f}x |", name, times[0], times[1], times[2],
+               times[3], times[0] / times[2], times[1] / times[2]);
 }
 
 }  // namespace
@@ -88,13 +90,16 @@ void time_gpu(const std::string& name, const bench::Scene& scene, engine::GpuBac
 int main(int argc, char** argv) try {
   shake_hands();
   const std::vector<std::filesystem::path> files(argv + 1, argv + argc);
-  std::println("\nThe whole frame is sent again, on one thread.\n\n| scene | change | full ms | tracked ms | share |\n|---|---|---|---|---|");
+  std::println(
+      "\nThe whole frame is sent again, on one thread.\n\n| scene | change | full ms | tracked ms | share "
+      "|\n|---|---|---|---|---|");
   for (const std::filesystem::path& file : files) time_damage(file.stem(), bench::Scene(file));
 
   engine::GpuBackend gpu;
   engine::check_is_hardware(gpu.frame.device().name());
   std::println("\nAt twice the size on {}, in milliseconds.\n", gpu.frame.device().name());
-  std::println("| scene | 1 thread | {} threads | GPU | GPU, read back | GPU's leads |\n|---|---|---|---|---|---|", engine::max_workers());
+  std::println("| scene | 1 thread | {} threads | GPU | GPU, read back | GPU's leads |\n|---|---|---|---|---|---|",
+               engine::max_workers());
   for (const std::filesystem::path& file : files) time_gpu(file.stem(), bench::Scene(file), gpu);
   return 0;
 } catch (const engine::Error& error) {

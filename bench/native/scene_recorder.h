@@ -47,7 +47,8 @@ class SceneRecorder {
       case 'L': canvas_.set_stroke({.width = n[4]}).stroke_line(n[0], n[1], n[2], n[3]); break;
       case 'F': canvas_.fill_path(paths_[command.path()]); break;
       case 'S':
-        canvas_.set_stroke({.width = n[1], .join = n[2] == 0 ? gesso::LineJoin::bevel : gesso::LineJoin::miter, .miter_limit = 4});
+        canvas_.set_stroke(
+            {.width = n[1], .join = n[2] == 0 ? gesso::LineJoin::bevel : gesso::LineJoin::miter, .miter_limit = 4});
         canvas_.stroke_path(paths_[command.path()]);
         break;
       case 'D':

@@ -2,7 +2,6 @@
 
 #include <map>
 
-
 #include "gesso/host.hpp"
 #include "gesso/surface.hpp"
 
@@ -78,7 +77,8 @@ class App {
 
   Window& open_window(const WindowOptions& options = {}) {
     const auto number = static_cast<uint32_t>(windows_.size() + 1);
-    host_.commands.add(wire::OpenWindow{number, host_.commands.string(options.title), options.width, options.height, options.resizable, options.vsync, options.backend});
+    host_.commands.add(wire::OpenWindow{number, host_.commands.string(options.title), options.width, options.height,
+                                        options.resizable, options.vsync, options.backend});
     return windows_.try_emplace(number, handle_.get(), host_.commands, number).first->second;
   }
 

@@ -50,7 +50,8 @@ class Canvas {
   Canvas& keep_last_frame() { return add(wire::KeepLastFrame{}); }
 
   /// Each array of floats has four for each kind. See QuadKind.
-  Canvas& draw_quads(std::span<const uint32_t> kinds, std::span<const float> geometry, std::span<const float> colors, std::span<const float> uvs, const std::map<uint32_t, Texture>& textures = {}) {
+  Canvas& draw_quads(std::span<const uint32_t> kinds, std::span<const float> geometry, std::span<const float> colors,
+                     std::span<const float> uvs, const std::map<uint32_t, Texture>& textures = {}) {
     std::vector<wire::U32ToHandle> entries;
     entries.reserve(textures.size());
     for (const auto& [id, texture] : textures) entries.push_back({id, retain(texture.current())});

@@ -47,9 +47,7 @@ class Font : public Resource {
 
   FontInfo info() const { return ask<FontInfo, gesso_font_info>(gesso_font_describe, handle()); }
 
-  std::string family() const {
-    return Handle(gesso_font_family, handle()).text();
-  }
+  std::string family() const { return Handle(gesso_font_family, handle()).text(); }
 
  private:
   friend class Paragraph;

@@ -36,7 +36,8 @@ class Host {
  private:
   void answer_to(const std::byte* call, gesso_answer& answer) {
     size_t at = 0;
-    while (value_at<gesso_record_header>(call + at).tag == GESSO_PAYLOAD_TAG) at += sizeof(gesso_payload) + value_at<gesso_payload>(call + at).size;
+    while (value_at<gesso_record_header>(call + at).tag == GESSO_PAYLOAD_TAG)
+      at += sizeof(gesso_payload) + value_at<gesso_payload>(call + at).size;
     const uint16_t tag = value_at<gesso_record_header>(call + at).tag;
     if (tag == GESSO_SHUT_DOWN_TAG) return shut_down();
     if (tag == GESSO_INITIALIZE_TAG) initialize();

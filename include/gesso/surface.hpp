@@ -50,7 +50,8 @@ class Surface : public PixelSource<Surface> {
   /// Chooses what draws the frames. The default is the CPU.
   void set_backend(Backend backend) { check(gesso_surface_set_backend(handle(), static_cast<gesso_backend>(backend))); }
 
-  /// While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole.
+  /// While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame
+  /// whole.
   void track_damage(bool enabled = true) { check(gesso_surface_track_damage(handle(), enabled)); }
 
   /// What the latest frame repainted.

@@ -38,14 +38,16 @@ gesso_status gesso_app_start(gesso_handle app, gesso_host host, void* host_conte
   return with_app(app, [&](App& found) { found.start(checked_host(host, host_context)); });
 }
 
-gesso_status gesso_app_feed(gesso_handle app, gesso_host host, void* host_context, const void* events, size_t events_size, uint32_t* consumed) {
+gesso_status gesso_app_feed(gesso_handle app, gesso_host host, void* host_context, const void* events,
+                            size_t events_size, uint32_t* consumed) {
   return with_app(app, [&](App& found) {
     uint32_t& result = required(consumed, "consumed");
     result = found.feed(checked_host(host, host_context), host_bytes(events, events_size, "events"));
   });
 }
 
-gesso_status gesso_app_tick(gesso_handle app, gesso_host host, void* host_context, uint32_t window, gesso_handle surface, double scale, uint64_t nanoseconds, uint32_t* drew) {
+gesso_status gesso_app_tick(gesso_handle app, gesso_host host, void* host_context, uint32_t window,
+                            gesso_handle surface, double scale, uint64_t nanoseconds, uint32_t* drew) {
   return with_app(app, [&](App& found) {
     uint32_t& result = required(drew, "drew");
     result = found.tick(checked_host(host, host_context), window, surface, scale, nanoseconds);

@@ -8,15 +8,18 @@ namespace gesso::engine {
 
 void App::claim() {
   State fresh = State::fresh;
-  if (!state_.compare_exchange_strong(fresh, State::starting)) refuse(Status::already_initialized, "app", "it has been started before");
+  if (!state_.compare_exchange_strong(fresh, State::starting))
+    refuse(Status::already_initialized, "app", "it has been started before");
   ui_thread_ = std::this_thread::get_id();
   state_ = State::waiting;
 }
 
 void App::check_ui_thread() const {
   const State state = state_;
-  if (state != State::waiting && state != State::in_call) refuse(Status::not_initialized, "app", "it has {}", state == State::ended ? "ended" : "not been started");
-  if (ui_thread_ != std::this_thread::get_id()) refuse(Status::busy, "app", "only its UI thread may do this; others may request a frame");
+  if (state != State::waiting && state != State::in_call)
+    refuse(Status::not_initialized, "app", "it has {}", state == State::ended ? "ended" : "not been started");
+  if (ui_thread_ != std::this_thread::get_id())
+    refuse(Status::busy, "app", "only its UI thread may do this; others may request a frame");
 }
 
 /// What `work` throws ends the application.
@@ -65,11 +68,15 @@ bool App::feed(Host host, std::span<const std::byte> events) {
   const Message batch(events);
   std::vector<Event> decoded;
   const auto add = [&]<class Record>(const Record& record) {
-    if (std::is_same_v<Record, wire::FrameEvent>) refuse(Status::invalid_argument, "", "a frame comes from gesso_app_tick");
-    if (!session_.is_open(record.window)) refuse(Status::invalid_argument, "window", "number {} is not open", record.window);
+    if (std::is_same_v<Record, wire::FrameEvent>)
+      refuse(Status::invalid_argument, "", "a frame comes from gesso_app_tick");
+    if (!session_.is_open(record.window))
+      refuse(Status::invalid_argument, "window", "number {} is not open", record.window);
     decoded.emplace_back(decode(record, events.data()));
   };
-  each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) { visit_event(batch, offset, header, add); });
+  each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+    visit_event(batch, offset, header, add);
+  });
   bool is_consumed = false;
   in_call(host, [&] {
     for (const Event& event : decoded) is_consumed = session_.dispatch(host, event);
@@ -80,7 +87,8 @@ bool App::feed(Host host, std::span<const std::byte> events) {
 bool App::tick(Host host, uint32_t window, gesso_handle surface, double scale, uint64_t nanoseconds) {
   check_between_calls();
   if (!session_.is_open(window)) refuse(Status::invalid_argument, "window", "number {} is not open", window);
-  if (!(scale > 0 && std::isfinite(scale))) refuse(Status::invalid_argument, "scale", "{} is not a positive number", scale);
+  if (!(scale > 0 && std::isfinite(scale)))
+    refuse(Status::invalid_argument, "scale", "{} is not a positive number", scale);
   const Pin pin(surface, "surface");
   const Pixmap pixels = Surface::Turn(pin.as<Surface>("surface")).pixels();
   const FrameSize size{pixels.width, pixels.height, scale};

@@ -51,8 +51,8 @@ class BackendChain {
     }
   }
 
-  /// Calls `use(product, is_new)`. After a graphics error it does so again with a new one of the same kind, and then with
-  /// the next kind. If none is left it throws, and a later call starts from the last kind.
+  /// Calls `use(product, is_new)`. After a graphics error it does so again with a new one of the same kind, and then
+  /// with the next kind. If none is left it throws, and a later call starts from the last kind.
   template <class Use>
   auto attempt(const Use& use) {
     for (int failures = 0;;) {

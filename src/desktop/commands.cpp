@@ -8,7 +8,8 @@ namespace {
 constexpr size_t kLongestTitle = 4096;
 
 double checked_side(double side, const char* field) {
-  if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE)) refuse(Status::invalid_argument, field, "{} is not from 1 to {}", side, GESSO_MAX_TARGET_SIDE);
+  if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE))
+    refuse(Status::invalid_argument, field, "{} is not from 1 to {}", side, GESSO_MAX_TARGET_SIDE);
   return side;
 }
 
@@ -18,9 +19,15 @@ class Decoder {
 
   void operator()(const wire::OpenWindow& record) {
     const uint32_t window = record.window;
-    if (window == 0 || !open_.insert(window).second) refuse(Status::invalid_argument, "window", "number {} is taken", window);
+    if (window == 0 || !open_.insert(window).second)
+      refuse(Status::invalid_argument, "window", "number {} is taken", window);
     check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
-    const WindowOptions options{title(record.title), checked_side(record.width, "width"), checked_side(record.height, "height"), record.resizable != 0, record.vsync != 0, record.backend};
+    const WindowOptions options{title(record.title),
+                                checked_side(record.width, "width"),
+                                checked_side(record.height, "height"),
+                                record.resizable != 0,
+                                record.vsync != 0,
+                                record.backend};
     commands.push_back({.run = [=](Windowing& system) { system.open(window, options); }, .opens = window});
   }
 
@@ -34,7 +41,8 @@ class Decoder {
   void operator()(wire::SetClipboard record) { add(&Windowing::set_clipboard, text(record.text, "text")); }
 
   void operator()(wire::ResizeWindow record) {
-    add(&Windowing::resize, known(record.window), checked_side(record.width, "width"), checked_side(record.height, "height"));
+    add(&Windowing::resize, known(record.window), checked_side(record.width, "width"),
+        checked_side(record.height, "height"));
   }
 
   std::vector<WindowCommand> commands;
@@ -73,7 +81,9 @@ std::vector<WindowCommand> decode_commands(std::span<const std::byte> batch, std
   check_batch_size(batch.size());
   const Message message(batch);
   Decoder decoder(message, std::move(open));
-  each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) { visit_command(message, offset, header, decoder); });
+  each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+    visit_command(message, offset, header, decoder);
+  });
   return std::move(decoder.commands);
 }
 

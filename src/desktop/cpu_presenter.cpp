@@ -23,7 +23,8 @@ class CpuPresenter final : public Presenter {
     const bool is_bgra = surface.format == SDL_PIXELFORMAT_XRGB8888 || surface.format == SDL_PIXELFORMAT_ARGB8888;
     if (!is_bgra || surface.w != size.right || surface.h != size.bottom) return Presented::declined;
     if (is_whole) repainter_.forget();
-    const Pixmap target{static_cast<uint8_t*>(surface.pixels), surface.w, surface.h, static_cast<size_t>(surface.pitch), PixelFormat::bgra_opaque};
+    const Pixmap target{static_cast<uint8_t*>(surface.pixels), surface.w, surface.h, static_cast<size_t>(surface.pitch),
+                        PixelFormat::bgra_opaque};
     present(repainter_.draw(list, target, rasterizer_, max_workers()));
     return Presented::ok;
   }
@@ -32,8 +33,11 @@ class CpuPresenter final : public Presenter {
     const SDL_Surface& surface = lent();
     if (surface.w != pixels.width || surface.h != pixels.height) return Presented::out_of_date;
     for (const PixelBox& box : changed) {
-      void* to = static_cast<uint8_t*>(surface.pixels) + box.top * surface.pitch + box.left * SDL_BYTESPERPIXEL(surface.format);
-      checked(SDL(ConvertPixels)(box.width(), box.height(), SDL_PIXELFORMAT_XRGB8888, pixels.at(box.left, box.top), static_cast<int>(pixels.stride), surface.format, to, surface.pitch), "convert pixels");
+      void* to = static_cast<uint8_t*>(surface.pixels) + box.top * surface.pitch +
+                 box.left * SDL_BYTESPERPIXEL(surface.format);
+      checked(SDL(ConvertPixels)(box.width(), box.height(), SDL_PIXELFORMAT_XRGB8888, pixels.at(box.left, box.top),
+                                 static_cast<int>(pixels.stride), surface.format, to, surface.pitch),
+              "convert pixels");
     }
     present(changed);
     return Presented::ok;
@@ -46,7 +50,8 @@ class CpuPresenter final : public Presenter {
     reach_stage(Backend::cpu, Stage::present);
     rects_.resize(changed.size());
     std::ranges::transform(changed, rects_.begin(), sdl_rect);
-    if (!rects_.empty()) checked(SDL(UpdateWindowSurfaceRects)(window_, rects_.data(), static_cast<int>(rects_.size())), "present");
+    if (!rects_.empty())
+      checked(SDL(UpdateWindowSurfaceRects)(window_, rects_.data(), static_cast<int>(rects_.size())), "present");
   }
 
   SDL_Window* window_;

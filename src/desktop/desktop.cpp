@@ -24,7 +24,9 @@ void Desktop::run() {
   std::vector<uint32_t> numbers;
   while (!windows_.empty()) {
     SDL_Event event;
-    for (bool has_event = SDL(WaitEventTimeout)(&event, milliseconds_to_wait()); has_event; has_event = SDL(PollEvent)(&event)) handle(event);
+    for (bool has_event = SDL(WaitEventTimeout)(&event, milliseconds_to_wait()); has_event;
+         has_event = SDL(PollEvent)(&event))
+      handle(event);
     // Drawing calls the host, which may open and close windows.
     numbers.clear();
     for (const auto& [number, window] : windows_) numbers.push_back(number);
@@ -37,7 +39,8 @@ void Desktop::run() {
 
 bool Desktop::wants_frame(uint32_t number) const {
   const auto found = windows_.find(number);
-  return found != windows_.end() && found->second.can_show() && session_.wants_frame(number, found->second.frame_size());
+  return found != windows_.end() && found->second.can_show() &&
+         session_.wants_frame(number, found->second.frame_size());
 }
 
 /// Negative for as long as it takes.
@@ -47,7 +50,9 @@ int Desktop::milliseconds_to_wait() const {
     if (wants_frame(number)) first = std::min(first, window.due());
   }
   const Window::Time now = std::chrono::steady_clock::now();
-  return first == Window::Time::max() ? -1 : static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(std::max(first, now) - now).count());
+  return first == Window::Time::max()
+             ? -1
+             : static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(std::max(first, now) - now).count());
 }
 
 void Desktop::handle(const SDL_Event& event) {
@@ -59,9 +64,7 @@ void Desktop::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_EVENT_WINDOW_EXPOSED:
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
-    case SDL_EVENT_RENDER_DEVICE_RESET:
-      window.screen().invalidate();
-      return session_.request_frame(number);
+    case SDL_EVENT_RENDER_DEVICE_RESET: window.screen().invalidate(); return session_.request_frame(number);
     case SDL_EVENT_WINDOW_MOUSE_ENTER: show_cursor(window.cursor); break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
     case SDL_EVENT_WINDOW_FOCUS_LOST: modifiers_ = SDL(GetModState)(); break;
@@ -83,9 +86,11 @@ void Desktop::draw(uint32_t number) {
   const Window::Time now = std::chrono::steady_clock::now();
   windows_.at(number).start_frame(now);
   const FrameSize size = windows_.at(number).frame_size();
-  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(), [&](std::span<const std::byte> batch) {
-    if (!windows_.at(number).screen().present(batch, {0, 0, size.width, size.height})) session_.request_frame(number);
-  });
+  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(),
+                  [&](std::span<const std::byte> batch) {
+                    if (!windows_.at(number).screen().present(batch, {0, 0, size.width, size.height}))
+                      session_.request_frame(number);
+                  });
   report_backend(number);
 }
 
@@ -98,7 +103,9 @@ void Desktop::report_backend(uint32_t number) {
   session_.dispatch(host_, BackendEvent{number, screen.backend(), screen.reasons()});
 }
 
-void Desktop::set_title(uint32_t window, const std::string& title) { SDL(SetWindowTitle)(windows_.at(window).get(), title.c_str()); }
+void Desktop::set_title(uint32_t window, const std::string& title) {
+  SDL(SetWindowTitle)(windows_.at(window).get(), title.c_str());
+}
 
 void Desktop::set_cursor(uint32_t window, Cursor cursor) {
   windows_.at(window).cursor = cursor;
@@ -114,10 +121,13 @@ void Desktop::show_cursor(Cursor cursor) {
 }
 
 void Desktop::set_clipboard(const std::string& text) {
-  if (!SDL(SetClipboardText)(text.c_str())) refuse(Status::unavailable, "", "cannot set the clipboard: {}", SDL(GetError)());
+  if (!SDL(SetClipboardText)(text.c_str()))
+    refuse(Status::unavailable, "", "cannot set the clipboard: {}", SDL(GetError)());
 }
 
-std::string Desktop::clipboard() const { return SdlPointer<char>(checked(SDL(GetClipboardText)(), "read the clipboard")).get(); }
+std::string Desktop::clipboard() const {
+  return SdlPointer<char>(checked(SDL(GetClipboardText)(), "read the clipboard")).get();
+}
 
 void Desktop::wake() {
   SDL_Event nothing{.type = SDL_EVENT_USER};

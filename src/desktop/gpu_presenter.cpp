@@ -43,9 +43,13 @@ class GpuPresenter final : public Presenter {
       Commands commands(gpu_.frame.device());
       SDL_GPUTexture* swapchain = nullptr;
       BasicBox<Uint32> shown{};
-      checked(SDL(WaitAndAcquireGPUSwapchainTexture)(commands.get(), window_, &swapchain, &shown.right, &shown.bottom), "acquire the swapchain");
+      checked(SDL(WaitAndAcquireGPUSwapchainTexture)(commands.get(), window_, &swapchain, &shown.right, &shown.bottom),
+              "acquire the swapchain");
       const BasicBox<Uint32> both = shown.intersection(size.as<Uint32>());
-      const SDL_GPUBlitInfo blit{{gpu_.frame.texture(), 0, 0, 0, 0, both.right, both.bottom}, {swapchain, 0, 0, 0, 0, both.right, both.bottom}, SDL_GPU_LOADOP_CLEAR, {1, 1, 1, 1}};
+      const SDL_GPUBlitInfo blit{{gpu_.frame.texture(), 0, 0, 0, 0, both.right, both.bottom},
+                                 {swapchain, 0, 0, 0, 0, both.right, both.bottom},
+                                 SDL_GPU_LOADOP_CLEAR,
+                                 {1, 1, 1, 1}};
       if (swapchain != nullptr) SDL(BlitGPUTexture)(commands.get(), &blit);
       commands.submit();
       return swapchain != nullptr && shown == size.as<Uint32>() ? Presented::ok : Presented::out_of_date;
@@ -58,6 +62,8 @@ class GpuPresenter final : public Presenter {
 
 }  // namespace
 
-std::unique_ptr<Presenter> gpu_presenter(SDL_Window* window, bool vsync) { return std::make_unique<GpuPresenter>(window, vsync); }
+std::unique_ptr<Presenter> gpu_presenter(SDL_Window* window, bool vsync) {
+  return std::make_unique<GpuPresenter>(window, vsync);
+}
 
 }  // namespace gesso::engine

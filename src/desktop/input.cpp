@@ -15,7 +15,9 @@ Input with_modifiers(Input input, SDL_Keymod held) {
 }
 
 /// SDL numbers its buttons as PointerButton does.
-PointerButton button_numbered(int number) { return number <= SDL_BUTTON_X2 ? static_cast<PointerButton>(number) : PointerButton::none; }
+PointerButton button_numbered(int number) {
+  return number <= SDL_BUTTON_X2 ? static_cast<PointerButton>(number) : PointerButton::none;
+}
 
 }  // namespace
 
@@ -31,15 +33,22 @@ std::optional<Event> translate_input(const SDL_Event& event, uint32_t window, do
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: {
       SDL_FPoint at{};
       SDL(GetMouseState)(&at.x, &at.y);
-      return pointer(event.type == SDL_EVENT_WINDOW_MOUSE_ENTER ? PointerAction::enter : PointerAction::leave, at.x, at.y, 0, 0);
+      return pointer(event.type == SDL_EVENT_WINDOW_MOUSE_ENTER ? PointerAction::enter : PointerAction::leave, at.x,
+                     at.y, 0, 0);
     }
-    case SDL_EVENT_MOUSE_MOTION: return pointer(PointerAction::move, event.motion.x, event.motion.y, std::countr_zero(event.motion.state) + 1, 0);
+    case SDL_EVENT_MOUSE_MOTION:
+      return pointer(PointerAction::move, event.motion.x, event.motion.y, std::countr_zero(event.motion.state) + 1, 0);
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
-      return pointer(event.button.down ? PointerAction::press : PointerAction::release, event.button.x, event.button.y, event.button.button, event.button.clicks);
-    case SDL_EVENT_MOUSE_WHEEL: return with_modifiers(WheelEvent{window, event.wheel.mouse_x * unit, event.wheel.mouse_y * unit, event.wheel.x, 0 - event.wheel.y}, held);
+      return pointer(event.button.down ? PointerAction::press : PointerAction::release, event.button.x, event.button.y,
+                     event.button.button, event.button.clicks);
+    case SDL_EVENT_MOUSE_WHEEL:
+      return with_modifiers(
+          WheelEvent{window, event.wheel.mouse_x * unit, event.wheel.mouse_y * unit, event.wheel.x, 0 - event.wheel.y},
+          held);
     case SDL_EVENT_KEY_DOWN:
-    case SDL_EVENT_KEY_UP: return with_modifiers(KeyEvent{window, SDL(GetKeyName)(event.key.key), event.key.down, event.key.repeat}, held);
+    case SDL_EVENT_KEY_UP:
+      return with_modifiers(KeyEvent{window, SDL(GetKeyName)(event.key.key), event.key.down, event.key.repeat}, held);
     case SDL_EVENT_TEXT_INPUT: return TextEvent{window, event.text.text};
     case SDL_EVENT_DROP_FILE: return DropEvent{window, event.drop.x * unit, event.drop.y * unit, event.drop.data};
     default: return std::nullopt;

@@ -53,7 +53,8 @@ class Attempt {
 
 class Offscreen final : public Renderer {
  public:
-  explicit Offscreen(Backend backend) : chain_(backend, [](const BackendEntry& entry) { return std::make_unique<Attempt>(entry); }) {
+  explicit Offscreen(Backend backend)
+      : chain_(backend, [](const BackendEntry& entry) { return std::make_unique<Attempt>(entry); }) {
     chain_.attempt([](Attempt& /*started*/, bool /*is_new*/) {});
   }
 

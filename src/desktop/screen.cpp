@@ -9,7 +9,8 @@
 namespace gesso::engine {
 
 Screen::Screen(SDL_Window* window, Backend backend, bool vsync)
-    : chain_(backend_or_default(backend), [=](const BackendEntry& entry) { return new_presenter(entry, window, vsync); }) {
+    : chain_(backend_or_default(backend),
+             [=](const BackendEntry& entry) { return new_presenter(entry, window, vsync); }) {
   chain_.attempt([](Presenter& /*started*/, bool /*is_new*/) {});
 }
 
@@ -23,7 +24,8 @@ bool Screen::present(std::span<const std::byte> batch, const PixelBox& size) {
   std::optional<std::span<const PixelBox>> changed;
   const Presented result = chain_.attempt([&](Presenter& presenter, bool is_new) {
     if (is_new) before = Shown::nothing;
-    const Presented drawn = list_.covers_target && !changed ? presenter.draw(list_, size, before != Shown::a_list) : Presented::declined;
+    const Presented drawn =
+        list_.covers_target && !changed ? presenter.draw(list_, size, before != Shown::a_list) : Presented::declined;
     if (drawn != Presented::declined) return drawn;
     if (!changed) changed = paint_kept(size);
     return presenter.show(kept_, before == Shown::the_kept_pixels ? *changed : std::span(&size, 1));

@@ -8,7 +8,8 @@ namespace gesso::engine {
 
 /// Gets batches on to one window, whatever fails on the way.
 ///
-/// A frame that draws over the last one goes through pixels that are kept here, so a back end never holds the only copy.
+/// A frame that draws over the last one goes through pixels that are kept here, so a back end never holds the only
+/// copy.
 class Screen {
  public:
   Screen(SDL_Window* window, Backend backend, bool vsync);

@@ -14,7 +14,8 @@ std::span<const std::byte> batch_of(const gesso_answer& answer) {
   if (answer.batch == nullptr && answer.batch_size != 0) refuse(Status::invalid_argument, "batch", "it is null");
   const std::span batch(static_cast<const std::byte*>(answer.batch), answer.batch_size);
   if (answer.reply != GESSO_REPLY_FAILED) return batch;
-  throw Error(Status::host_failed, "", {static_cast<const char*>(answer.batch), std::min(batch.size(), sizeof Failure::message)});
+  throw Error(Status::host_failed, "",
+              {static_cast<const char*>(answer.batch), std::min(batch.size(), sizeof Failure::message)});
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::optional<ErrorEvent> Session::take(Host host, gesso_answer answer, uint32_t
   std::optional<ErrorEvent> failure;
   for (bool is_first = true;; is_first = false) {
     try {
-      is_first && apply ? apply(batch_of(answer)) : run_commands(batch_of(answer));
+      is_first&& apply ? apply(batch_of(answer)) : run_commands(batch_of(answer));
     } catch (...) {
       const Failure described = describe_current_exception();
       if (!failure) failure = {window, described.status, described.message};
@@ -84,7 +85,8 @@ bool Session::dispatch(Host host, const Event& event) {
 void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanoseconds, const Apply& draw) {
   const double width = size.width / size.scale;
   const double height = size.height / size.scale;
-  if (std::exchange(windows_.at(window).size, size) != size) dispatch(host, ResizeEvent{window, width, height, size.scale});
+  if (std::exchange(windows_.at(window).size, size) != size)
+    dispatch(host, ResizeEvent{window, width, height, size.scale});
   if (!is_open(window)) return;
   {
     const std::scoped_lock lock(mutex_);

@@ -20,21 +20,28 @@ class TexturePresenter final : public Presenter {
 
   std::string device_name() const override { return name_; }
 
-  Presented draw(const DisplayList& /*list*/, const PixelBox& /*size*/, bool /*is_whole*/) override { return Presented::declined; }
+  Presented draw(const DisplayList& /*list*/, const PixelBox& /*size*/, bool /*is_whole*/) override {
+    return Presented::declined;
+  }
 
   Presented show(const Pixmap& pixels, std::span<const PixelBox> changed) override {
     reach_stage(Backend::opengl, Stage::present);
     SDL_Renderer* renderer = renderer_.get();
     if (texture_ == nullptr || texture_->w != pixels.width || texture_->h != pixels.height) {
-      texture_.reset(checked(SDL(CreateTexture)(renderer, SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STATIC, pixels.width, pixels.height), "make a texture"));
+      texture_.reset(checked(
+          SDL(CreateTexture)(renderer, SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STATIC, pixels.width, pixels.height),
+          "make a texture"));
     }
     for (const PixelBox& box : changed) {
       const SDL_Rect rect = sdl_rect(box);
-      checked(SDL(UpdateTexture)(texture_.get(), &rect, pixels.at(box.left, box.top), static_cast<int>(pixels.stride)), "send pixels");
+      checked(SDL(UpdateTexture)(texture_.get(), &rect, pixels.at(box.left, box.top), static_cast<int>(pixels.stride)),
+              "send pixels");
     }
     const SDL_FRect whole{0, 0, static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
     PixelBox shown{};
-    checked(SDL(RenderClear)(renderer) && SDL(RenderTexture)(renderer, texture_.get(), nullptr, &whole) && SDL(RenderPresent)(renderer) && SDL(GetRenderOutputSize)(renderer, &shown.right, &shown.bottom), "present");
+    checked(SDL(RenderClear)(renderer) && SDL(RenderTexture)(renderer, texture_.get(), nullptr, &whole) &&
+                SDL(RenderPresent)(renderer) && SDL(GetRenderOutputSize)(renderer, &shown.right, &shown.bottom),
+            "present");
     return shown == pixels.bounds() ? Presented::ok : Presented::out_of_date;
   }
 

@@ -8,13 +8,17 @@ int whole(double size) { return static_cast<int>(std::clamp<double>(std::round(s
 /// It is hidden until it has its back end, because trying some makes it blink.
 SDL_Window* new_window(const WindowOptions& options) {
   const double scale = std::max(SDL(GetDisplayContentScale)(SDL(GetPrimaryDisplay)()), 0.25F);
-  const SDL_WindowFlags flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.is_resizable ? SDL_WINDOW_RESIZABLE : 0);
-  return checked(SDL(CreateWindow)(options.title.c_str(), whole(options.width * scale), whole(options.height * scale), flags), "open a window");
+  const SDL_WindowFlags flags =
+      SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.is_resizable ? SDL_WINDOW_RESIZABLE : 0);
+  return checked(
+      SDL(CreateWindow)(options.title.c_str(), whole(options.width * scale), whole(options.height * scale), flags),
+      "open a window");
 }
 
 }  // namespace
 
-Window::Window(const WindowOptions& options) : window_(new_window(options)), screen_(get(), options.backend, options.has_vsync), has_vsync_(options.has_vsync) {
+Window::Window(const WindowOptions& options)
+    : window_(new_window(options)), screen_(get(), options.backend, options.has_vsync), has_vsync_(options.has_vsync) {
   SDL(StartTextInput)(get());
   checked(SDL(ShowWindow)(get()), "show a window");
 }
@@ -29,7 +33,9 @@ FrameSize Window::frame_size() const {
 
 double Window::unit() const { return SDL(GetWindowPixelDensity)(get()) / frame_size().scale; }
 
-void Window::resize(double width, double height) { SDL(SetWindowSize)(get(), whole(width / unit()), whole(height / unit())); }
+void Window::resize(double width, double height) {
+  SDL(SetWindowSize)(get(), whole(width / unit()), whole(height / unit()));
+}
 
 void Window::start_frame(Time now) {
   if (!has_vsync_) return;

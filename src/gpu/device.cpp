@@ -28,7 +28,11 @@ SDL_GPUDevice* new_device() {
   SDL(SetStringProperty)(options, SDL_PROP_GPU_DEVICE_CREATE_NAME_STRING, "vulkan");
   SDL(SetBooleanProperty)(options, SDL_PROP_GPU_DEVICE_CREATE_SHADERS_SPIRV_BOOLEAN, true);
   // The first two are on by default, and the shaders need none of the rest.
-  for (const char* unwanted : {SDL_PROP_GPU_DEVICE_CREATE_DEBUGMODE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_VERBOSE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_FEATURE_CLIP_DISTANCE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_FEATURE_DEPTH_CLAMPING_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_FEATURE_INDIRECT_DRAW_FIRST_INSTANCE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_FEATURE_ANISOTROPY_BOOLEAN})
+  for (const char* unwanted : {SDL_PROP_GPU_DEVICE_CREATE_DEBUGMODE_BOOLEAN, SDL_PROP_GPU_DEVICE_CREATE_VERBOSE_BOOLEAN,
+                               SDL_PROP_GPU_DEVICE_CREATE_FEATURE_CLIP_DISTANCE_BOOLEAN,
+                               SDL_PROP_GPU_DEVICE_CREATE_FEATURE_DEPTH_CLAMPING_BOOLEAN,
+                               SDL_PROP_GPU_DEVICE_CREATE_FEATURE_INDIRECT_DRAW_FIRST_INSTANCE_BOOLEAN,
+                               SDL_PROP_GPU_DEVICE_CREATE_FEATURE_ANISOTROPY_BOOLEAN})
     SDL(SetBooleanProperty)(options, unwanted, false);
   SDL_GPUDevice* device = SDL(CreateGPUDeviceWithProperties)(options);
   SDL(DestroyProperties)(options);
@@ -38,7 +42,14 @@ SDL_GPUDevice* new_device() {
 
 SDL_GPUShader* new_shader(SDL_GPUDevice* device, std::span<const uint32_t> code, SDL_GPUShaderStage stage) {
   const bool is_fragment = stage == SDL_GPU_SHADERSTAGE_FRAGMENT;
-  const SDL_GPUShaderCreateInfo info{.code_size = code.size_bytes(), .code = reinterpret_cast<const Uint8*>(code.data()), .entrypoint = "main", .format = SDL_GPU_SHADERFORMAT_SPIRV, .stage = stage, .num_samplers = is_fragment ? 2U : 0, .num_storage_buffers = is_fragment ? 1U : 0, .num_uniform_buffers = 1};
+  const SDL_GPUShaderCreateInfo info{.code_size = code.size_bytes(),
+                                     .code = reinterpret_cast<const Uint8*>(code.data()),
+                                     .entrypoint = "main",
+                                     .format = SDL_GPU_SHADERFORMAT_SPIRV,
+                                     .stage = stage,
+                                     .num_samplers = is_fragment ? 2U : 0,
+                                     .num_storage_buffers = is_fragment ? 1U : 0,
+                                     .num_uniform_buffers = 1};
   return SDL(CreateGPUShader)(device, &info);
 }
 
@@ -84,10 +95,18 @@ void Device::abandon() {
   if (current().address == this) current().device.reset();
 }
 
-std::string Device::name() const { return SDL(GetStringProperty)(SDL(GetGPUDeviceProperties)(get()), SDL_PROP_GPU_DEVICE_NAME_STRING, "a GPU"); }
+std::string Device::name() const {
+  return SDL(GetStringProperty)(SDL(GetGPUDeviceProperties)(get()), SDL_PROP_GPU_DEVICE_NAME_STRING, "a GPU");
+}
 
 GpuPointer<SDL_GPUTexture> Device::new_texture(int width, int height) const {
-  const SDL_GPUTextureCreateInfo info{SDL_GPU_TEXTURETYPE_2D, kFormat, SDL_GPU_TEXTUREUSAGE_SAMPLER | SDL_GPU_TEXTUREUSAGE_COLOR_TARGET, static_cast<Uint32>(width), static_cast<Uint32>(height), 1, 1};
+  const SDL_GPUTextureCreateInfo info{SDL_GPU_TEXTURETYPE_2D,
+                                      kFormat,
+                                      SDL_GPU_TEXTUREUSAGE_SAMPLER | SDL_GPU_TEXTUREUSAGE_COLOR_TARGET,
+                                      static_cast<Uint32>(width),
+                                      static_cast<Uint32>(height),
+                                      1,
+                                      1};
   return own(SDL(CreateGPUTexture)(get(), &info), "make a texture");
 }
 
@@ -96,10 +115,20 @@ SDL_GPUGraphicsPipeline* Device::pipeline(BlendMode mode) {
   GpuPointer<SDL_GPUGraphicsPipeline>& found = pipelines_[mode];
   if (found != nullptr) return found.get();
   const SDL_GPUVertexBufferDescription quads{0, sizeof(Quad), SDL_GPU_VERTEXINPUTRATE_INSTANCE};
-  const std::array<SDL_GPUVertexAttribute, 3> fields{{{0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT4, offsetof(Quad, box)}, {1, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(Quad, origin_x)}, {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_UINT4, offsetof(Quad, kinds)}}};
+  const std::array<SDL_GPUVertexAttribute, 3> fields{
+      {{0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT4, offsetof(Quad, box)},
+       {1, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT2, offsetof(Quad, origin_x)},
+       {2, 0, SDL_GPU_VERTEXELEMENTFORMAT_UINT4, offsetof(Quad, kinds)}}};
   const auto [source, destination] = factors_of(mode);
-  const SDL_GPUColorTargetDescription target{kFormat, {source, destination, SDL_GPU_BLENDOP_ADD, source, destination, SDL_GPU_BLENDOP_ADD, 0, mode != BlendMode::copy}};
-  const SDL_GPUGraphicsPipelineCreateInfo info{.vertex_shader = vertex_shader_.get(), .fragment_shader = fragment_shader_.get(), .vertex_input_state = {&quads, 1, fields.data(), fields.size()}, .primitive_type = SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP, .rasterizer_state = {.enable_depth_clip = true}, .target_info = {&target, 1}};
+  const SDL_GPUColorTargetDescription target{
+      kFormat,
+      {source, destination, SDL_GPU_BLENDOP_ADD, source, destination, SDL_GPU_BLENDOP_ADD, 0, mode != BlendMode::copy}};
+  const SDL_GPUGraphicsPipelineCreateInfo info{.vertex_shader = vertex_shader_.get(),
+                                               .fragment_shader = fragment_shader_.get(),
+                                               .vertex_input_state = {&quads, 1, fields.data(), fields.size()},
+                                               .primitive_type = SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP,
+                                               .rasterizer_state = {.enable_depth_clip = true},
+                                               .target_info = {&target, 1}};
   found = own(SDL(CreateGPUGraphicsPipeline)(get(), &info), "make a pipeline");
   return found.get();
 }

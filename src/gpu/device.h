@@ -40,7 +40,9 @@ class Device {
 
   /// Takes what a function of SDL's made.
   template <class T>
-  GpuPointer<T> own(T* made, const char* attempt) const { return {checked(made, attempt), {get()}}; }
+  GpuPointer<T> own(T* made, const char* attempt) const {
+    return {checked(made, attempt), {get()}};
+  }
 
   /// In BGRA, to be both drawn on and read.
   GpuPointer<SDL_GPUTexture> new_texture(int width, int height) const;
@@ -49,7 +51,9 @@ class Device {
   SDL_GPUGraphicsPipeline* pipeline(BlendMode mode);
 
   /// Null stands for an image that is not read.
-  SDL_GPUTextureSamplerBinding binding(SDL_GPUTexture* texture) const { return {texture == nullptr ? nothing_.get() : texture, sampler_.get()}; }
+  SDL_GPUTextureSamplerBinding binding(SDL_GPUTexture* texture) const {
+    return {texture == nullptr ? nothing_.get() : texture, sampler_.get()};
+  }
 
  private:
   SdlPointer<SDL_GPUDevice> device_;

@@ -24,7 +24,9 @@ bool needs_replacing(size_t& size, size_t wanted) {
 
 void copy_between(const Commands& commands, const Step& step, std::span<const TextureStore::Assigned> textures) {
   const auto corner = [&](Plane plane) {
-    return SDL_GPUTextureLocation{textures[plane.texture].texture, 0, 0, static_cast<Uint32>(step.copied.left - plane.left), static_cast<Uint32>(step.copied.top - plane.top)};
+    return SDL_GPUTextureLocation{textures[plane.texture].texture, 0, 0,
+                                  static_cast<Uint32>(step.copied.left - plane.left),
+                                  static_cast<Uint32>(step.copied.top - plane.top)};
   };
   const SDL_GPUTextureLocation from = corner(step.source);
   const SDL_GPUTextureLocation to = corner(step.target);
@@ -36,7 +38,8 @@ void copy_between(const Commands& commands, const Step& step, std::span<const Te
 }  // namespace
 
 void Commands::submit_and_wait() {
-  const auto done = device_.own(SDL(SubmitGPUCommandBufferAndAcquireFence)(std::exchange(buffer_, nullptr)), "submit commands");
+  const auto done =
+      device_.own(SDL(SubmitGPUCommandBufferAndAcquireFence)(std::exchange(buffer_, nullptr)), "submit commands");
   SDL_GPUFence* fence = done.get();
   checked(SDL(WaitForGPUFences)(device_.get(), true, &fence, 1), "wait for the GPU");
 }
@@ -53,10 +56,12 @@ void GpuFrame::draw(const FramePlan& plan) {
   textures.insert(textures.begin(), {target_.get(), nullptr});
   const auto quads = std::as_bytes(std::span(plan.quads));
   const auto words = std::as_bytes(std::span(plan.words));
-  std::vector<Upload> uploads{{quads, reserve(quads_, SDL_GPU_BUFFERUSAGE_VERTEX, quads.size())}, {words, reserve(words_, SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ, words.size())}};
+  std::vector<Upload> uploads{{quads, reserve(quads_, SDL_GPU_BUFFERUSAGE_VERTEX, quads.size())},
+                              {words, reserve(words_, SDL_GPU_BUFFERUSAGE_GRAPHICS_STORAGE_READ, words.size())}};
   for (const auto& [texture, bitmap] : textures) {
     if (bitmap == nullptr) continue;
-    uploads.push_back({.pixels = bitmap->pixels, .region = region_of(texture, bitmap->pixels.bounds()), .is_exact = true});
+    uploads.push_back(
+        {.pixels = bitmap->pixels, .region = region_of(texture, bitmap->pixels.bounds()), .is_exact = true});
     ++uploaded_bitmaps_;
   }
 
@@ -67,7 +72,9 @@ void GpuFrame::draw(const FramePlan& plan) {
       copy_between(commands, *step++, textures);
       continue;
     }
-    const auto end = std::find_if(step + 1, plan.steps.end(), [&](const Step& next) { return next.kind != Step::Kind::draw || next.target != step->target; });
+    const auto end = std::find_if(step + 1, plan.steps.end(), [&](const Step& next) {
+      return next.kind != Step::Kind::draw || next.target != step->target;
+    });
     run_pass(commands, plan, {step, end}, textures);
     step = end;
   }
@@ -75,16 +82,21 @@ void GpuFrame::draw(const FramePlan& plan) {
 }
 
 /// The steps draw on one plane, and only the first may clear it.
-void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::span<const Step> steps, std::span<const TextureStore::Assigned> textures) {
+void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::span<const Step> steps,
+                        std::span<const TextureStore::Assigned> textures) {
   const Plane plane = steps.front().target;
   const bool clears = steps.front().kind == Step::Kind::clear;
   const PlannedTexture& size = plan.textures[plane.texture];
-  const SDL_GPUColorTargetInfo target{.texture = textures[plane.texture].texture, .load_op = clears ? SDL_GPU_LOADOP_CLEAR : SDL_GPU_LOADOP_LOAD};
+  const SDL_GPUColorTargetInfo target{.texture = textures[plane.texture].texture,
+                                      .load_op = clears ? SDL_GPU_LOADOP_CLEAR : SDL_GPU_LOADOP_LOAD};
   const FloatBox placing = PixelBox{plane.left, plane.top, size.width, size.height}.as<float>();
   SDL(PushGPUVertexUniformData)(commands.get(), 0, &placing, sizeof placing);
   const auto end_pass = [](SDL_GPURenderPass* open) { SDL(EndGPURenderPass)(open); };
-  const std::unique_ptr<SDL_GPURenderPass, decltype(end_pass)> pass(checked(SDL(BeginGPURenderPass)(commands.get(), &target, 1, nullptr), "start a pass"));
-  const auto binding = [&](int texture) { return device_->binding(texture == Step::kNoImage ? nullptr : textures[texture].texture); };
+  const std::unique_ptr<SDL_GPURenderPass, decltype(end_pass)> pass(
+      checked(SDL(BeginGPURenderPass)(commands.get(), &target, 1, nullptr), "start a pass"));
+  const auto binding = [&](int texture) {
+    return device_->binding(texture == Step::kNoImage ? nullptr : textures[texture].texture);
+  };
   const Step* last = nullptr;
   for (const Step& step : steps.subspan(clears ? 1 : 0)) {
     if (last == nullptr || last->pipeline != step.pipeline) {
@@ -107,7 +119,8 @@ void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::sp
 
 void GpuFrame::write(const Pixmap& pixels, std::span<const PixelBox> boxes) {
   std::vector<Upload> uploads;
-  for (const PixelBox& box : boxes) uploads.push_back({.pixels = pixels.part(box), .region = region_of(target_.get(), box)});
+  for (const PixelBox& box : boxes)
+    uploads.push_back({.pixels = pixels.part(box), .region = region_of(target_.get(), box)});
   Commands commands(*device_);
   send(commands, uploads);
   commands.submit();
@@ -116,19 +129,23 @@ void GpuFrame::write(const Pixmap& pixels, std::span<const PixelBox> boxes) {
 void GpuFrame::read(const std::function<void(const Pixmap&)>& use) {
   Pixmap pixels = packed_pixmap(nullptr, bounds_.right, bounds_.bottom);
   const SDL_GPUTextureRegion from = region_of(target_.get(), bounds_);
-  const SDL_GPUTextureTransferInfo to{reserve(incoming_, SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, pixels.pixel_count() * kPixelBytes)};
+  const SDL_GPUTextureTransferInfo to{
+      reserve(incoming_, SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, pixels.pixel_count() * kPixelBytes)};
   Commands commands(*device_);
   SDL_GPUCopyPass* pass = SDL(BeginGPUCopyPass)(commands.get());
   SDL(DownloadFromGPUTexture)(pass, &from, &to);
   SDL(EndGPUCopyPass)(pass);
   commands.submit_and_wait();
-  pixels.bytes = static_cast<uint8_t*>(checked(SDL(MapGPUTransferBuffer)(device_->get(), to.transfer_buffer, false), "map a buffer"));
+  pixels.bytes = static_cast<uint8_t*>(
+      checked(SDL(MapGPUTransferBuffer)(device_->get(), to.transfer_buffer, false), "map a buffer"));
   use(pixels);
   SDL(UnmapGPUTransferBuffer)(device_->get(), to.transfer_buffer);
 }
 
 void GpuFrame::send(const Commands& commands, std::span<const Upload> uploads) {
-  const auto size_of = [](const Upload& upload) { return round_up(upload.bytes.size() + upload.pixels.pixel_count() * kPixelBytes, kUploadAlignment); };
+  const auto size_of = [](const Upload& upload) {
+    return round_up(upload.bytes.size() + upload.pixels.pixel_count() * kPixelBytes, kUploadAlignment);
+  };
   size_t total = 0;
   for (const Upload& upload : uploads) total += size_of(upload);
   if (total == 0) return;
@@ -170,7 +187,8 @@ SDL_GPUBuffer* GpuFrame::reserve(Sized<SDL_GPUBuffer>& buffer, SDL_GPUBufferUsag
   return buffer.buffer.get();
 }
 
-SDL_GPUTransferBuffer* GpuFrame::reserve(Sized<SDL_GPUTransferBuffer>& buffer, SDL_GPUTransferBufferUsage usage, size_t size) const {
+SDL_GPUTransferBuffer* GpuFrame::reserve(Sized<SDL_GPUTransferBuffer>& buffer, SDL_GPUTransferBufferUsage usage,
+                                         size_t size) const {
   if (needs_replacing(buffer.size, size)) {
     const SDL_GPUTransferBufferCreateInfo info{usage, static_cast<Uint32>(buffer.size)};
     buffer.buffer = device_->own(SDL(CreateGPUTransferBuffer)(device_->get(), &info), "make a buffer");

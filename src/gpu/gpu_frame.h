@@ -9,7 +9,8 @@ namespace gesso::engine {
 /// Commands that are dropped unless they are submitted.
 class Commands {
  public:
-  explicit Commands(const Device& device) : device_(device), buffer_(checked(SDL(AcquireGPUCommandBuffer)(device.get()), "start commands")) {}
+  explicit Commands(const Device& device)
+      : device_(device), buffer_(checked(SDL(AcquireGPUCommandBuffer)(device.get()), "start commands")) {}
   Commands(const Commands&) = delete;
   Commands& operator=(const Commands&) = delete;
   ~Commands() {
@@ -64,9 +65,11 @@ class GpuFrame {
   };
 
   SDL_GPUBuffer* reserve(Sized<SDL_GPUBuffer>& buffer, SDL_GPUBufferUsageFlags usage, size_t size) const;
-  SDL_GPUTransferBuffer* reserve(Sized<SDL_GPUTransferBuffer>& buffer, SDL_GPUTransferBufferUsage usage, size_t size) const;
+  SDL_GPUTransferBuffer* reserve(Sized<SDL_GPUTransferBuffer>& buffer, SDL_GPUTransferBufferUsage usage,
+                                 size_t size) const;
   void send(const Commands& commands, std::span<const Upload> uploads);
-  void run_pass(const Commands& commands, const FramePlan& plan, std::span<const Step> steps, std::span<const TextureStore::Assigned> textures);
+  void run_pass(const Commands& commands, const FramePlan& plan, std::span<const Step> steps,
+                std::span<const TextureStore::Assigned> textures);
 
   std::shared_ptr<Device> device_;
   GpuPointer<SDL_GPUTexture> target_;

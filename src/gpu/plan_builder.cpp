@@ -1,7 +1,5 @@
 #include "gpu/plan_builder.h"
 
-
-
 namespace gesso::engine {
 namespace {
 
@@ -29,7 +27,8 @@ PlanBuilder::PlanBuilder(FramePlan& plan, int width, int height) : plan_(plan) {
 
 int PlanBuilder::add_texture(const PlannedTexture& texture) {
   texture_pixels_ += static_cast<size_t>(texture.width) * texture.height;
-  if (std::max(texture.width, texture.height) > kLargestSide || texture_pixels_ > kMostTexturePixels) throw TooLargeForGpu{};
+  if (std::max(texture.width, texture.height) > kLargestSide || texture_pixels_ > kMostTexturePixels)
+    throw TooLargeForGpu{};
   plan_.textures.push_back(texture);
   return static_cast<int>(plan_.textures.size()) - 1;
 }
@@ -44,7 +43,8 @@ int PlanBuilder::texture_of(const Bitmap& bitmap) {
 Plane PlanBuilder::take_plane(const PixelBox& box) {
   const int width = roomy(box.width());
   const int height = roomy(box.height());
-  const auto fit = std::ranges::find_if(idle_, [&](int idle) { return plan_.textures[idle].width == width && plan_.textures[idle].height == height; });
+  const auto fit = std::ranges::find_if(
+      idle_, [&](int idle) { return plan_.textures[idle].width == width && plan_.textures[idle].height == height; });
   if (fit == idle_.end()) return {add_texture({width, height}), box.left, box.top};
   const Plane plane{std::exchange(*fit, idle_.back()), box.left, box.top};
   idle_.pop_back();
@@ -62,13 +62,12 @@ void PlanBuilder::start_step(Plane target, BlendMode pipeline, int image) {
   plan_.steps.push_back({Step::Kind::draw, target, pipeline, image, static_cast<uint32_t>(plan_.quads.size())});
 }
 
-/// A shader cannot read what it draws on, so it gets a copy. 
+/// A shader cannot read what it draws on, so it gets a copy.
 void PlanBuilder::start_reading_step(Plane target, const FloatBox& box, const Brush& brush) {
   const Plane backdrop = copy_of(target, touched_pixels(box));
   start_step(target, BlendMode::copy, brush.image);
   plan_.steps.back().source = backdrop;
   give_back(backdrop);
-  
 }
 
 }  // namespace gesso::engine

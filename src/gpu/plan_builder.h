@@ -32,7 +32,7 @@ class PlanBuilder {
 
   /// Returns the quad, for its shape's details to be filled in. All of a `solid` one is covered.
   Quad& add_quad(Plane target, const FloatBox& box, uint32_t shape, const Brush& brush, bool is_solid = false) {
-    const bool blends_itself = is_fixed_function(brush.mode) || (brush.mode == BlendMode::copy && is_solid );
+    const bool blends_itself = is_fixed_function(brush.mode) || (brush.mode == BlendMode::copy && is_solid);
     uint32_t blend = shader::kBlendInPipeline;
     if (!blends_itself) [[unlikely]] {
       if (!shares_backdrop_) start_reading_step(target, box, brush);
@@ -55,7 +55,8 @@ class PlanBuilder {
   /// Whether two factors can do the mode, with coverage that scales the source.
   static bool is_fixed_function(BlendMode mode) {
     using enum BlendMode;
-    return mode == source_over || mode == destination_over || mode == destination || mode == destination_out || mode == source_atop || mode == exclusive_or || mode == plus || mode == screen;
+    return mode == source_over || mode == destination_over || mode == destination || mode == destination_out ||
+           mode == source_atop || mode == exclusive_or || mode == plus || mode == screen;
   }
 
  private:

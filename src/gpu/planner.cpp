@@ -17,7 +17,8 @@ Point corner_of(const FloatBox& box) { return {std::floor(box.left), std::floor(
 /// The quads and steps of each item.
 class Lowering {
  public:
-  Lowering(const DisplayList& list, FramePlan& plan, PlanBuilder& builder, PathStrips& strips) : list_(list), plan_(plan), builder_(builder), strips_(strips) {}
+  Lowering(const DisplayList& list, FramePlan& plan, PlanBuilder& builder, PathStrips& strips)
+      : list_(list), plan_(plan), builder_(builder), strips_(strips) {}
 
   void run() {
     for (const Pass* pass : list_.passes) {
@@ -41,7 +42,8 @@ class Lowering {
   void add_items(std::span<const Item> items) {
     for (const Item& item : items) {
       add_item(item);
-      if (std::max(plan_.quads.size() * sizeof(Quad), plan_.words.size() * sizeof(uint32_t)) > kMostBufferBytes) throw TooLargeForGpu{};
+      if (std::max(plan_.quads.size() * sizeof(Quad), plan_.words.size() * sizeof(uint32_t)) > kMostBufferBytes)
+        throw TooLargeForGpu{};
     }
   }
 
@@ -55,10 +57,12 @@ class Lowering {
       case ItemKind::glyphs: return add_glyphs(item);
       case ItemKind::sprite: return add_sprite(item);
       case ItemKind::color_matrix:
-        builder_.add_quad(plane_, whole_pixels(item), kShapeRect, {kInkMatrix, plan_.add_words(*item.color_matrix), Step::kNoImage, BlendMode::copy});
+        builder_.add_quad(plane_, whole_pixels(item), kShapeRect,
+                          {kInkMatrix, plan_.add_words(*item.color_matrix), Step::kNoImage, BlendMode::copy});
         return;
       case ItemKind::read_back: return add_results(*item.pass, true);
-      case ItemKind::begin_clip: return groups_.push_back({&item, builder_.copy_of(plane_, touched_pixels(item.bounds)), strips_.next()});
+      case ItemKind::begin_clip:
+        return groups_.push_back({&item, builder_.copy_of(plane_, touched_pixels(item.bounds)), strips_.next()});
       case ItemKind::end_clip: return end_clip();
       case ItemKind::begin_layer:
         groups_.push_back({&item, std::exchange(plane_, builder_.take_plane(touched_pixels(item.bounds)))});
@@ -69,15 +73,20 @@ class Lowering {
 
   void add_rect(const Item& item) {
     const Brush brush = brush_of(item);
-    builder_.add_quad(plane_, item.bounds, kShapeRect, brush, brush.mode == BlendMode::copy && whole_pixels(item) == item.bounds);
+    builder_.add_quad(plane_, item.bounds, kShapeRect, brush,
+                      brush.mode == BlendMode::copy && whole_pixels(item) == item.bounds);
     // Only one item shows each result of a pass.
-    if (brush.ink_kind == kInkImage && list_.paints[item.ink].image->bitmap == nullptr) builder_.give_back({brush.image});
+    if (brush.ink_kind == kInkImage && list_.paints[item.ink].image->bitmap == nullptr)
+      builder_.give_back({brush.image});
   }
 
-  void add_analytic(const Item& item, uint32_t shape, uint32_t details) { builder_.add_quad(plane_, whole_pixels(item), shape, brush_of(item)).first = details; }
+  void add_analytic(const Item& item, uint32_t shape, uint32_t details) {
+    builder_.add_quad(plane_, whole_pixels(item), shape, brush_of(item)).first = details;
+  }
 
   /// `whole` has the corner of the mask, and `shown` is what may be drawn.
-  void add_mask(const PixelBox& whole, const FloatBox& shown, uint32_t first, int quads, uint32_t shape, const Brush& brush) {
+  void add_mask(const PixelBox& whole, const FloatBox& shown, uint32_t first, int quads, uint32_t shape,
+                const Brush& brush) {
     const FloatBox box = whole.as<float>().intersection(shown);
     if (box.is_empty()) return;
     Quad& quad = builder_.add_quad(plane_, box, shape, brush);
@@ -90,7 +99,9 @@ class Lowering {
   /// Runs do not overlap, so one copy of the backdrop serves them all.
   void add_runs(std::span<const Run> runs, const FloatBox& shown, uint32_t shape, const Brush& brush) {
     if (runs.size() > 1) builder_.share_backdrop(plane_, shown, brush);
-    for (const Run& run : runs) add_mask({run.x, run.band * rows_, run.end(), (run.band + 1) * rows_}, shown, run.offset, run.quads, shape, brush);
+    for (const Run& run : runs)
+      add_mask({run.x, run.band * rows_, run.end(), (run.band + 1) * rows_}, shown, run.offset, run.quads, shape,
+               brush);
     builder_.stop_sharing();
   }
 
@@ -101,14 +112,16 @@ class Lowering {
       const auto [known, is_new] = masks_.try_emplace(mask.words, plan_.words.size());
       const size_t count = size_t{mask.quads} * mask.height;
       if (is_new) std::copy_n(mask.words, count, plan_.words.extend(count));
-      add_mask({mask.left, mask.top, mask.left + mask.quads * kQuadColumns, mask.top + mask.height}, shown, known->second, mask.quads, kShapeMask, brush);
+      add_mask({mask.left, mask.top, mask.left + mask.quads * kQuadColumns, mask.top + mask.height}, shown,
+               known->second, mask.quads, kShapeMask, brush);
     }
   }
 
   void add_sprite(const Item& item) {
     const Sprite& sprite = *item.sprite;
     const auto [top, left] = sprite.transposed->position_of(sprite.columns);
-    Quad& quad = builder_.add_quad(plane_, whole_pixels(item), kShapeRect, {kInkSprite, sprite.tint, builder_.texture_of(*sprite.transposed)});
+    Quad& quad = builder_.add_quad(plane_, whole_pixels(item), kShapeRect,
+                                   {kInkSprite, sprite.tint, builder_.texture_of(*sprite.transposed)});
     quad.origin_x = static_cast<float>(sprite.left) + static_cast<float>(sprite.past_x) / 32767;
     quad.origin_y = static_cast<float>(sprite.top) + static_cast<float>(sprite.past_y) / 32767;
     quad.first = halves(left, top);
@@ -120,13 +133,19 @@ class Lowering {
     const Group clip = groups_.back();
     groups_.pop_back();
     const FloatBox area = whole_pixels(*clip.begin);
-    for (const Brush& brush : {Brush{kInkColor, kWhite, Step::kNoImage, BlendMode::destination_out}, plane_brush(clip.kept, area, {BlendMode::plus, 255})}) {
+    for (const Brush& brush : {Brush{kInkColor, kWhite, Step::kNoImage, BlendMode::destination_out},
+                               plane_brush(clip.kept, area, {BlendMode::plus, 255})}) {
       if (clip.begin->shape->keeps_outside) {
         add_runs(clip.runs, area, kShapeMask, brush);
         continue;
       }
-      each_run_and_gap(clip.runs, area.as<int>(), [&](const Run& run) { add_runs({&run, 1}, area, kShapeMask | kShapeInverted, brush); },
-          [&](int band, int x, int end) { builder_.add_quad(plane_, PixelBox{x, band * rows_, end, (band + 1) * rows_}.as<float>().intersection(area), kShapeRect, brush); });
+      each_run_and_gap(
+          clip.runs, area.as<int>(),
+          [&](const Run& run) { add_runs({&run, 1}, area, kShapeMask | kShapeInverted, brush); },
+          [&](int band, int x, int end) {
+            builder_.add_quad(plane_, PixelBox{x, band * rows_, end, (band + 1) * rows_}.as<float>().intersection(area),
+                              kShapeRect, brush);
+          });
     }
     builder_.give_back(clip.kept);
   }
@@ -143,11 +162,15 @@ class Lowering {
     const int x = pass.target.left - plane_.left;
     const int y = pass.target.top - plane_.top;
     const PixelBox window{pass.window.left + x, pass.window.top + y, pass.window.right + x, pass.window.bottom + y};
-    if (pass.target.pixels.bytes != nullptr) results_[pass.target.pixels.part(pass.window).bytes] = {plane_.texture, window.left, window.top};
+    if (pass.target.pixels.bytes != nullptr)
+      results_[pass.target.pixels.part(pass.window).bytes] = {plane_.texture, window.left, window.top};
     for (const Pass::Blur& blur : pass.blurs) {
-      const auto filter = [&](Plane from, const PixelBox& read, const BlurAxis& axis, bool is_vertical, const PixelBox& written) {
+      const auto filter = [&](Plane from, const PixelBox& read, const BlurAxis& axis, bool is_vertical,
+                              const PixelBox& written) {
         const Plane to = builder_.take_plane(written);
-        builder_.add_quad(to, written.as<float>(), kShapeRect, {kInkBlur, add_blur_ink(plan_, axis, is_vertical, read, mirrors), from.texture, BlendMode::copy}, true);
+        builder_.add_quad(
+            to, written.as<float>(), kShapeRect,
+            {kInkBlur, add_blur_ink(plan_, axis, is_vertical, read, mirrors), from.texture, BlendMode::copy}, true);
         return to;
       };
       const PixelBox halfway_box{0, 0, window.width(), blur.y.count};
@@ -159,7 +182,8 @@ class Lowering {
 
   Brush brush_of(const Item& item) {
     if (item.ink_kind != InkKind::paint) [[likely]]
-      return {kInkColor, item.ink, Step::kNoImage, item.ink_kind == InkKind::replaces ? BlendMode::copy : BlendMode::source_over};
+      return {kInkColor, item.ink, Step::kNoImage,
+              item.ink_kind == InkKind::replaces ? BlendMode::copy : BlendMode::source_over};
     const Paint& paint = list_.paints[item.ink];
     const Point anchor = corner_of(item.bounds);
     if (paint.gradient != nullptr) {
@@ -182,8 +206,11 @@ class Lowering {
   /// Draws a plane that was taken for `area` back on the same pixels.
   Brush plane_brush(Plane plane, const FloatBox& area, LayerBlend blend) {
     const ImageSource image{packed_pixmap(nullptr, area.as<int>().width(), area.as<int>().height()), Sampling::nearest};
-    const Paint paint{.image = &image, .from_pixels = Transform::translation(corner_of(area) * -1), .tint = blend.opacity * 0x01010101U};
-    return {kInkImage, add_image_ink(plan_, paint, corner_of(area), 0, 0, blend.by_luminance), plane.texture, blend.mode};
+    const Paint paint{.image = &image,
+                      .from_pixels = Transform::translation(corner_of(area) * -1),
+                      .tint = blend.opacity * 0x01010101U};
+    return {kInkImage, add_image_ink(plan_, paint, corner_of(area), 0, 0, blend.by_luminance), plane.texture,
+            blend.mode};
   }
 
   const DisplayList& list_;

@@ -35,7 +35,8 @@ std::string start_with_or_without_display() {
   // Left to itself, SDL would go on to take over the console, or to open windows that no one sees.
   if (SDL(GetHint)(SDL_HINT_VIDEO_DRIVER) == nullptr) {
     const bool has_wayland = std::getenv("WAYLAND_DISPLAY") != nullptr;
-    if (!has_wayland && std::getenv("DISPLAY") == nullptr) return without_display("neither DISPLAY nor WAYLAND_DISPLAY is set");
+    if (!has_wayland && std::getenv("DISPLAY") == nullptr)
+      return without_display("neither DISPLAY nor WAYLAND_DISPLAY is set");
     SDL(SetHint)(SDL_HINT_VIDEO_DRIVER, has_wayland ? "wayland,x11" : "x11");
   }
 #endif
@@ -57,7 +58,17 @@ void* sdl_function(const char* name) {
   return dlsym(library, name);
 }
 
-void start_video() { display_problem(); }
+void free_thread_state_later() {
+  struct Cleanup {
+    ~Cleanup() { SDL(CleanupTLS)(); }
+  };
+  thread_local const Cleanup kCleanup;
+}
+
+void start_video() {
+  display_problem();
+  free_thread_state_later();
+}
 
 void require_display() {
   if (!display_problem().empty()) refuse(Status::unavailable, "", "there is no display: {}", display_problem());

@@ -8,10 +8,11 @@
 #include "base/error.h"
 
 /// SDL(CreateWindow) is SDL_CreateWindow.
-#define SDL(name)                                                                                        \
-  ([] {                                                                                                  \
-    static auto* const function = reinterpret_cast<decltype(&SDL_##name)>(::gesso::engine::sdl_function("SDL_" #name)); \
-    return function;                                                                                     \
+#define SDL(name)                                                                             \
+  ([] {                                                                                       \
+    static auto* const function =                                                             \
+        reinterpret_cast<decltype(&SDL_##name)>(::gesso::engine::sdl_function("SDL_" #name)); \
+    return function;                                                                          \
   }())
 
 namespace gesso::engine {
@@ -24,9 +25,13 @@ void start_video();
 /// The same, but refuses to go on without a display.
 void require_display();
 
+/// SDL keeps some memory for each thread that calls it. This frees it when the calling thread ends.
+void free_thread_state_later();
+
 /// Passes on a result of SDL's, unless it is null or false.
 template <class T>
 T checked(T result, const char* attempt) {
+  free_thread_state_later();
   if (!result) refuse(Status::graphics_error, "", "cannot {}: {}", attempt, SDL(GetError)());
   return result;
 }

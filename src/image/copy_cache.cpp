@@ -38,7 +38,8 @@ SharedBitmap make_transposed(const Bitmap& source) {
 SharedBitmap make_silhouette(const Bitmap& source) {
   auto copy = new_copy(source, source.pixels.width, source.pixels.height);
   const std::span from(reinterpret_cast<const uint32_t*>(source.pixels.bytes), source.pixels.pixel_count());
-  std::ranges::transform(from, reinterpret_cast<uint32_t*>(copy->pixels.bytes), [](uint32_t pixel) { return (pixel >> 24) * 0x01010101; });
+  std::ranges::transform(from, reinterpret_cast<uint32_t*>(copy->pixels.bytes),
+                         [](uint32_t pixel) { return (pixel >> 24) * 0x01010101; });
   return copy;
 }
 

@@ -51,9 +51,9 @@ inline constexpr float kWideRect = 256;
 struct Wave {
   Target target;
   std::span<const Paint> paints;
-  Target read_back;   // Where its last item copies to, if that reads back.
-  bool finds_covers;  // Looking for what is painted over is likely to pay.
-  bool finishes;      // Only the last wave writes to the target.
+  Target read_back;      // Where its last item copies to, if that reads back.
+  bool finds_covers;     // Looking for what is painted over is likely to pay.
+  bool finishes;         // Only the last wave writes to the target.
   const Damage* damage;  // Null if all of the target may be written.
 };
 

@@ -101,8 +101,12 @@ void Binner::add_clip(const Item& item) {
     for (const Run& run : runs) add_command(run.band, {.operation = Operation::keep_inverted_run}).run = run;
     return;
   }
-  each_run_and_gap(runs, area, [&](const Run& run) { add_command(run.band, {.operation = Operation::keep_run}).run = run; },
-      [&](int band, int x, int end) { add_command(band, {.operation = Operation::keep_gap}).run = {.x = static_cast<uint16_t>(x), .span = static_cast<uint16_t>(end - x)}; });
+  each_run_and_gap(
+      runs, area, [&](const Run& run) { add_command(run.band, {.operation = Operation::keep_run}).run = run; },
+      [&](int band, int x, int end) {
+        add_command(band, {.operation = Operation::keep_gap}).run = {.x = static_cast<uint16_t>(x),
+                                                                     .span = static_cast<uint16_t>(end - x)};
+      });
 }
 
 size_t Binner::used_bytes() const {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "scene/path_coverage.h"
 #include "raster/command.h"
+#include "scene/path_coverage.h"
 
 namespace gesso::engine {
 
@@ -28,7 +28,7 @@ class Binner {
   Command& add_command(int band, Action action);
   template <class Complete>
   void add_to_bands(const FloatBox& bounds, Action action, const Complete& complete);
-  
+
   void add_clip(const Item& item);
 
   int band_count_ = 0;

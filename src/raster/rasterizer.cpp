@@ -28,7 +28,8 @@ void Rasterizer::run_blurs(const Pass& pass, const Pixmap& pixels, bool mirrors)
     blur(pixels.part(pass.window), each.x, each.y, mirrors, each.result, filter_, most_workers_);
 }
 
-void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target, const Damage* damage) {
+void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items, const Target& target,
+                            const Damage* damage) {
   if (items.empty()) return;
   band_count_ = (target.box().bottom + band_rows() - 1) / band_rows();
   keeps_bands_ = false;

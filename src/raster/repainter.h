@@ -8,7 +8,8 @@ namespace gesso::engine {
 class Repainter {
  public:
   /// The result lasts until the next call. If this throws, the target is untouched.
-  std::span<const PixelBox> draw(const DisplayList& list, const Pixmap& target, Rasterizer& rasterizer, int workers) try {
+  std::span<const PixelBox> draw(const DisplayList& list, const Pixmap& target, Rasterizer& rasterizer,
+                                 int workers) try {
     const Damage& damage = tracker_.advance(list, target.width, target.height);
     rasterizer.draw(list, target, workers, &damage);
     return damage.boxes;

@@ -11,8 +11,6 @@ constexpr float kLeastSharedTime = 60'000;
 // Enough that threads finish together, and few enough that a band's commands stay in long slices.
 constexpr float kChunksPerWorker = 16;
 
-
-
 float binning_time(const Item& item) {
   if (!has_path(item)) return 4 + item.bounds.height() / 8;
   const auto points = static_cast<float>(item.shape->path->points.size());

@@ -1,10 +1,10 @@
 #include "scene/batch_decoder.h"
 
-#include "scene/quads.h"
-#include "scene/records.h"
 #include "scene/path_data.h"
 #include "scene/path_resource.h"
+#include "scene/quads.h"
 #include "scene/record_values.h"
+#include "scene/records.h"
 #include "scene/text_painter.h"
 #include "scene/text_values.h"
 #include "text/label.h"
@@ -90,7 +90,9 @@ class Lowering {
 
   void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(not_negative(finite(record.sigma, "sigma"), "sigma")); }
   void apply(wire::CopyArea record) { scene_.copy_area(lower(record.source), lower(record.offset)); }
-  void apply(wire::SetPixelScale record) { scene_.set_pixel_scale(not_negative(finite(record.scale, "scale"), "scale")); }
+  void apply(wire::SetPixelScale record) {
+    scene_.set_pixel_scale(not_negative(finite(record.scale, "scale"), "scale"));
+  }
   void apply(wire::KeepLastFrame /*record*/) { scene_.keep_last_frame(); }
   void apply(wire::Clear record) { scene_.clear(record.color); }
   void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }

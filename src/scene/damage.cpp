@@ -14,7 +14,8 @@ constexpr int kHeight = Damage::kCellHeight;
 constexpr int kMostRounds = 4;
 
 PixelBox cells_touching(const PixelBox& pixels) {
-  return {pixels.left / kWidth, pixels.top / kHeight, (pixels.right + kWidth - 1) / kWidth, (pixels.bottom + kHeight - 1) / kHeight};
+  return {pixels.left / kWidth, pixels.top / kHeight, (pixels.right + kWidth - 1) / kWidth,
+          (pixels.bottom + kHeight - 1) / kHeight};
 }
 
 PixelBox cells_of(const Item& item) { return cells_touching(touched_pixels(item.bounds)); }
@@ -46,7 +47,8 @@ const Damage& DamageTracker::advance(const DisplayList& list, int width, int hei
   ItemHasher hasher(list);
   hash_cells(list, hasher);
   damage_.cells.resize(hashes_.size());
-  for (size_t cell = 0; cell < hashes_.size(); ++cell) damage_.cells[cell] = is_fresh || hashes_[cell] != earlier_hashes_[cell] ? 1 : 0;
+  for (size_t cell = 0; cell < hashes_.size(); ++cell)
+    damage_.cells[cell] = is_fresh || hashes_[cell] != earlier_hashes_[cell] ? 1 : 0;
 
   const auto is_whole = [&] { return !std::ranges::contains(damage_.cells, 0); };
   for (int round = 1; !is_whole() && !pick_items(list, hasher); ++round) {
@@ -75,15 +77,20 @@ void DamageTracker::hash_cells(const DisplayList& list, ItemHasher& hasher) {
     open_groups += item.kind == ItemKind::begin_clip || item.kind == ItemKind::begin_layer ? 1 : 0;
     open_groups -= item.kind == ItemKind::end_clip || item.kind == ItemKind::end_layer ? 1 : 0;
     const uint64_t hash = hasher.hash(item);
-    each_cell(cells_of(item), [hash, hashes = hashes_.data()](size_t cell) { hashes[cell] = followed_by(hashes[cell], hash); });
-    if (item.kind == ItemKind::rect && open_groups == 0 && Ink{item.ink, item.ink_kind}.hides_all()) cover_cells(item, hash_values(0, item.ink));
+    each_cell(cells_of(item),
+              [hash, hashes = hashes_.data()](size_t cell) { hashes[cell] = followed_by(hashes[cell], hash); });
+    if (item.kind == ItemKind::rect && open_groups == 0 && Ink{item.ink, item.ink_kind}.hides_all())
+      cover_cells(item, hash_values(0, item.ink));
   }
 }
 
 void DamageTracker::cover_cells(const Item& item, uint64_t hash) {
   const PixelBox all = cells_touching(target_);
-  const PixelBox inside{ceil_to_int(item.bounds.left), ceil_to_int(item.bounds.top), static_cast<int>(item.bounds.right), static_cast<int>(item.bounds.bottom)};
-  each_cell({(inside.left + kWidth - 1) / kWidth, (inside.top + kHeight - 1) / kHeight, inside.right == target_.right ? all.right : inside.right / kWidth, inside.bottom == target_.bottom ? all.bottom : inside.bottom / kHeight},
+  const PixelBox inside{ceil_to_int(item.bounds.left), ceil_to_int(item.bounds.top),
+                        static_cast<int>(item.bounds.right), static_cast<int>(item.bounds.bottom)};
+  each_cell({(inside.left + kWidth - 1) / kWidth, (inside.top + kHeight - 1) / kHeight,
+             inside.right == target_.right ? all.right : inside.right / kWidth,
+             inside.bottom == target_.bottom ? all.bottom : inside.bottom / kHeight},
             [&](size_t cell) { hashes_[cell] = hash; });
 }
 

@@ -16,7 +16,9 @@ struct Damage {
   static constexpr int kCellHeight = Target::kAlignment;
 
   /// A flag for each cell that a row of pixels crosses.
-  std::span<const uint8_t> cells_at(int y) const { return std::span(cells).subspan(static_cast<size_t>(y / kCellHeight) * columns, columns); }
+  std::span<const uint8_t> cells_at(int y) const {
+    return std::span(cells).subspan(static_cast<size_t>(y / kCellHeight) * columns, columns);
+  }
 
   std::vector<uint8_t> cells;
   size_t columns = 0;

@@ -77,9 +77,9 @@ bool SceneBuilder::add_sprite(const PlacedImage& placed) {
     const Bitmap& transposed = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_);
     const Pixmap& columns = transposed.pixels;
     const auto past = [](double share) { return static_cast<int16_t>(share * 32767); };
-    item->sprite = list_.details.make<Sprite>(&transposed,
-        reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width, window.width(),
-        window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
+    item->sprite = list_.details.make<Sprite>(
+        &transposed, reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width,
+        window.width(), window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
         past(corner.y - pixel.y), tint == kWhite ? tint : premultiplied(tint), placed.bitmap->is_opaque);
   }
   return true;

@@ -40,7 +40,7 @@ struct ImageSource {
   Sampling sampling = Sampling::bilinear;
   Spread spread_x = Spread::pad;
   Spread spread_y = Spread::pad;
-  bool is_silhouette = false;  // Only its alpha counts, as that of white.
+  bool is_silhouette = false;      // Only its alpha counts, as that of white.
   const Bitmap* bitmap = nullptr;  // What the pixels are part of, or null if a pass makes them.
 };
 

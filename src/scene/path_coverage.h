@@ -10,18 +10,18 @@ class PathCoverage {
  public:
   /// Appends the item's quads to the bytes of their bands. The runs last until the next call.
   std::span<const Run> runs_of(const Item& item, std::span<PodVector<uint8_t>> band_bytes) {
-  const PathShape& shape = *item.shape;
-  const PixelBox area = touched_pixels(item.bounds);
-  try {
-    const Lines lines = shape.pen == nullptr
-                            ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
-                            : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
-    return compute_coverage(lines, area, shape.mode, scratch_, band_bytes);
-  } catch (Error& error) {
-    error.origin = shape.origin;
-    throw;
+    const PathShape& shape = *item.shape;
+    const PixelBox area = touched_pixels(item.bounds);
+    try {
+      const Lines lines = shape.pen == nullptr
+                              ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
+                              : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
+      return compute_coverage(lines, area, shape.mode, scratch_, band_bytes);
+    } catch (Error& error) {
+      error.origin = shape.origin;
+      throw;
+    }
   }
-}
 
   size_t reserved_bytes() const { return reserved_bytes_of(outliner_, scratch_); }
 

@@ -10,12 +10,15 @@ using Four = std::array<float, 4>;
 constexpr int kKindBits = 8;
 
 wire::List<Four> four_for_each(wire::List<float> values, uint32_t quads, const char* field) {
-  if (values.length != uint64_t{4} * quads) refuse(Status::invalid_argument, field, "there are {} numbers for {} quads, not 4 for each", values.length, quads);
+  if (values.length != uint64_t{4} * quads)
+    refuse(Status::invalid_argument, field, "there are {} numbers for {} quads, not 4 for each", values.length, quads);
   return {values.offset, quads};
 }
 
 uint32_t packed_color(const Four& rgba) {
-  const auto byte = [](float share) { return share > 0 ? (static_cast<uint32_t>(std::min(share, 1.0F) * 510) + 1) / 2 : 0; };
+  const auto byte = [](float share) {
+    return share > 0 ? (static_cast<uint32_t>(std::min(share, 1.0F) * 510) + 1) / 2 : 0;
+  };
   return byte(rgba[3]) << 24 | byte(rgba[0]) << 16 | byte(rgba[1]) << 8 | byte(rgba[2]);
 }
 
@@ -36,7 +39,8 @@ class QuadTextures {
 
   const Bitmap& get(uint32_t id, bool as_silhouette, size_t quad) {
     const auto found = textures_.find(id);
-    if (found == textures_.end()) refuse(Status::invalid_argument, "kinds", "quad {} names texture {}, which was not uploaded", quad, id);
+    if (found == textures_.end())
+      refuse(Status::invalid_argument, "kinds", "quad {} names texture {}, which was not uploaded", quad, id);
     const Bitmap*& bitmap = found->second.bitmaps[as_silhouette ? 1 : 0];
     if (bitmap == nullptr) bitmap = &find_(found->second.handle, as_silhouette);
     return *bitmap;

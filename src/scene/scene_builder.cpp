@@ -68,7 +68,8 @@ void SceneBuilder::set_pixel_scale(double scale) {
 
 void SceneBuilder::keep_last_frame() {
   check_outermost();
-  if (state_.clip.depth > 0 || state_.clip.bounds != target_) refuse(Status::invalid_argument, "", "it is inside a clip");
+  if (state_.clip.depth > 0 || state_.clip.bounds != target_)
+    refuse(Status::invalid_argument, "", "it is inside a clip");
   list_.items.clear();
   list_.covers_target = false;
 }

@@ -110,9 +110,9 @@ MaskWriter::MaskWriter(int left, int top, int width, int height, Arena& arena) {
   bytes = arena.allocate<uint8_t>(kVectorBytes + size) + kVectorBytes;
   std::memset(bytes, 0, size);
   static std::atomic<uint32_t> last_id = 0;
-  finished =
-      arena.make<GlyphMask>(reinterpret_cast<const uint32_t*>(bytes), static_cast<int16_t>(left),
-                            static_cast<int16_t>(top), static_cast<uint16_t>(quads), static_cast<uint16_t>(height), ++last_id);
+  finished = arena.make<GlyphMask>(reinterpret_cast<const uint32_t*>(bytes), static_cast<int16_t>(left),
+                                   static_cast<int16_t>(top), static_cast<uint16_t>(quads),
+                                   static_cast<uint16_t>(height), ++last_id);
 }
 
 }  // namespace gesso::engine

@@ -51,7 +51,7 @@ TEST(Handshake, AMismatchNamesBothSidesAndTheLibrary) {
 TEST(Handshake, MayBeRepeated) {
   EXPECT_EQ(handshake(), GESSO_STATUS_OK);
   EXPECT_EQ(handshake(), GESSO_STATUS_OK);
-  
+
   EXPECT_EQ(handshake(5), GESSO_STATUS_INVALID_ARGUMENT);
 }
 

@@ -40,7 +40,9 @@ TEST_F(Embedded, AFrameIsInLogicalUnitsOnWhite) {
   };
   EXPECT_TRUE(tick(2.5));
   EXPECT_THAT(seen, ElementsAre(16, 7, 12, 2.5));
-  EXPECT_THAT((std::array{surface.read_pixel(4, 4), surface.read_pixel(5, 4), surface.read_pixel(9, 4), surface.read_pixel(9, 5)}), ElementsAre(~0U, 0xFF000000, 0xFF000000, ~0U));
+  EXPECT_THAT((std::array{surface.read_pixel(4, 4), surface.read_pixel(5, 4), surface.read_pixel(9, 4),
+                          surface.read_pixel(9, 5)}),
+              ElementsAre(~0U, 0xFF000000, 0xFF000000, ~0U));
   EXPECT_FALSE(tick(2.5));
   EXPECT_TRUE(tick(2));
 }
@@ -99,7 +101,8 @@ TEST_F(Embedded, AnExceptionOrABadBatchBecomesAnErrorEvent) {
   };
   app.feed(TextEvent{1, "a"});
   app.feed(FocusEvent{1, true});
-  EXPECT_THAT(errors, ElementsAre(HasSubstr("record 2 (Restore)"), "no typing", HasSubstr("(ResizeWindow), field width")));
+  EXPECT_THAT(errors,
+              ElementsAre(HasSubstr("record 2 (Restore)"), "no typing", HasSubstr("(ResizeWindow), field width")));
   EXPECT_EQ(app.clipboard(), "");
 }
 
@@ -145,7 +148,8 @@ TEST(Calls, ComeInOrderAndEachBatchIsReleased) {
   EXPECT_EQ(ask<uint32_t>(gesso_app_tick, app.get(), host, &log, 5, surface.handle(), 1, 0), 1);
   check(gesso_app_stop(app.get(), host, &log));
   EXPECT_EQ(surface.read_pixel(8, 8), 0xFF123456);
-  EXPECT_THAT(log.tags, ElementsAre(GESSO_INITIALIZE_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_RESIZE_EVENT_TAG, GESSO_FRAME_EVENT_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_SHUT_DOWN_TAG));
+  EXPECT_THAT(log.tags, ElementsAre(GESSO_INITIALIZE_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_RESIZE_EVENT_TAG,
+                                    GESSO_FRAME_EVENT_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_SHUT_DOWN_TAG));
 }
 
 }  // namespace

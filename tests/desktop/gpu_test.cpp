@@ -51,7 +51,8 @@ TEST(Gpu, RandomDrawingMatchesTheRasterizer) {
 
 TEST(Gpu, TheValidationLayerIsWatching) {
   const Surface surface = gpu_surface(1, 1);
-  EXPECT_THAT(contents_of("/proc/self/maps"), testing::HasSubstr("libVkLayer_khronos_validation")) << "run it through CTest";
+  EXPECT_THAT(contents_of("/proc/self/maps"), testing::HasSubstr("libVkLayer_khronos_validation"))
+      << "run it through CTest";
 }
 
 TEST(Gpu, PixelsThatNothingDrewKeepTheirBits) {
@@ -98,7 +99,8 @@ TEST(Gpu, SurfacesOnSeveralThreadsShareADevice) {
   for (uint32_t color = 0xFF000001; color <= 0xFF000003; ++color) {
     threads.emplace_back([color] {
       Surface surface = gpu_surface(40, 40);
-      for (int frame = 0; frame < 20; ++frame) surface.draw([&](Canvas& canvas) { canvas.set_color(color).fill_circle(20, 20, 15); });
+      for (int frame = 0; frame < 20; ++frame)
+        surface.draw([&](Canvas& canvas) { canvas.set_color(color).fill_circle(20, 20, 15); });
       EXPECT_EQ(surface.read_pixel(20, 20), color);
     });
   }

@@ -29,10 +29,12 @@ bool soon(const std::function<bool()>& holds) {
 Image without_black_margins(const Image& screen) {
   const auto is_lit = [](uint32_t pixel) { return pixel != 0xFF000000; };
   const auto first = int(std::ranges::find_if(screen.pixels, is_lit) - screen.pixels.begin());
-  const auto last = int(std::find_if(screen.pixels.rbegin(), screen.pixels.rend(), is_lit).base() - screen.pixels.begin()) - 1;
+  const auto last =
+      int(std::find_if(screen.pixels.rbegin(), screen.pixels.rend(), is_lit).base() - screen.pixels.begin()) - 1;
   const int left = first % screen.width;
   const int top = first / screen.width;
-  return {std::max(last % screen.width - left + 1, 0), std::max(last / screen.width - top + 1, 0), [&](int x, int y) { return screen.at(left + x, top + y); }};
+  return {std::max(last % screen.width - left + 1, 0), std::max(last / screen.width - top + 1, 0),
+          [&](int x, int y) { return screen.at(left + x, top + y); }};
 }
 
 class Windows : public CommandTest {
@@ -80,12 +82,21 @@ class Windows : public CommandTest {
     run("eval \"$SCREENSHOT\" && cp shot.png '" GESSO_BINARY_DIR "'");
     const Image shot = without_black_margins(Image::of(Texture::read(file("shot.png"))));
     const std::scoped_lock lock(mutex);
-    const Frame expected(int(std::lround(last_frame.width * last_frame.scale)), int(std::lround(last_frame.height * last_frame.scale)), [&](Canvas& canvas) { whole(canvas.clear(~0U).scale(last_frame.scale)); });
-    return std::ranges::equal(shot.pixels, expected.pixels, [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; });
+    const Frame expected(int(std::lround(last_frame.width * last_frame.scale)),
+                         int(std::lround(last_frame.height * last_frame.scale)),
+                         [&](Canvas& canvas) { whole(canvas.clear(~0U).scale(last_frame.scale)); });
+    return std::ranges::equal(shot.pixels, expected.pixels,
+                              [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; });
   }
 
   Painter labeled(const std::string& label) const {
-    return [this, label](Canvas& canvas) { canvas.draw_image(texture, 10, 10).set_color(0xFF1C7ED6).fill_circle(120, 60, 40).set_font(20).draw_text(label, 10, 130); };
+    return [this, label](Canvas& canvas) {
+      canvas.draw_image(texture, 10, 10)
+          .set_color(0xFF1C7ED6)
+          .fill_circle(120, 60, 40)
+          .set_font(20)
+          .draw_text(label, 10, 130);
+    };
   }
 
   template <class Kind>
@@ -93,7 +104,9 @@ class Windows : public CommandTest {
     Kind found{};
     EXPECT_TRUE(soon([&] {
       const std::scoped_lock lock(mutex);
-      return std::ranges::any_of(events, [&](const Event& event) { return std::holds_alternative<Kind>(event) && matches(found = std::get<Kind>(event)); });
+      return std::ranges::any_of(events, [&](const Event& event) {
+        return std::holds_alternative<Kind>(event) && matches(found = std::get<Kind>(event));
+      });
     })) << typeid(Kind).name();
     return found;
   }
@@ -116,7 +129,8 @@ TEST_F(Windows, EachBackEndShowsChangesAndKeptFrames) {
     run_with(backend, [&] {
       expect_on_screen(labeled("First"));
       expect_on_screen(labeled("Second"));
-      expect_on_screen([](Canvas& canvas) { canvas.keep_last_frame().fill_rect(160, 110, 20, 20); }, [&](Canvas& canvas) { labeled("Second")(canvas.fill_rect(160, 110, 20, 20)); });
+      expect_on_screen([](Canvas& canvas) { canvas.keep_last_frame().fill_rect(160, 110, 20, 20); },
+                       [&](Canvas& canvas) { labeled("Second")(canvas.fill_rect(160, 110, 20, 20)); });
       expect_on_screen(labeled("Third"));
     });
     EXPECT_GT(last_frame.scale, 1);
@@ -167,31 +181,41 @@ TEST_F(Windows, ALostDeviceGoesUnnoticed) {
 
 TEST_F(Windows, OneThatIsNamedReportsItsFailure) {
   const Faults faults([](Backend, Stage stage) { return stage == Stage::surface; });
-  EXPECT_THAT([] { App([](App& app) { app.open_window({.backend = Backend::vulkan}); }).run(); }, testing::ThrowsMessage<Error>(HasSubstr("vulkan: an injected fault")));
+  EXPECT_THAT([] { App([](App& app) { app.open_window({.backend = Backend::vulkan}); }).run(); },
+              testing::ThrowsMessage<Error>(HasSubstr("vulkan: an injected fault")));
 }
 
 TEST_F(Windows, TheCommandReplaysOnEachBackEnd) {
   run("GESSO_CAPTURE=a.gesso capture-subject .");
   for (const std::string backend : {"cpu", "opengl", "vulkan"})
-    EXPECT_THAT(run("GESSO_CAPTURE=a.gesso gesso 2>log replay a.gesso --window --frames 9 --backend " + backend), HasSubstr("back end: " + backend + "\nframes presented: 9\n"));
+    EXPECT_THAT(run("GESSO_CAPTURE=a.gesso gesso 2>log replay a.gesso --window --frames 9 --backend " + backend),
+                HasSubstr("back end: " + backend + "\nframes presented: 9\n"));
 }
 
 // Only X11 has a way to play the user here.
 using X11 = Windows;
 
 TEST_F(X11, InputArrivesInLogicalUnits) {
-  on_event = [](const Event& event) { return std::holds_alternative<KeyEvent>(event) && std::get<KeyEvent>(event).key == "Q"; };
+  on_event = [](const Event& event) {
+    return std::holds_alternative<KeyEvent>(event) && std::get<KeyEvent>(event).key == "Q";
+  };
   run_with(Backend::cpu, [&] {
-    run("xdotool search --name First windowfocus --sync %1 mousemove --window %1 30 60 keydown shift click 3 keyup shift click 5 key q ctrl+Left a");
-    const auto press = wait_for<PointerEvent>([](const PointerEvent& event) { return event.action == PointerAction::press; });
-    EXPECT_EQ(std::tuple(press.x, press.y, press.button, press.shift), std::tuple(20, 40, PointerButton::secondary, true));
+    run("xdotool search --name First windowfocus --sync %1 mousemove --window %1 30 60 keydown shift click 3 keyup "
+        "shift click 5 key q ctrl+Left a");
+    const auto press =
+        wait_for<PointerEvent>([](const PointerEvent& event) { return event.action == PointerAction::press; });
+    EXPECT_EQ(std::tuple(press.x, press.y, press.button, press.shift),
+              std::tuple(20, 40, PointerButton::secondary, true));
     EXPECT_EQ(wait_for<WheelEvent>().down, 1);
     EXPECT_TRUE(wait_for<KeyEvent>([](const KeyEvent& event) { return event.key == "Left"; }).control);
     EXPECT_EQ(wait_for<TextEvent>().text, "a");
     EXPECT_TRUE(wait_for<FocusEvent>().focused);
 
     // No tool drags a file, so that enters at SDL's queue.
-    const SDL_Event drop{.drop = {.type = SDL_EVENT_DROP_FILE, .windowID = SDL(GetWindowID)(SDL(GetKeyboardFocus)()), .x = 3, .data = "/a b/ж.png"}};
+    const SDL_Event drop{.drop = {.type = SDL_EVENT_DROP_FILE,
+                                  .windowID = SDL(GetWindowID)(SDL(GetKeyboardFocus)()),
+                                  .x = 3,
+                                  .data = "/a b/ж.png"}};
     SDL(PushEvent)(std::array{drop}.data());
     const auto dropped = wait_for<DropEvent>();
     EXPECT_EQ(std::tuple(dropped.x, dropped.path), std::tuple(2, "/a b/ж.png"));
@@ -222,7 +246,8 @@ TEST_F(X11, TheClipboardAndASecondWindowWork) {
     return true;
   };
   run_with(Backend::cpu, [&] {
-    run("printf 'to Gesso 😀' | xclip -selection clipboard && xdotool search --name First windowfocus --sync %1 key v && xdotool search --sync --name Second");
+    run("printf 'to Gesso 😀' | xclip -selection clipboard && xdotool search --name First windowfocus --sync %1 key v "
+        "&& xdotool search --sync --name Second");
     EXPECT_EQ(run("xclip -o -selection clipboard"), "from Gesso ж");
   });
   EXPECT_EQ(pasted, "to Gesso 😀");

@@ -6,11 +6,14 @@ namespace gesso::test {
 namespace {
 
 int area_of(const std::vector<PixelRect>& rects) {
-  return std::accumulate(rects.begin(), rects.end(), 0, [](int sum, const PixelRect& rect) { return sum + rect.width * rect.height; });
+  return std::accumulate(rects.begin(), rects.end(), 0,
+                         [](int sum, const PixelRect& rect) { return sum + rect.width * rect.height; });
 }
 
 bool is_in(const std::vector<PixelRect>& rects, int x, int y) {
-  return std::ranges::any_of(rects, [&](const PixelRect& rect) { return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height; });
+  return std::ranges::any_of(rects, [&](const PixelRect& rect) {
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+  });
 }
 
 void change_a_little(std::vector<int>& things, RandomDrawing& drawing, Random& random) {
@@ -49,7 +52,8 @@ TEST_ON_EACH_TARGET(Damage, PartialRepaintsEqualFullOnes) {
       const Image after = Image::of(partial);
       ASSERT_TRUE(after == Image::of(full)) << "frame " << frame;
       const std::vector<PixelRect> damage = partial.damage();
-      for (int i = 0; i < after.pixels.size(); ++i) ASSERT_TRUE(after.pixels[i] == before.pixels[i] || is_in(damage, i % after.width, i / after.width));
+      for (int i = 0; i < after.pixels.size(); ++i)
+        ASSERT_TRUE(after.pixels[i] == before.pixels[i] || is_in(damage, i % after.width, i / after.width));
       repainted += area_of(damage);
       all += after.width * after.height;
     }

@@ -9,7 +9,8 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 struct Arrays {
-  void add(QuadKind kind, uint32_t texture, std::array<float, 4> place, std::array<float, 4> color, std::array<float, 4> corners = {}) {
+  void add(QuadKind kind, uint32_t texture, std::array<float, 4> place, std::array<float, 4> color,
+           std::array<float, 4> corners = {}) {
     kinds.push_back(uint32_t(kind) | texture << 8);
     geometry.insert(geometry.end(), place.begin(), place.end());
     colors.insert(colors.end(), color.begin(), color.end());
@@ -24,7 +25,8 @@ struct Arrays {
   std::vector<float> geometry;
   std::vector<float> colors;
   std::vector<float> uvs;
-  std::map<uint32_t, Texture> textures{{0xABCDEF, Image(3, 1, [](int x, int) { return x == 1 ? 0xFF00FFFF : 0x80000000; }).texture()}};
+  std::map<uint32_t, Texture> textures{
+      {0xABCDEF, Image(3, 1, [](int x, int) { return x == 1 ? 0xFF00FFFF : 0x80000000; }).texture()}};
 };
 
 TEST(Quads, EachKindDrawsItsPixels) {
@@ -46,7 +48,9 @@ TEST(Quads, EachKindDrawsItsPixels) {
 TEST(Quads, MistakesAreNamed) {
   Surface surface(5, 1);
   Arrays arrays;
-  const auto expect_refusal = [&](const char* words) { EXPECT_THAT([&] { arrays.draw_on(surface); }, ThrowsMessage<Error>(HasSubstr(words))); };
+  const auto expect_refusal = [&](const char* words) {
+    EXPECT_THAT([&] { arrays.draw_on(surface); }, ThrowsMessage<Error>(HasSubstr(words)));
+  };
   expect_refusal("there are no quads");
   arrays.add(QuadKind::image, 7, {0, 0, 1, 1}, {});
   expect_refusal("quad 0 names texture 7");
@@ -55,7 +59,8 @@ TEST(Quads, MistakesAreNamed) {
   arrays.uvs.pop_back();
   expect_refusal("field uvs: there are 3 numbers for 1 quads");
   EXPECT_EQ(surface.read_pixel(0, 0), 0);
-  EXPECT_THAT([] { Picture::record([](Canvas& canvas) { canvas.keep_last_frame(); }); }, ThrowsMessage<Error>(HasSubstr("inside a Save or a picture")));
+  EXPECT_THAT([] { Picture::record([](Canvas& canvas) { canvas.keep_last_frame(); }); },
+              ThrowsMessage<Error>(HasSubstr("inside a Save or a picture")));
 }
 
 }  // namespace

@@ -9,8 +9,10 @@ class Faults {
  public:
   explicit Faults(const std::function<bool(Backend, engine::Stage)>& should_fail) {
     engine::faults() = {[=](Backend backend, engine::Stage stage) {
-                          if (should_fail(backend, stage)) engine::refuse(Status::graphics_error, "", "an injected fault");
-                        }, true};
+                          if (should_fail(backend, stage))
+                            engine::refuse(Status::graphics_error, "", "an injected fault");
+                        },
+                        true};
   }
   ~Faults() { engine::faults() = {}; }
 };

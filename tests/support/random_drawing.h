@@ -26,7 +26,8 @@ class RandomDrawing {
 
  private:
   static Texture new_texture() {
-    return Image(24, 20, [](int x, int y) { return uint32_t(255 - 6 * y) << 24 | x * 10 << 16 | y * 12 << 8 | 0x70; }).texture();
+    return Image(24, 20, [](int x, int y) { return uint32_t(255 - 6 * y) << 24 | x * 10 << 16 | y * 12 << 8 | 0x70; })
+        .texture();
   }
 
   /// Those that are left out magnify a difference in rounding.
@@ -66,7 +67,8 @@ class RandomDrawing {
   }
 
   void set_paint(Canvas& canvas, Random& random) const {
-    const Ramp ramp{.colors = {random.color(), random.color(), random.color()}, .spread = random.coin() ? Spread::pad : Spread::reflect};
+    const Ramp ramp{.colors = {random.color(), random.color(), random.color()},
+                    .spread = random.coin() ? Spread::pad : Spread::reflect};
     canvas.set_sampling(is_smooth_ ? Sampling(2 * random.below(2)) : Sampling(random.below(3)));
     if (random.below(4) == 0) canvas.set_blend_mode(mode(random));
     switch (random.below(8)) {

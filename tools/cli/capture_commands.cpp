@@ -26,7 +26,8 @@ void reading(const CaptureOptions& options, const Read& read) {
 
 CaptureIndex index_of(const CaptureOptions& options) {
   CaptureIndex index(options.file);
-  if (index.is_cut_short) std::cerr << "gesso: " << options.file.string() << " is cut short after frame " << index.frame_count() << '\n';
+  if (index.is_cut_short)
+    std::cerr << "gesso: " << options.file.string() << " is cut short after frame " << index.frame_count() << '\n';
   return index;
 }
 
@@ -51,9 +52,12 @@ void replay_capture(const CaptureOptions& options) {
       Player player(index, {options.frame.value_or(index.frame_count()), options.threads, offscreen_backend(options)});
       const Player::Frame frame = player.next();
       frame.pixels->write_png(options.png);
-      std::println("{}: frame {} of {}, {}x{} pixels", options.png.string(), frame.number, index.frame_count(), frame.width, frame.height);
+      std::println("{}: frame {} of {}, {}x{} pixels", options.png.string(), frame.number, index.frame_count(),
+                   frame.width, frame.height);
     }
-    if (in_window) replay_in_window(index, {.only = options.frame, .gives_batches = true}, options.backend.value_or(Backend::automatic), options.frames);
+    if (in_window)
+      replay_in_window(index, {.only = options.frame, .gives_batches = true},
+                       options.backend.value_or(Backend::automatic), options.frames);
   });
 }
 
@@ -74,20 +78,19 @@ void bench_capture(const CaptureOptions& options) {
     int runs = 0;
     for (; runs < kFewestRuns || std::chrono::steady_clock::now() < end; ++runs) {
       for (Player player(index, {options.frame, options.threads, offscreen_backend(options)}); player.has_next();) {
-const Player::Frame frame = player.next();
+        const Player::Frame frame = player.next();
         Timings& timings = frames[frame.number];
-        timings.what = std::format("{:>11} {:9}", std::format("{}x{}", frame.width, frame.height),
-                                   frame.stats.records);
+        timings.what = std::format("{:>11} {:9}", std::format("{}x{}", frame.width, frame.height), frame.stats.records);
         timings.milliseconds.push_back(static_cast<double>(frame.stats.nanoseconds) / 1e6);
-}
+      }
     }
     std::cout << "frame      pixels   records  first ms median ms   best ms\n";
     for (auto& [number, timings] : frames) {
       std::vector<double>& times = timings.milliseconds;
       const double first = times.front();
       std::ranges::sort(times);
-      std::println("{:5} {} {:9.3f} {:9.3f} {:9.3f}", number, timings.what, first,
-                               times[times.size() / 2], times.front());
+      std::println("{:5} {} {:9.3f} {:9.3f} {:9.3f}", number, timings.what, first, times[times.size() / 2],
+                   times.front());
     }
     const int threads = options.threads == 0 ? gesso_thread_count() : std::min(options.threads, gesso_thread_count());
     std::println("{} runs with {}; threads: {}", runs, gesso_simd_name(), threads);

@@ -98,8 +98,7 @@ class Lister {
     if (type.kind == gen::Kind::scalar) return scalar_of(type, at);
     if (type.kind != gen::Kind::structure) return list_of(type.element.front(), read_at<gesso_slice>(bytes_, at));
     if (type.name != "Text") return '(' + fields_of(struct_named(type.name), at) + ')';
-    return read_at<gesso_text>(bytes_, at).is_utf16 != 0 ? in_quotes_from_utf16(slice_at(at))
-                                                          : in_quotes(slice_at(at));
+    return read_at<gesso_text>(bytes_, at).is_utf16 != 0 ? in_quotes_from_utf16(slice_at(at)) : in_quotes(slice_at(at));
   }
 
   std::string scalar_of(const gen::Type& type, size_t at) {

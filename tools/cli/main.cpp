@@ -15,7 +15,8 @@ void print_info() {
   gesso::shake_hands();
   std::cout << "version   " << gesso_version() << "\nprotocol  " << GESSO_PROTOCOL_VERSION << "\nschema    " << std::hex
             << GESSO_SCHEMA_HASH << std::dec << "\nsimd      " << gesso_simd_name() << "\nthreads   "
-            << gesso_thread_count() << '\n' << gesso::backend_report();
+            << gesso_thread_count() << '\n'
+            << gesso::backend_report();
 }
 
 struct PathOptions {
@@ -156,9 +157,17 @@ void add_capture_commands(CLI::App& app, gesso::cli::CaptureOptions& options) {
   CLI::App* replay = add("replay", "Draw a frame of a capture", gesso::cli::replay_capture);
   replay->add_option("--png", options.png, "The file to write");
   replay->add_flag("--window", options.in_window, "Play it in a window");
-  replay->add_option("--frames", options.frames, "Present this many in a window, looping, and end")->check(CLI::PositiveNumber);
-  static const std::map<std::string, gesso::Backend> kBackends{{"auto", gesso::Backend::automatic}, {"vulkan", gesso::Backend::vulkan}, {"opengl", gesso::Backend::opengl}, {"cpu", gesso::Backend::cpu}};
-  replay->add_option_function<std::string>("--backend", [&options](const std::string& name) { options.backend = kBackends.at(name); }, "What draws (default: cpu for a file, auto for a window)")->check(CLI::IsMember(kBackends));
+  replay->add_option("--frames", options.frames, "Present this many in a window, looping, and end")
+      ->check(CLI::PositiveNumber);
+  static const std::map<std::string, gesso::Backend> kBackends{{"auto", gesso::Backend::automatic},
+                                                               {"vulkan", gesso::Backend::vulkan},
+                                                               {"opengl", gesso::Backend::opengl},
+                                                               {"cpu", gesso::Backend::cpu}};
+  replay
+      ->add_option_function<std::string>(
+          "--backend", [&options](const std::string& name) { options.backend = kBackends.at(name); },
+          "What draws (default: cpu for a file, auto for a window)")
+      ->check(CLI::IsMember(kBackends));
   replay->add_option("--frame", options.frame, "Counted from 1 (default: the last)")->check(CLI::NonNegativeNumber);
   add("dump", "List the calls and records of a capture", gesso::cli::dump_capture);
   CLI::App* bench = add("bench", "Time the frames of a capture", gesso::cli::bench_capture);

@@ -23,10 +23,12 @@ CaptureIndex::CaptureIndex(std::filesystem::path file) : path(std::move(file)) {
     earlier.push_back(draw.earlier);
   }
   is_cut_short = reader.is_cut_short();
-  if (frame_ends.empty()) throw std::runtime_error(is_cut_short ? "it is cut short before the end of its first frame" : "it holds no frame");
+  if (frame_ends.empty())
+    throw std::runtime_error(is_cut_short ? "it is cut short before the end of its first frame" : "it holds no frame");
 }
 
-Player::Player(const CaptureIndex& index, const PlayOptions& options) : options_(options), last_(last_draw(index, options.only)), is_needed_(last_ + 1), reader_(index.path) {
+Player::Player(const CaptureIndex& index, const PlayOptions& options)
+    : options_(options), last_(last_draw(index, options.only)), is_needed_(last_ + 1), reader_(index.path) {
   for (uint32_t number = last_; number > 0; --number) {
     if (number == last_ || !options.only || is_needed_[number]) is_needed_[index.earlier[number]] = true;
   }
@@ -44,9 +46,11 @@ Player::Frame Player::next() {
     if (options_.gives_batches && draw.earlier == 0 && draw.start.empty() && !is_needed_[draws_]) return frame;
 
     Target& target = target_for(draw);
-    const auto stats = ask<FrameStats, gesso_frame_stats>(gesso_surface_submit, target.surface.handle(), draw.batch.data(), draw.batch.size());
+    const auto stats = ask<FrameStats, gesso_frame_stats>(gesso_surface_submit, target.surface.handle(),
+                                                          draw.batch.data(), draw.batch.size());
     frame.pixels = &target.surface;
-    frame.stats = {target.stats.records + stats.records, target.stats.skipped_shapes + stats.skipped_shapes, target.stats.nanoseconds + stats.nanoseconds};
+    frame.stats = {target.stats.records + stats.records, target.stats.skipped_shapes + stats.skipped_shapes,
+                   target.stats.nanoseconds + stats.nanoseconds};
     target.stats = draw.ends_frame ? FrameStats{} : frame.stats;
     if (is_given) return frame;
   }
@@ -66,14 +70,16 @@ Player::Target& Player::target_for(const Draw& draw) {
     auto kept = kept_.extract(draw.earlier);
     if (kept.empty()) throw std::runtime_error("it is damaged: two draws go on from one");
     spare_.emplace(std::move(kept.mapped()));
-  } else if (!spare_ || spare_->format != format || spare_->surface.width() != draw.width || spare_->surface.height() != draw.height) {
+  } else if (!spare_ || spare_->format != format || spare_->surface.width() != draw.width ||
+             spare_->surface.height() != draw.height) {
     Surface surface(draw.width, draw.height, format);
     surface.set_threads(options_.threads);
     surface.set_backend(options_.backend);
     spare_.emplace(std::move(surface), format);
   }
   const std::span<uint8_t> pixels = spare_->surface.pixels();
-  if (!draw.start.empty() && draw.start.size() != pixels.size()) throw std::runtime_error("it is damaged: starting pixels do not fit their target");
+  if (!draw.start.empty() && draw.start.size() != pixels.size())
+    throw std::runtime_error("it is damaged: starting pixels do not fit their target");
   std::ranges::copy(draw.start, pixels.begin());
   if (!is_needed_[draws_]) return *spare_;
   Target& kept = kept_.emplace(draws_, std::move(*spare_)).first->second;

@@ -7,16 +7,22 @@
 
 namespace gesso::cli {
 
-void replay_in_window(const CaptureIndex& index, const PlayOptions& options, Backend backend, std::optional<size_t> count) {
+void replay_in_window(const CaptureIndex& index, const PlayOptions& options, Backend backend,
+                      std::optional<size_t> count) {
   auto player = std::make_unique<Player>(index, options);
   Player::Frame frame = player->next();
   size_t presented = 0;
   std::pair<double, double> asked_size(frame.width, frame.height);
   App app([&](App& self) {
-    Window& window = self.open_window({.title = index.path.filename().string(), .width = asked_size.first, .height = asked_size.second, .backend = backend});
+    Window& window = self.open_window({.title = index.path.filename().string(),
+                                       .width = asked_size.first,
+                                       .height = asked_size.second,
+                                       .backend = backend});
     window.on_event = [&](const Event& event) {
       if (const auto* chosen = std::get_if<BackendEvent>(&event))
-        std::cout << chosen->reasons << "back end: " << enum_named("Backend").values.at(static_cast<size_t>(chosen->backend)).name << std::endl;  // NOLINT(performance-avoid-endl)
+        std::cout << chosen->reasons
+                  << "back end: " << enum_named("Backend").values.at(static_cast<size_t>(chosen->backend)).name
+                  << std::endl;  // NOLINT(performance-avoid-endl)
       return false;
     };
     window.on_paint = [&](Canvas& canvas, const FrameEvent& now) {

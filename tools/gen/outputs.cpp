@@ -54,7 +54,8 @@ Outputs generate(const fs::path& root) {
     render(file.filename().string(), file);
   }
   const fs::path java = kJavaFolder;
-  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java"}) render(file, java / file);
+  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java"})
+    render(file, java / file);
   for (const nlohmann::json& type : data["enums"]) {
     data["type"] = type;
     if (!type["internal"].get<bool>()) render("Enum.java", java / (type["name"].get<std::string>() + ".java"));

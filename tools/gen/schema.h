@@ -66,7 +66,7 @@ struct Struct {
   std::string doc;
   std::vector<Field> fields;
   uint32_t size = 0;
-  uint32_t tag = 0;  // Records only.
+  uint32_t tag = 0;   // Records only.
   std::string group;  // Records only: drawing, command, call or event.
   bool is_map_entry = false;
 };

@@ -26,7 +26,7 @@ constexpr std::array kKindNames{"scalar",
                                 "mutable_pinned_bytes",
                                 "out",
                                 "out_bytes",
-"host"};
+                                "host"};
 
 class Describer {
  public:
@@ -39,7 +39,7 @@ class Describer {
             {"enums", each(schema_.enums)},
             {"structs", each(schema_.structs)},
             {"records", each(schema_.records)},
-{"events", events()},
+            {"events", events()},
             {"functions", each(schema_.functions)}};
   }
 
@@ -116,10 +116,10 @@ class Describer {
   bool is_result(const Struct& type) const {
     // That one comes in a buffer.
     return type.name == "PixelRect" || std::ranges::any_of(schema_.functions, [&](const Function& function) {
-      return std::ranges::any_of(function.parameters, [&](const Field& parameter) {
-        return parameter.type.kind == Kind::out && parameter.type.element.front().name == type.name;
-      });
-    });
+             return std::ranges::any_of(function.parameters, [&](const Field& parameter) {
+               return parameter.type.kind == Kind::out && parameter.type.element.front().name == type.name;
+             });
+           });
   }
 
   json describe(const Struct& type) const {
@@ -134,7 +134,7 @@ class Describer {
             {"leaves", leaves},
             {"size", type.size},
             {"tag", type.tag},
-{"group", type.group},
+            {"group", type.group},
             {"is_uniform", is_uniform},  // A list of these is a plain array of one scalar.
             {"is_result", is_result(type)},
             {"is_map_entry", type.is_map_entry}};

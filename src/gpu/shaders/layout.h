@@ -4,12 +4,12 @@ const uint kShapeRect = 0U;
 const uint kShapeDot = 1U;
 const uint kShapeRoundBox = 2U;  // `first` is where its ten numbers are.
 const uint kShapeShadow = 3U;    // `first` is where its BoxShadow is.
-const uint kShapeMask = 4U;      // `first` is where its quads are. `second` has their rows, and above those their count.
+const uint kShapeMask = 4U;  // `first` is where its quads are. `second` has their rows, and above those their count.
 const uint kShapeInverted = 8U;  // Added to a shape, for what it does not cover.
 
-const uint kInkColor = 0U;     // `ink` is straight ARGB.
-const uint kInkSprite = 1U;    // `ink` is a tint. `first` and `second` are the corner and size in the image, transposed.
-const uint kInkTint = 2U;  // `ink` is premultiplied ARGB.
+const uint kInkColor = 0U;   // `ink` is straight ARGB.
+const uint kInkSprite = 1U;  // `ink` is a tint. `first` and `second` are the corner and size in the image, transposed.
+const uint kInkTint = 2U;    // `ink` is premultiplied ARGB.
 const uint kInkGradient = 3U;  // For this and the rest, `ink` is where the details are.
 const uint kInkImage = 4U;
 const uint kInkMatrix = 5U;

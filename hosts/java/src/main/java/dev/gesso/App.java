@@ -61,7 +61,14 @@ public final class App implements AutoCloseable {
     /** Opens a window, when the handler that calls this returns. */
     public Window openWindow(WindowOptions options) {
         Encoder to = commands();
-        to.openWindow(lastNumber + 1, to.string(options.title()), options.width(), options.height(), options.resizable(), options.vsync(), options.backend().code);
+        to.openWindow(
+                lastNumber + 1,
+                to.string(options.title()),
+                options.width(),
+                options.height(),
+                options.resizable(),
+                options.vsync(),
+                options.backend().code);
         Window window = new Window(this, ++lastNumber);
         windows.put(window.number(), window);
         return window;
@@ -112,7 +119,8 @@ public final class App implements AutoCloseable {
      * @param scale the surface's pixels to a logical unit
      */
     public boolean tick(Window window, Surface surface, long nanoseconds, double scale) {
-        return surface.use(target -> call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
+        return surface.use(target ->
+                call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
     }
 
     /** Closes every window, which ends the engine's loop. */
@@ -152,7 +160,10 @@ public final class App implements AutoCloseable {
 
     boolean handle(Event event) {
         if (event instanceof ErrorEvent error) {
-            report(error.status() == Status.HOST_FAILED && host.thrown != null ? host.thrown : new GessoException(error.status().code, error.message(), -1, "", ""));
+            report(
+                    error.status() == Status.HOST_FAILED && host.thrown != null
+                            ? host.thrown
+                            : new GessoException(error.status().code, error.message(), -1, "", ""));
             return true;
         }
         Window window = windows.get(event.window());
@@ -198,7 +209,8 @@ public final class App implements AutoCloseable {
 
     private Encoder commands() {
         if (Thread.currentThread() != uiThread) {
-            throw new GessoException(Layout.STATUS_BUSY, "only the UI thread may do this; others may request a frame", -1, "", "");
+            throw new GessoException(
+                    Layout.STATUS_BUSY, "only the UI thread may do this; others may request a frame", -1, "", "");
         }
         return host.commands;
     }

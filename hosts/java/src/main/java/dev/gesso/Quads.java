@@ -79,7 +79,12 @@ public final class Quads implements AutoCloseable {
         Map<Integer, Long> handles = new HashMap<>();
         textures.forEach((id, texture) -> handles.put(id, recording.retain(texture)));
         Encoder to = recording.encoder;
-        to.drawQuads(to.list(kinds, 0, kinds.length), to.list(geometry, 0, geometry.length, 1), to.list(colors, 0, colors.length, 1), to.list(uvs, 0, uvs.length, 1), to.u32ToHandleMap(handles));
+        to.drawQuads(
+                to.list(kinds, 0, kinds.length),
+                to.list(geometry, 0, geometry.length, 1),
+                to.list(colors, 0, colors.length, 1),
+                to.list(uvs, 0, uvs.length, 1),
+                to.u32ToHandleMap(handles));
     }
 
     /** Frees all the textures. */
@@ -91,7 +96,11 @@ public final class Quads implements AutoCloseable {
 
     private static void check(float[] values, int quads, String name) {
         if (values == null || values.length != FLOATS * quads) {
-            throw GessoException.invalid(name, values == null ? "it is null" : "there are " + values.length + " numbers for " + quads + " quads, not 4 for each");
+            throw GessoException.invalid(
+                    name,
+                    values == null
+                            ? "it is null"
+                            : "there are " + values.length + " numbers for " + quads + " quads, not 4 for each");
         }
     }
 }

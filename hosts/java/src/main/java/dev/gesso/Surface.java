@@ -130,7 +130,8 @@ public final class Surface implements PixelSource, AutoCloseable {
 
     /** What the latest frame repainted. */
     public List<PixelRect> damage() {
-        return use(surface -> Results.ofStructs(Layout.PIXEL_RECT_SIZE, PixelRect::read, out -> Native.surfaceDamage(surface, out)));
+        return use(surface ->
+                Results.ofStructs(Layout.PIXEL_RECT_SIZE, PixelRect::read, out -> Native.surfaceDamage(surface, out)));
     }
 
     /**

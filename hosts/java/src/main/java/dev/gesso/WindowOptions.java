@@ -10,7 +10,8 @@ package dev.gesso;
  * @param vsync whether frames wait for the display
  * @param backend what draws it; {@code GESSO_BACKEND} takes the place of {@link Backend#AUTOMATIC}
  */
-public record WindowOptions(String title, double width, double height, boolean resizable, boolean vsync, Backend backend) {
+public record WindowOptions(
+        String title, double width, double height, boolean resizable, boolean vsync, Backend backend) {
     /** Resizable, with vsync and the best back end. */
     public static WindowOptions of(String title, double width, double height) {
         return new WindowOptions(title, width, height, true, true, Backend.AUTOMATIC);

@@ -29,7 +29,8 @@ class AppTest {
     @Test
     void everyEventArrivesAsItWasFed() {
         List<Event> fed = List.of(
-                new PointerEvent(1, PointerAction.PRESS, 1.5, 2.5, PointerButton.SECONDARY, 2, true, false, true, false),
+                new PointerEvent(
+                        1, PointerAction.PRESS, 1.5, 2.5, PointerButton.SECONDARY, 2, true, false, true, false),
                 new WheelEvent(1, 1, 2, 3, 4, false, true, false, true),
                 new KeyEvent(1, "Escape", true, false, false, true, false, false),
                 new TextEvent(1, "😀\0ж"),
@@ -78,13 +79,19 @@ class AppTest {
         app.onError(null).onShutDown(errors::clear);
         assertSame(thrown, assertThrows(Error.class, () -> app.feed(new TextEvent(1, "a"))));
         assertEquals(List.of(), errors);
-        assertEquals(Status.NOT_INITIALIZED, assertThrows(GessoException.class, this::tick).status());
+        assertEquals(
+                Status.NOT_INITIALIZED,
+                assertThrows(GessoException.class, this::tick).status());
     }
 
     @Test
     void anotherThreadIsRefused() {
         for (Runnable call : List.<Runnable>of(this::tick, window::close, app::clipboard)) {
-            assertEquals(Status.BUSY, CompletableFuture.supplyAsync(() -> assertThrows(GessoException.class, call::run)).join().status());
+            assertEquals(
+                    Status.BUSY,
+                    CompletableFuture.supplyAsync(() -> assertThrows(GessoException.class, call::run))
+                            .join()
+                            .status());
         }
         assertTrue(tick());
     }
@@ -101,6 +108,8 @@ class AppTest {
 
     @Test
     void withNoDisplayTheEnginesLoopSaysSo() throws IOException, InterruptedException {
-        assertEquals("UNAVAILABLE there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set", Jvm.output(Jvm.start(NoDisplay.class, "-Xcheck:jni")));
+        assertEquals(
+                "UNAVAILABLE there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
+                Jvm.output(Jvm.start(NoDisplay.class, "-Xcheck:jni")));
     }
 }

@@ -42,6 +42,7 @@ class QuadsTest {
     }
 
     private String refusedField(int[] kinds, float[] geometry, float[] uvs) {
-        return assertThrows(GessoException.class, () -> quads.present(surface, kinds, geometry, WHITE, uvs)).fieldName();
+        return assertThrows(GessoException.class, () -> quads.present(surface, kinds, geometry, WHITE, uvs))
+                .fieldName();
     }
 }

@@ -118,10 +118,14 @@ public final class Benchmark implements Callable<Integer> {
         }
         Map<String, Path> files = new LinkedHashMap<>();
         for (String name : names.isEmpty() ? sources.keySet() : names) {
-            files.put(name, Files.writeString(output.resolve(name + ".txt"), sources.get(name).text()));
+            files.put(
+                    name,
+                    Files.writeString(
+                            output.resolve(name + ".txt"), sources.get(name).text()));
         }
         if (timesRenderers) {
-            ProcessBuilder program = new ProcessBuilder(build.resolve("release/bin/gesso-bench-renderers").toString());
+            ProcessBuilder program = new ProcessBuilder(
+                    build.resolve("release/bin/gesso-bench-renderers").toString());
             files.values().forEach(file -> program.command().add(file.toString()));
             return program.inheritIO().start().waitFor();
         }

@@ -1,15 +1,15 @@
 package dev.gesso.examples;
 
 import dev.gesso.App;
-import dev.gesso.GessoException;
-import dev.gesso.Status;
 import dev.gesso.Canvas;
 import dev.gesso.Colors;
 import dev.gesso.Gesso;
+import dev.gesso.GessoException;
 import dev.gesso.LineJoin;
 import dev.gesso.Path;
 import dev.gesso.PathBuilder;
 import dev.gesso.PixelFormat;
+import dev.gesso.Status;
 import dev.gesso.Stroke;
 import dev.gesso.Surface;
 import java.io.IOException;

@@ -38,7 +38,8 @@ final class MapViewer {
     private void paint(Canvas canvas, FrameEvent frame) {
         drawing.accept(canvas.save().translate(left, top).scale(zoom));
         canvas.restore().setColor(0xD0212529).fillRoundRect(12, frame.height() - 44, 330, 32, 8);
-        canvas.setColor(0xFFFFFFFF).drawText(String.format("Drag to pan, scroll to zoom (%.0f%%)", 100 * zoom), 24, frame.height() - 23);
+        canvas.setColor(0xFFFFFFFF)
+                .drawText(String.format("Drag to pan, scroll to zoom (%.0f%%)", 100 * zoom), 24, frame.height() - 23);
     }
 
     private void pan(PointerEvent pointer) {

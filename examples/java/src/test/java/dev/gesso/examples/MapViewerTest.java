@@ -19,10 +19,19 @@ class MapViewerTest {
 
     @Test
     void draggingPansAndTheWheelZoomsAboutThePointer() {
-        try (Surface surface = Surface.create(100, 100); App app = App.embed(self -> new MapViewer(self, canvas -> canvas.fillRect(0, 0, 8, 8), 100, 100))) {
-            List.of(pointer(PointerAction.PRESS, 5), pointer(PointerAction.MOVE, 45), new WheelEvent(1, 48, 0, 0, -1, false, false, false, false)).forEach(app::feed);
+        try (Surface surface = Surface.create(100, 100);
+                App app = App.embed(self -> new MapViewer(self, canvas -> canvas.fillRect(0, 0, 8, 8), 100, 100))) {
+            List.of(
+                            pointer(PointerAction.PRESS, 5),
+                            pointer(PointerAction.MOVE, 45),
+                            new WheelEvent(1, 48, 0, 0, -1, false, false, false, false))
+                    .forEach(app::feed);
             app.tick(app.windows().getFirst(), surface, 0, 1);
-            assertEquals(List.of(Colors.WHITE, Colors.BLACK, Colors.BLACK, Colors.WHITE), List.of(37, 38, 47, 48).stream().map(x -> surface.readPixel(x, 9)).toList());
+            assertEquals(
+                    List.of(Colors.WHITE, Colors.BLACK, Colors.BLACK, Colors.WHITE),
+                    List.of(37, 38, 47, 48).stream()
+                            .map(x -> surface.readPixel(x, 9))
+                            .toList());
         }
     }
 }
