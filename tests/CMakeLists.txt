@@ -61,6 +61,9 @@ add_test(NAME Windows.UnderWeston COMMAND ${with_system_lavapipe} ${with_display
 add_test(NAME Shaders.ThroughSpirvCross COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/check_shaders.sh ${PROJECT_BINARY_DIR}/src/generated)
 set_tests_properties(Windows.UnderXvfb Windows.UnderWeston Shaders.ThroughSpirvCross PROPERTIES SKIP_RETURN_CODE 77 ${validated})
 
+# Mesa's EGL leaks, and is unloaded before a suppression can name it. The same tests look for leaks under Xvfb.
+set_property(TEST Windows.UnderWeston APPEND PROPERTY ENVIRONMENT_MODIFICATION LSAN_OPTIONS=set:detect_leaks=0)
+
 # It measures the C library's heap, which a sanitizer replaces. It is the longest test, so it starts first.
 if(NOT GESSO_SANITIZE)
   add_test(NAME DeviceLoss COMMAND ${with_system_lavapipe} ${tests} --gtest_filter=DeviceLoss.*)

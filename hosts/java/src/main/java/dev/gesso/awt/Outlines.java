@@ -34,23 +34,36 @@ final class Outlines {
         double firstY = 0;
         double farX = 0;
         double farY = 0;
+        boolean needsStart = true;
         for (; !steps.isDone(); steps.next()) {
             int kind = steps.currentSegment(p);
-            double x = m.x(p[0], p[1]);
-            double y = m.y(p[0], p[1]);
+            if (kind == PathIterator.SEG_CLOSE) {
+                path.close();
+                continue;
+            }
+            int end = 2 * Math.max(kind - 1, 0);
+            double x = m.x(p[end], p[end + 1]);
+            double y = m.y(p[end], p[end + 1]);
+            // Java2D passes over a point that is not finite, where the engine would skip the whole shape.
+            needsStart |= kind == PathIterator.SEG_MOVETO;
+            if (!Double.isFinite(x + y)) {
+                continue;
+            }
             if (Double.isNaN(firstX)) {
                 firstX = x;
                 firstY = y;
             }
             farX = further(farX, x - firstX);
             farY = further(farY, y - firstY);
-            switch (kind) {
-                case PathIterator.SEG_MOVETO -> path.moveTo(x, y);
-                case PathIterator.SEG_LINETO -> path.lineTo(x, y);
-                case PathIterator.SEG_QUADTO -> path.quadTo(x, y, m.x(p[2], p[3]), m.y(p[2], p[3]));
-                case PathIterator.SEG_CUBICTO ->
-                    path.cubicTo(x, y, m.x(p[2], p[3]), m.y(p[2], p[3]), m.x(p[4], p[5]), m.y(p[4], p[5]));
-                default -> path.close();
+            if (needsStart) {
+                path.moveTo(x, y);
+                needsStart = false;
+            } else if (kind == PathIterator.SEG_LINETO || !Double.isFinite(p[0] + p[1] + p[2] + p[3])) {
+                path.lineTo(x, y);
+            } else if (kind == PathIterator.SEG_QUADTO) {
+                path.quadTo(m.x(p[0], p[1]), m.y(p[0], p[1]), x, y);
+            } else {
+                path.cubicTo(m.x(p[0], p[1]), m.y(p[0], p[1]), m.x(p[2], p[3]), m.y(p[2], p[3]), x, y);
             }
         }
         reachX = farX;
@@ -74,9 +87,11 @@ final class Outlines {
             int kind = steps.currentSegment(points);
             double nextX = kind == PathIterator.SEG_CLOSE ? startX : points[0];
             double nextY = kind == PathIterator.SEG_CLOSE ? startY : points[1];
-            if (kind == PathIterator.SEG_MOVETO) {
+            if (kind == PathIterator.SEG_MOVETO || !Double.isFinite(x + y)) {
                 startX = nextX;
                 startY = nextY;
+            } else if (!Double.isFinite(nextX + nextY)) {
+                continue;
             } else {
                 addThinLine(Math.floor(x), Math.floor(y), Math.floor(nextX), Math.floor(nextY));
             }

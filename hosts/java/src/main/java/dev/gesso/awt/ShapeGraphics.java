@@ -10,6 +10,7 @@ import java.awt.Composite;
 import java.awt.Paint;
 import java.awt.Polygon;
 import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
@@ -24,6 +25,10 @@ import java.util.Objects;
 /** The part of a context that fills and strokes. Shapes are recorded in pixels, because that is where Java2D fits them. */
 abstract class ShapeGraphics extends Brush {
     private static final double THINNEST_SMOOTH_PEN = 0.125;
+    private static final float[] SOLID = {};
+
+    // The engine takes twice as many, and doubles an odd number of them.
+    private static final int MOST_DASHES = 512;
     private static final LineCap[] CAPS = {LineCap.BUTT, LineCap.ROUND, LineCap.SQUARE};
     private static final LineJoin[] JOINS = {LineJoin.MITER, LineJoin.ROUND, LineJoin.BEVEL};
 
@@ -71,7 +76,7 @@ abstract class ShapeGraphics extends Brush {
 
     /** If it {@code mayBeThin}, an aliased line of one pixel is drawn by Bresenham's method. */
     private void draw(Shape shape, boolean mayBeThin) {
-        if (stroke.getClass() != BasicStroke.class) {
+        if (stroke != penStroke && !hasPen(stroke)) {
             fill(stroke.createStrokedShape(shape));
             return;
         }
@@ -192,6 +197,10 @@ abstract class ShapeGraphics extends Brush {
             setRichPaint(canvas, grown(shape, reach), Space.IDENTITY.transform);
         }
         return canvas;
+    }
+
+    private static boolean hasPen(Stroke any) {
+        return any.getClass() == BasicStroke.class && Objects.requireNonNullElse(((BasicStroke) any).getDashArray(), SOLID).length <= MOST_DASHES;
     }
 
     private boolean isThin() {

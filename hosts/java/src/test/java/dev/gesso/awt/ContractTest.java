@@ -30,6 +30,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.AttributedString;
 import java.util.ArrayList;
+import java.awt.geom.Path2D;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -107,6 +109,33 @@ class ContractTest {
                     g.fillRect(0, 0, 96, 96);
                 })
                 .assertAlike("linear light", 8);
+    }
+
+    @Test
+    void aPointThatIsNotANumberIsPassedOver() {
+        Path2D path = new Path2D.Double();
+        path.moveTo(Double.NaN, 0);
+        for (double[] point : new double[][] {{9, 9}, {60, 9}, {70, Double.NaN}, {60, 60}, {9, 60}}) {
+            path.lineTo(point[0], point[1]);
+        }
+        assertSame("thin", g -> g.draw(path));
+        assertSame("filled and wide", g -> {
+            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            g.fill(path);
+            g.setColor(Color.RED);
+            g.setStroke(new BasicStroke(3));
+            g.draw(path);
+        });
+    }
+
+    @Test
+    void aDashPatternMayBeLongerThanTheEnginesLimit() {
+        float[] dashes = new float[3000];
+        Arrays.fill(dashes, 3);
+        assertSame("many dashes", g -> {
+            g.setStroke(new BasicStroke(2, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 4, dashes, 0));
+            g.drawLine(0, 9, 90, 9);
+        });
     }
 
     @Test
