@@ -20,7 +20,7 @@ std::string checked_name(const char* text, size_t count, const char* field) {
   constexpr size_t kLongest = 4096;
   check_limit(host_bytes(text, count, field).size(), kLongest, field, "bytes in a name");
   std::string name(text, text + count);
-  if (name.find('\0') != std::string::npos) refuse(Status::invalid_argument, field, "it holds a NUL");
+  if (name.contains('\0')) refuse(Status::invalid_argument, field, "it holds a NUL");
   return name;
 }
 

@@ -29,7 +29,7 @@ int cpu_quota(const std::filesystem::path& root) {
     const size_t first = line.find(':') + 1;
     const size_t second = line.find(':', first);
     const std::string controllers = line.substr(first, second - first);
-    if (!controllers.empty() && (',' + controllers + ',').find(",cpu,") == std::string::npos) continue;
+    if (!controllers.empty() && !(',' + controllers + ',').contains(",cpu,")) continue;
     // Every group above limits it too. In a container the mount starts partway down the path.
     for (auto group = std::filesystem::path(line.substr(second + 1)).relative_path();; group = group.parent_path()) {
       least = std::min(least, quota_in(root / "sys/fs/cgroup" / controllers / group));

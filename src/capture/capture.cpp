@@ -49,6 +49,7 @@ void writing(const Write& write) noexcept {
     if (!capture.has_failed) write(capture);
   } catch (const std::exception& error) {
     capture.has_failed = true;
+    // NOLINTNEXTLINE(modernize-use-std-print): that may throw.
     std::fprintf(stderr, "gesso: the capture stops here: %s\n", error.what());
   }
 }

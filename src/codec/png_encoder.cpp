@@ -13,13 +13,13 @@ namespace {
 void check_text(const PngText& entry) {
   const std::string& key = entry.keyword;
   const bool is_printable = std::ranges::all_of(key, [](char letter) { return letter >= ' ' && letter <= '~'; });
-  if (key.empty() || key.size() > 79 || !is_printable || (' ' + key + ' ').find("  ") != std::string::npos) {
+  if (key.empty() || key.size() > 79 || !is_printable || (' ' + key + ' ').contains("  ")) {
     refuse(Status::invalid_argument, "text",
            "a keyword is 1 to 79 printable ASCII characters, with single spaces "
            "between words, and '{:.80}' is not",
            key);
   }
-  if (entry.text.find('\0') != std::string::npos) {
+  if (entry.text.contains('\0')) {
     refuse(Status::invalid_argument, "text", "PNG cannot hold the NUL in the text of '{}'", key);
   }
 }

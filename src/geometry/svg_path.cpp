@@ -19,7 +19,7 @@ class SvgPathParser {
     skip_spaces();
     if (at_ < data_.size() && peek() != 'M' && peek() != 'm') fail("the command M");
     while (at_ < data_.size()) {
-      if (std::string_view("MmLlHhVvCcSsQqTtAaZz").find(peek()) == std::string_view::npos) fail("a command");
+      if (!std::string_view("MmLlHhVvCcSsQqTtAaZz").contains(peek())) fail("a command");
       relative_ = peek() >= 'a';
       char command = relative_ ? static_cast<char>(peek() - 'a' + 'A') : peek();
       ++at_;

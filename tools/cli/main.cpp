@@ -110,8 +110,8 @@ struct TextOptions {
 /// What looks like the name of a file is read as one, so that a mistake in it is an error and not some other font.
 gesso::Font font_of(const std::string& name) {
   const std::string ending = CLI::detail::to_lower(std::filesystem::path(name).extension().string());
-  const bool is_file = name.find('/') != std::string::npos || ending == ".ttf" || ending == ".otf" ||
-                       ending == ".ttc" || ending.starts_with(".woff");
+  const bool is_file =
+      name.contains('/') || ending == ".ttf" || ending == ".otf" || ending == ".ttc" || ending.starts_with(".woff");
   return is_file ? gesso::Font::read(name) : gesso::Font::named(name);
 }
 

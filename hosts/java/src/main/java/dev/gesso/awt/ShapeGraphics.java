@@ -200,7 +200,8 @@ abstract class ShapeGraphics extends Brush {
     }
 
     private static boolean hasPen(Stroke any) {
-        return any.getClass() == BasicStroke.class && Objects.requireNonNullElse(((BasicStroke) any).getDashArray(), SOLID).length <= MOST_DASHES;
+        return any.getClass() == BasicStroke.class
+                && Objects.requireNonNullElse(((BasicStroke) any).getDashArray(), SOLID).length <= MOST_DASHES;
     }
 
     private boolean isThin() {
