@@ -22,13 +22,13 @@ static void check(gesso_status status) {
 
 static int write_png(gesso_handle surface, const char* name) {
   gesso_handle png = 0;
-  void* bytes = NULL;
+  void* bytes = nullptr;
   size_t size = 0;
-  check(gesso_encode(surface, NULL, 0, &png));
+  check(gesso_encode(surface, nullptr, 0, &png));
   check(gesso_buffer_view(png, &bytes, &size));
   FILE* file = fopen(name, "wb");
-  int written = file != NULL && fwrite(bytes, 1, size, file) == size;
-  if (file != NULL && fclose(file) != 0) written = 0;
+  int written = file != nullptr && fwrite(bytes, 1, size, file) == size;
+  if (file != nullptr && fclose(file) != 0) written = 0;
   if (!written) perror(name);
   check(gesso_release(png));
   return written;
@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
   gesso_handle surface = 0;
   check(gesso_handshake(GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH, GESSO_LOOP_MODE_EMBEDDER));
   check(gesso_surface_create(pixels, sizeof pixels, kSide, kSide, 4 * kSide, GESSO_PIXEL_FORMAT_BGRA_OPAQUE, &surface));
-  check(gesso_surface_submit(surface, &frame, sizeof frame, NULL));
+  check(gesso_surface_submit(surface, &frame, sizeof frame, nullptr));
   const int written = write_png(surface, argc > 1 ? argv[1] : "triangle.png");
   check(gesso_release(surface));
   return written ? 0 : 1;

@@ -17,7 +17,7 @@ template <class... Values>
 uint64_t hash_values(uint64_t seed, const Values&... values) {
   std::array<char, (sizeof values + ...)> bytes;
   size_t at = 0;
-  ((std::memcpy(&bytes[at], &values, sizeof values), at += sizeof values), ...);
+  ((std::memcpy(&bytes[at], static_cast<const void*>(&values), sizeof values), at += sizeof values), ...);
   return hash_bytes(seed, bytes.data(), bytes.size());
 }
 

@@ -49,7 +49,7 @@ class Decoder {
 
  private:
   template <class Method, class... Values>
-  void add(Method method, Values... values) {
+  void add(Method method, const Values&... values) {
     commands.push_back({[=](Windowing& system) { (system.*method)(values...); }});
   }
 

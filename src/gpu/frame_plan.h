@@ -62,9 +62,10 @@ struct FramePlan {
   /// Appends the words of some values, and returns where they start.
   template <class... Values>
   uint32_t add_words(const Values&... values) {
-    static_assert(((sizeof values % sizeof(uint32_t) == 0) && ...));
+    constexpr size_t kWordBytes = 4;
+    static_assert(((sizeof values % kWordBytes == 0) && ...));
     const auto start = static_cast<uint32_t>(words.size());
-    (std::memcpy(words.extend(sizeof values / sizeof(uint32_t)), &values, sizeof values), ...);
+    (std::memcpy(words.extend(sizeof values / kWordBytes), &values, sizeof values), ...);
     return start;
   }
 

@@ -60,7 +60,9 @@ void* sdl_function(const char* name) {
 
 void free_thread_state_later() {
   struct Cleanup {
-    ~Cleanup() { SDL(CleanupTLS)(); }
+    ~Cleanup() { clean_up(); }
+
+    decltype(&SDL_CleanupTLS) clean_up = SDL(CleanupTLS);
   };
   thread_local const Cleanup kCleanup;
 }

@@ -29,8 +29,8 @@ bool soon(const std::function<bool()>& holds) {
 Image without_black_margins(const Image& screen) {
   const auto is_lit = [](uint32_t pixel) { return pixel != 0xFF000000; };
   const auto first = int(std::ranges::find_if(screen.pixels, is_lit) - screen.pixels.begin());
-  const auto last =
-      int(std::find_if(screen.pixels.rbegin(), screen.pixels.rend(), is_lit).base() - screen.pixels.begin()) - 1;
+  const auto last = int(std::ranges::find_last_if(screen.pixels, is_lit).begin() - screen.pixels.begin());
+  if (first == screen.pixels.size()) return Image::flat(0, 0, 0);
   const int left = first % screen.width;
   const int top = first / screen.width;
   return {std::max(last % screen.width - left + 1, 0), std::max(last / screen.width - top + 1, 0),

@@ -16,7 +16,7 @@ constexpr int kHeight = 80;
 
 std::vector<uint32_t> ramp_of(size_t count, uint32_t first) {
   std::vector<uint32_t> pixels(count);
-  std::iota(pixels.begin(), pixels.end(), first);
+  std::ranges::iota(pixels, first);
   return pixels;
 }
 

@@ -71,7 +71,7 @@ TEST_F(Captures, ABadFileGetsOneLine) {
   const std::string good = contents_of(file("a.gesso"));
   expect_refusal("", "it is empty");
   expect_refusal(contents_of(file("1.png")), "not a Gesso capture");
-  expect_refusal(std::string(good).replace(12, 1, "\x63"), "format version 99");
+  expect_refusal(std::string(good).replace(12, 1, 1, 99), "format version 99");
   expect_refusal(std::string(good).replace(50, 4, "oops"), "damaged in the entry at byte 16");
   EXPECT_THAT(run("gesso dump missing.gesso", 1), HasSubstr("missing.gesso: No such file"));
 }
