@@ -21,7 +21,7 @@ BLPath path_of(const Outline& outline) {
 BLImage image_of(const Image& source, BLFormat format) {
   BLImage image;
   image.create_from_data(source.side, source.side, format, const_cast<uint8_t*>(source.bytes.data()),
-                         intptr_t{4} * source.side);
+                         intptr_t{4} * source.side, BL_DATA_ACCESS_MODE_RO);
   return image;
 }
 
@@ -36,7 +36,8 @@ BLGradient gradient_of(const Command& command) {
 class Blend2dEngine final : public Engine {
  public:
   Blend2dEngine(const Scene& scene, uint8_t* pixels, int threads) : scene_(scene) {
-    target_.create_from_data(scene.width, scene.height, BL_FORMAT_PRGB32, pixels, intptr_t{4} * scene.width);
+    target_.create_from_data(scene.width, scene.height, BL_FORMAT_PRGB32, pixels, intptr_t{4} * scene.width,
+                             BL_DATA_ACCESS_MODE_RW);
     BLContextCreateInfo options{};
     options.thread_count = threads == 1 ? 0 : threads;  // 0 is its synchronous mode.
     context_.begin(target_, options);
