@@ -207,7 +207,7 @@ abstract class ImageGraphics extends TextGraphics {
 
     /** Each draw copies its pixels, so of a large image it takes only those that can reach the clip. */
     private Rectangle shownPart(Rectangle part, AffineTransform placing) {
-        if ((long) part.width * part.height <= Textures.LARGEST_REMEMBERED) {
+        if ((long) part.width * part.height <= Textures.SMALL_PIXELS) {
             return part;
         }
         AffineTransform toPixels = getTransform();

@@ -8,12 +8,14 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Textures of images as they are now. A small one that is drawn again unchanged is not copied again. */
+/** Textures of images as they are now. One that is drawn again unchanged is only compared. */
 final class Textures {
-    static final int LARGEST_REMEMBERED = 256 * 256;
+    static final int SMALL_PIXELS = 256 * 256;
 
     private static final int MOST_REMEMBERED = 256;
 
@@ -22,6 +24,7 @@ final class Textures {
     private record Copy(int[] pixels, Texture texture) {}
 
     private final Map<Key, Copy> remembered = new HashMap<>();
+    private final Set<Key> seen = new HashSet<>();
     private final List<Texture> made = new ArrayList<>();
     private long bytes;
 
@@ -29,10 +32,14 @@ final class Textures {
     Texture of(Image image, Rectangle area) {
         Rasters.Ints own = image instanceof BufferedImage buffered ? Rasters.intsOf(buffered) : null;
         Rasters.Ints ints = own == null ? Rasters.intsOf(Rasters.converted(image, area)) : own.part(area);
-        if (own == null || (long) area.width * area.height > LARGEST_REMEMBERED) {
+        if (own == null) {
             return create(ints);
         }
         Key key = new Key(ints.array(), ints.offset(), area.width, area.height, ints.format());
+        // Keeping pixels to compare costs another copy, which a large image is worth only once it has come again.
+        if ((long) area.width * area.height > SMALL_PIXELS && seen.add(key)) {
+            return create(ints);
+        }
         Copy copy = remembered.get(key);
         if (copy == null || !isSame(ints, copy.pixels)) {
             if (remembered.size() == MOST_REMEMBERED) {
@@ -58,6 +65,7 @@ final class Textures {
         if (bytes > 0) {
             made.forEach(Texture::close);
             made.clear();
+            seen.clear();
             remembered.clear();
             bytes = 0;
         }

@@ -160,6 +160,13 @@ class ContractTest {
             g.drawImage(image, 30, 0, null);
             g.drawImage(image.getSubimage(4, 5, 16, 15), 60, 0, null);
         });
+        assertSame("changed large image", g -> {
+            BufferedImage large = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
+            for (int i = 0; i < 4; i++) {
+                large.setRGB(292, 292, i == 3 ? 0xFF0000 : 0x00FF00);
+                g.drawImage(large, 22 * i, 0, 20, 20, null);
+            }
+        });
         BufferedImage image = new BufferedImage(4, 1, BufferedImage.TYPE_INT_RGB);
         GessoGraphics2D.paint(image, g -> {
             g.fillRect(0, 0, 1, 1);
