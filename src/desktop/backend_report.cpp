@@ -10,7 +10,7 @@ std::string line(std::string_view name, std::string_view text) { return std::for
 
 /// Without a display, only the GPU has anything to start.
 std::string start_and_name(const BackendEntry& entry, bool has_display) {
-  if (!has_display && entry.backend == Backend::vulkan) return Device::shared()->name();
+  if (!has_display && entry.backend == Backend::vulkan) return Device::shared(Device::Users::surfaces)->name();
   if (!has_display && entry.backend == Backend::cpu) return "off screen";
   require_display();
   const SdlPointer<SDL_Window> window(checked(SDL(CreateWindow)("", 64, 64, SDL_WINDOW_HIDDEN), "open a window"));

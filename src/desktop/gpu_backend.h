@@ -8,7 +8,8 @@ namespace gesso::engine {
 
 /// What the GPU's back ends have in common, in a window and off screen.
 struct GpuBackend {
-  GpuBackend() : frame((reach_stage(Backend::vulkan, Stage::device), Device::shared())) {}
+  explicit GpuBackend(Device::Users users = Device::Users::surfaces)
+      : frame((reach_stage(Backend::vulkan, Stage::device), Device::shared(users))) {}
 
   /// Returns what `use` does. After a failure, the next back end gets a new device.
   template <class Use>

@@ -57,7 +57,7 @@ class GpuPresenter final : public Presenter {
   }
 
   SDL_Window* window_;
-  GpuBackend gpu_;
+  GpuBackend gpu_{Device::Users::windows};
 };
 
 }  // namespace

@@ -13,8 +13,7 @@ constexpr SDL_GPUTextureFormat kFormat = SDL_GPU_TEXTUREFORMAT_B8G8R8A8_UNORM;
 
 struct Current {
   std::mutex mutex;
-  std::weak_ptr<Device> device;
-  const Device* address = nullptr;
+  std::map<Device::Users, std::weak_ptr<Device>> devices;
 };
 
 Current& current() {
@@ -74,11 +73,11 @@ std::pair<SDL_GPUBlendFactor, SDL_GPUBlendFactor> factors_of(BlendMode mode) {
 
 }  // namespace
 
-std::shared_ptr<Device> Device::shared() {
+std::shared_ptr<Device> Device::shared(Users users) {
   const std::scoped_lock lock(current().mutex);
-  std::shared_ptr<Device> device = current().device.lock();
-  if (device == nullptr) current().device = device = std::make_shared<Device>();
-  current().address = device.get();
+  std::weak_ptr<Device>& known = current().devices[users];
+  std::shared_ptr<Device> device = known.lock();
+  if (device == nullptr) known = device = std::make_shared<Device>();
   return device;
 }
 
@@ -92,7 +91,7 @@ Device::Device() : device_(new_device()) {
 
 void Device::abandon() {
   const std::scoped_lock lock(current().mutex);
-  if (current().address == this) current().device.reset();
+  std::erase_if(current().devices, [this](const auto& entry) { return entry.second.lock().get() == this; });
 }
 
 std::string Device::name() const {

@@ -24,11 +24,14 @@ struct GpuDelete {
 template <class T>
 using GpuPointer = std::unique_ptr<T, GpuDelete>;
 
-/// A GPU with Gesso's shaders on it. Windows and surfaces share one, from any thread.
+/// A GPU with Gesso's shaders on it. Any thread may use it.
 class Device {
  public:
-  /// The one in use, or else a new one.
-  static std::shared_ptr<Device> shared();
+  /// SDL could deadlock if one thread closed a window while another drew on the same device, so these have one each.
+  enum class Users : uint8_t { surfaces, windows };
+
+  /// The one that they have, or else a new one.
+  static std::shared_ptr<Device> shared(Users users);
 
   Device();
 
