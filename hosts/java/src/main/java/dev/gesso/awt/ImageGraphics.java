@@ -205,7 +205,7 @@ abstract class ImageGraphics extends TextGraphics {
         return true;
     }
 
-    /** Each draw copies its pixels, so of a large image it takes only those that can reach the clip. */
+    /** Each draw copies or compares its pixels, so of a large image it takes only those that can reach the clip. */
     private Rectangle shownPart(Rectangle part, AffineTransform placing) {
         if ((long) part.width * part.height <= Textures.SMALL_PIXELS) {
             return part;
