@@ -32,6 +32,10 @@ dependencies:
   - libwebp-base=1.6.0
   - sdl3=3.4.18
   - zlib=1.3.2
+  # Only their headers are used. The system's own are loaded when a desktop or a screen reader needs them.
+  - atk-1.0=2.38.0
+  - dbus=1.16.2
+  - glib=2.90.0
   # For the command, the generator and the tests
   - cli11=2.7.2
   - gtest=1.18.0

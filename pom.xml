@@ -45,6 +45,8 @@
               <arg>-Xlint:all</arg>
               <arg>-Xdoclint:all,-missing</arg>
               <arg>-Werror</arg>
+              <!-- The first joining of strings at run time would otherwise cost a start many milliseconds. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

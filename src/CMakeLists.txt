@@ -23,6 +23,10 @@ find_path(GESSO_FONTCONFIG_HEADERS fontconfig/fontconfig.h REQUIRED)
 find_file(GESSO_BUILT_IN_FONT InterVariable.ttf PATHS ${CMAKE_SYSTEM_PREFIX_PATH} ENV CMAKE_PREFIX_PATH PATH_SUFFIXES fonts REQUIRED)
 gesso_embed(text/font_file.cpp ${GESSO_BUILT_IN_FONT})
 
+# Only for their headers.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GESSO_DESKTOP REQUIRED atk dbus-1)
+
 # The public headers.
 add_library(gesso_headers INTERFACE)
 target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
@@ -55,18 +59,26 @@ add_library(
   codec/webp.cpp
   coverage/coverage.cpp
   desktop/app.cpp
+  desktop/atk/bridge.cpp
+  desktop/atk/controls.cpp
+  desktop/atk/objects.cpp
+  desktop/atk/text.cpp
   desktop/backend_report.cpp
   desktop/backends.cpp
   desktop/commands.cpp
   desktop/cpu_presenter.cpp
   desktop/desktop.cpp
+  desktop/file_dialog.cpp
   desktop/gpu_presenter.cpp
   desktop/input.cpp
   desktop/offscreen.cpp
   desktop/screen.cpp
   desktop/session.cpp
+  desktop/session_bus.cpp
   desktop/texture_presenter.cpp
+  desktop/widget_window.cpp
   desktop/window.cpp
+  desktop/zoom.cpp
   geometry/confine.cpp
   geometry/dash.cpp
   geometry/flatten.cpp
@@ -132,9 +144,46 @@ add_library(
   text/shaped_text.cpp
   text/system_fonts.cpp
   text/third_party/harfbuzz_options.cpp
-  text/unicode.cpp)
+  text/unicode.cpp
+  ui/editor.cpp
+  ui/focus.cpp
+  ui/icons.cpp
+  ui/keyboard.cpp
+  ui/keys.cpp
+  ui/menus.cpp
+  ui/mutations.cpp
+  ui/node.cpp
+  ui/node_layout.cpp
+  ui/overlays.cpp
+  ui/painter.cpp
+  ui/pointer.cpp
+  ui/queries.cpp
+  ui/reconciler.cpp
+  ui/repaints.cpp
+  ui/scroller.cpp
+  ui/semantics.cpp
+  ui/semantics_tracker.cpp
+  ui/setting_reader.cpp
+  ui/settings.cpp
+  ui/text_block.cpp
+  ui/theme.cpp
+  ui/tooltip.cpp
+  ui/transaction.cpp
+  ui/tree.cpp
+  ui/widgets/buttons.cpp
+  ui/widgets/containers.cpp
+  ui/widgets/displays.cpp
+  ui/widgets/flex.cpp
+  ui/widgets/frames.cpp
+  ui/widgets/lazy.cpp
+  ui/widgets/menu_parts.cpp
+  ui/widgets/sliders.cpp
+  ui/widgets/tables.cpp
+  ui/widgets/texts.cpp
+  ui/widgets/widgets.cpp)
 target_include_directories(gesso_engine PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gesso_engine SYSTEM PUBLIC ${GESSO_HARFBUZZ_HEADERS} ${GESSO_FONTCONFIG_HEADERS} ${XXHASH_INCLUDE_DIR})
+target_include_directories(gesso_engine SYSTEM PRIVATE ${GESSO_DESKTOP_INCLUDE_DIRS})
 target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
 target_compile_options(gesso_engine PRIVATE -fno-math-errno)

@@ -8,7 +8,7 @@ add_library(gesso_schema STATIC gen/schema.cpp)
 target_include_directories(gesso_schema PUBLIC .)
 target_link_libraries(gesso_schema PRIVATE tomlplusplus::tomlplusplus)
 
-add_library(gesso_generator STATIC gen/outputs.cpp gen/template_data.cpp)
+add_library(gesso_generator STATIC gen/outputs.cpp gen/template_data.cpp gen/widget_data.cpp)
 target_include_directories(gesso_generator SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(gesso_generator PUBLIC gesso_schema nlohmann_json::nlohmann_json PRIVATE pantor::inja)
 # It runs for a few milliseconds, so optimizing it only slows the build.

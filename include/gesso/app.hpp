@@ -4,55 +4,9 @@
 
 #include "gesso/host.hpp"
 #include "gesso/surface.hpp"
+#include "gesso/window.hpp"
 
 namespace gesso {
-
-struct WindowOptions {
-  std::string title;
-  double width = 800;  ///< In logical units.
-  double height = 600;
-  bool resizable = true;
-  bool vsync = true;
-  Backend backend = Backend::automatic;
-};
-
-/// A window of an App, which it lasts as long as. Changes take effect when the handler that makes them returns.
-class Window {
- public:
-  Window(gesso_handle app, Encoder& commands, uint32_t number) : app_(app), commands_(commands), number_(number) {}
-
-  /// The canvas starts white, in logical units.
-  std::function<void(Canvas&, const FrameEvent&)> on_paint;
-
-  /// Returns whether it consumed the event.
-  std::function<bool(const Event&)> on_event;
-
-  uint32_t number() const { return number_; }
-  bool is_open() const { return is_open_; }
-
-  /// Any thread may call this.
-  void request_frame() const { check(gesso_app_request_frame(app_, number_)); }
-
-  void set_title(std::string_view title) { send(wire::SetTitle{number_, commands_.string(title)}); }
-  void resize(double width, double height) { send(wire::ResizeWindow{number_, width, height}); }
-  void set_cursor(Cursor cursor) { send(wire::SetCursor{number_, cursor}); }
-
-  void close() {
-    send(wire::CloseWindow{number_});
-    is_open_ = false;
-  }
-
- private:
-  template <class Record>
-  void send(const Record& record) {
-    if (is_open_) commands_.add(record);
-  }
-
-  gesso_handle app_;
-  Encoder& commands_;
-  uint32_t number_;
-  bool is_open_ = true;
-};
 
 /// Some windows, and the loop that serves them. `set_up` opens the first.
 class App {
@@ -77,7 +31,7 @@ class App {
 
   Window& open_window(const WindowOptions& options = {}) {
     const auto number = static_cast<uint32_t>(windows_.size() + 1);
-    host_.commands.add(wire::OpenWindow{number, host_.commands.string(options.title), options.width, options.height,
+    commands().add(wire::OpenWindow{number, commands().string(options.title), options.width, options.height,
                                         options.resizable, options.vsync, options.backend});
     return windows_.try_emplace(number, handle_.get(), host_.commands, number).first->second;
   }
@@ -88,7 +42,13 @@ class App {
   }
 
   std::string clipboard() const { return Handle(gesso_app_clipboard, handle_.get()).text(); }
-  void set_clipboard(std::string_view text) { host_.commands.add(wire::SetClipboard{host_.commands.string(text)}); }
+  void set_clipboard(std::string_view text) { commands().add(wire::SetClipboard{commands().string(text)}); }
+
+  /// To screen readers, and for saving its zoom. Under `run` it starts as the name of the program.
+  void set_name(std::string_view name) { commands().add(wire::SetName{commands().string(name)}); }
+
+  /// Zooms all windows of widgets by 1.2 to the power of `level`, which is held between -8 and 8.
+  void set_zoom_level(int level) { commands().add(wire::SetZoom{level}); }
 
   /// The engine's loop. It returns when no window is left.
   void run() { call(gesso_app_run); }
@@ -128,11 +88,17 @@ class App {
       on_error(*error);
       return true;
     }
-    Window& window = windows_.at(std::visit([](const auto& any) { return any.window; }, event));
-    const bool is_consumed = window.on_event && window.on_event(event);
-    if (std::holds_alternative<CloseEvent>(event) && !is_consumed) window.close();
+    const bool is_consumed = windows_.at(std::visit([](const auto& any) { return any.window; }, event)).handle(event);
+    if (const auto* refusal = std::get_if<ProtocolErrorEvent>(&event))
+      return is_consumed || handle(ErrorEvent{refusal->window, refusal->status, refusal->message});
+    for (auto& [number, window] : windows_) {
+      if (!window.is_open()) window.runtime.reset();
+      if (window.runtime != nullptr) window.runtime->update();
+    }
     return is_consumed;
   }
+
+  Encoder& commands() { return host_.commands.encoder; }
 
   Handle handle_{gesso_app_create};
   detail::Host host_;

@@ -1,4 +1,4 @@
-/* Generated from schema/gesso.toml by `./dev generate`. Do not edit. */
+/* Generated from schema/ by `./dev generate`. Do not edit. */
 /* Gesso's C ABI. docs/protocol.md explains batches, handles, errors and threads. */
 #ifndef GESSO_GESSO_H
 #define GESSO_GESSO_H
@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x366B60590CA75530)
+#define GESSO_SCHEMA_HASH UINT64_C(0x8326B2B260647359)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
@@ -46,6 +46,13 @@ extern "C" {
 #define GESSO_MAX_FONT_SIZE 1048576 /* A font size, letter spacing or line height. */
 #define GESSO_MAX_WINDOWS 1024 /* Open windows of one application. */
 #define GESSO_MAX_HANDLES 67108864 /* Live handles in the process. */
+#define GESSO_MAX_NODES 4194304 /* Nodes in the tree of one window. */
+#define GESSO_MAX_CHILDREN 262144 /* Children of one node. */
+#define GESSO_MAX_TREE_DEPTH 250 /* Nodes on the way from a root to a leaf. */
+#define GESSO_MAX_WIDGET_TEXT 268435456 /* Bytes of text in one widget. */
+#define GESSO_MAX_ZOOM_LEVEL 8 /* Steps of zoom, in or out. */
+#define GESSO_ROOT_NODE 1 /* The id of the node that stands for the window. */
+#define GESSO_LAST_HOST_NODE 1073741823 /* The greatest id that a host may pick. Those above are the engine's. */
 
 /* Names an object inside the library. 0 is never a handle. */
 typedef uint64_t gesso_handle;
@@ -285,6 +292,376 @@ enum {
   GESSO_PATH_VERB_ELLIPSE = 9, /* center x, center y, radius x, radius y */
 };
 
+/* Which of the theme's two sets of colors is used. */
+typedef uint32_t gesso_appearance;
+enum {
+  GESSO_APPEARANCE_SYSTEM = 0, /* The one that the system asks for. */
+  GESSO_APPEARANCE_LIGHT = 1, /* Dark text on light surfaces. */
+  GESSO_APPEARANCE_DARK = 2, /* Light text on dark surfaces. */
+};
+
+/* A color of the theme, by what it is for. */
+typedef uint32_t gesso_color_role;
+enum {
+  GESSO_COLOR_ROLE_BACKGROUND = 0, /* The window, behind all else. */
+  GESSO_COLOR_ROLE_SURFACE = 1, /* Cards, fields, bars and menus. */
+  GESSO_COLOR_ROLE_SUBTLE = 2, /* A fill that stands out a little from a surface. */
+  GESSO_COLOR_ROLE_BORDER = 3, /* Lines between and around surfaces. */
+  GESSO_COLOR_ROLE_OUTLINE = 4, /* The edges of controls. */
+  GESSO_COLOR_ROLE_TEXT = 5, /* Text and icons. */
+  GESSO_COLOR_ROLE_MUTED = 6, /* Text that matters less. */
+  GESSO_COLOR_ROLE_ACCENT = 7, /* What is chosen, or asks to be. */
+  GESSO_COLOR_ROLE_ON_ACCENT = 8, /* Text on the accent. */
+  GESSO_COLOR_ROLE_ACCENT_SUBTLE = 9, /* Behind what is selected. */
+  GESSO_COLOR_ROLE_DANGER = 10, /* Errors, and what destroys. */
+  GESSO_COLOR_ROLE_WARNING = 11, /* What needs care. */
+  GESSO_COLOR_ROLE_SUCCESS = 12, /* What went well. */
+};
+
+/* A size and weight of text, by what it is for. */
+typedef uint32_t gesso_type_role;
+enum {
+  GESSO_TYPE_ROLE_BODY = 0, /* Running text. */
+  GESSO_TYPE_ROLE_LABEL = 1, /* The text of controls. */
+  GESSO_TYPE_ROLE_CAPTION = 2, /* Small print. */
+  GESSO_TYPE_ROLE_TITLE = 3, /* The name of a card or a section. */
+  GESSO_TYPE_ROLE_HEADING = 4, /* The name of a page. */
+  GESSO_TYPE_ROLE_DISPLAY = 5, /* A large figure or greeting. */
+  GESSO_TYPE_ROLE_CODE = 6, /* Text of a fixed pitch. */
+};
+
+/* A radius of corners. */
+typedef uint32_t gesso_shape_role;
+enum {
+  GESSO_SHAPE_ROLE_SMALL = 0, /* 4, as a checkbox has. */
+  GESSO_SHAPE_ROLE_MEDIUM = 1, /* 7, as a button has. */
+  GESSO_SHAPE_ROLE_LARGE = 2, /* 12, as a card has. */
+  GESSO_SHAPE_ROLE_FULL = 3, /* Half the shorter side. */
+};
+
+/* A distance between things. */
+typedef uint32_t gesso_space_role;
+enum {
+  GESSO_SPACE_ROLE_TINY = 0, /* 4 units. */
+  GESSO_SPACE_ROLE_SMALL = 1, /* 8 units. */
+  GESSO_SPACE_ROLE_MEDIUM = 2, /* 12 units. */
+  GESSO_SPACE_ROLE_LARGE = 3, /* 16 units. */
+  GESSO_SPACE_ROLE_HUGE = 4, /* 24 units. */
+};
+
+/* Where a child lies in the room that it is given. */
+typedef uint32_t gesso_alignment;
+enum {
+  GESSO_ALIGNMENT_START = 0, /* At the top, or where lines of text start. */
+  GESSO_ALIGNMENT_CENTER = 1, /* In the middle. */
+  GESSO_ALIGNMENT_END = 2, /* At the bottom, or where lines of text end. */
+  GESSO_ALIGNMENT_STRETCH = 3, /* It is as large as the room. */
+};
+
+/* Where the spare length of a row or column goes. */
+typedef uint32_t gesso_arrangement;
+enum {
+  GESSO_ARRANGEMENT_START = 0, /* After the children. */
+  GESSO_ARRANGEMENT_CENTER = 1, /* Half before them and half after. */
+  GESSO_ARRANGEMENT_END = 2, /* Before them. */
+  GESSO_ARRANGEMENT_SPACE_BETWEEN = 3, /* Between them. */
+  GESSO_ARRANGEMENT_SPACE_AROUND = 4, /* Around each. */
+  GESSO_ARRANGEMENT_SPACE_EVENLY = 5, /* Equally between them and at the ends. */
+};
+
+/* The directions that something goes in. */
+typedef uint32_t gesso_axis;
+enum {
+  GESSO_AXIS_VERTICAL = 0, /* Up and down. */
+  GESSO_AXIS_HORIZONTAL = 1, /* From side to side. */
+  GESSO_AXIS_BOTH = 2, /* Both ways. */
+};
+
+/* How much a button stands out. */
+typedef uint32_t gesso_emphasis;
+enum {
+  GESSO_EMPHASIS_NORMAL = 0, /* It has an outline. */
+  GESSO_EMPHASIS_PRIMARY = 1, /* It is filled with the accent. */
+  GESSO_EMPHASIS_QUIET = 2, /* It has only its text and icon. */
+  GESSO_EMPHASIS_DANGER = 3, /* It is filled with the color of danger. */
+};
+
+/* How an image goes in its box. */
+typedef uint32_t gesso_image_fit;
+enum {
+  GESSO_IMAGE_FIT_CONTAIN = 0, /* All of it shows, in proportion. */
+  GESSO_IMAGE_FIT_COVER = 1, /* It fills the box in proportion, and the rest is cut off. */
+  GESSO_IMAGE_FIT_FILL = 2, /* It is stretched. */
+};
+
+/* Something to do to the text that has the focus. */
+typedef uint32_t gesso_edit_command;
+enum {
+  GESSO_EDIT_COMMAND_UNDO = 0, /* Takes back the last change. */
+  GESSO_EDIT_COMMAND_REDO = 1, /* Makes it again. */
+  GESSO_EDIT_COMMAND_CUT = 2, /* Moves the selection to the clipboard. */
+  GESSO_EDIT_COMMAND_COPY = 3, /* Copies the selection to the clipboard. */
+  GESSO_EDIT_COMMAND_PASTE = 4, /* Replaces the selection with the clipboard. */
+  GESSO_EDIT_COMMAND_SELECT_ALL = 5, /* Selects all the text. */
+};
+
+/* What a file dialog asks for. */
+typedef uint32_t gesso_file_mode;
+enum {
+  GESSO_FILE_MODE_OPEN = 0, /* A file to read. */
+  GESSO_FILE_MODE_SAVE = 1, /* A file to write. */
+  GESSO_FILE_MODE_FOLDER = 2, /* A folder. */
+};
+
+/* How wide a window is, after zoom. */
+typedef uint32_t gesso_size_class;
+enum {
+  GESSO_SIZE_CLASS_COMPACT = 0, /* Under 600 units. */
+  GESSO_SIZE_CLASS_MEDIUM = 1, /* Under 840 units. */
+  GESSO_SIZE_CLASS_EXPANDED = 2, /* Wider. */
+};
+
+/* A built-in symbol. */
+typedef uint32_t gesso_icon;
+enum {
+  GESSO_ICON_ADD = 0, /* A plus sign. */
+  GESSO_ICON_REMOVE = 1, /* A minus sign. */
+  GESSO_ICON_CHECK = 2, /* A tick. */
+  GESSO_ICON_CLOSE = 3, /* A cross. */
+  GESSO_ICON_UP = 4, /* A chevron that points up. */
+  GESSO_ICON_DOWN = 5, /* A chevron that points down. */
+  GESSO_ICON_BACK = 6, /* A chevron that points to where lines start. */
+  GESSO_ICON_FORWARD = 7, /* A chevron that points to where lines end. */
+  GESSO_ICON_MENU = 8, /* Three bars. */
+  GESSO_ICON_MORE = 9, /* Three dots. */
+  GESSO_ICON_SEARCH = 10, /* A magnifying glass. */
+  GESSO_ICON_SETTINGS = 11, /* Sliders. */
+  GESSO_ICON_HOME = 12, /* A house. */
+  GESSO_ICON_USER = 13, /* A head and shoulders. */
+  GESSO_ICON_FILE = 14, /* A sheet of paper. */
+  GESSO_ICON_FOLDER = 15, /* A folder. */
+  GESSO_ICON_SAVE = 16, /* An arrow into a tray. */
+  GESSO_ICON_EDIT = 17, /* A pencil. */
+  GESSO_ICON_TRASH = 18, /* A bin. */
+  GESSO_ICON_MAIL = 19, /* An envelope. */
+  GESSO_ICON_LOCK = 20, /* A padlock. */
+  GESSO_ICON_STAR = 21, /* A star. */
+  GESSO_ICON_CHART = 22, /* Bars that rise. */
+  GESSO_ICON_PLAY = 23, /* A triangle. */
+  GESSO_ICON_PAUSE = 24, /* Two upright bars. */
+  GESSO_ICON_INFO = 25, /* The letter i in a circle. */
+  GESSO_ICON_WARNING = 26, /* An exclamation mark in a triangle. */
+  GESSO_ICON_SUN = 27, /* The sun. */
+  GESSO_ICON_MOON = 28, /* A crescent. */
+};
+
+/* What a widget is to a screen reader, and to a test. */
+typedef uint32_t gesso_role;
+enum {
+  GESSO_ROLE_NONE = 0, /* Only layout. */
+  GESSO_ROLE_WINDOW = 1, /* A window. */
+  GESSO_ROLE_GROUP = 2, /* Things that belong together. */
+  GESSO_ROLE_TEXT = 3, /* Text to read. */
+  GESSO_ROLE_HEADING = 4, /* The name of what follows. */
+  GESSO_ROLE_TEXT_FIELD = 5, /* Text to edit. */
+  GESSO_ROLE_PASSWORD_FIELD = 6, /* Text to edit that is hidden. */
+  GESSO_ROLE_BUTTON = 7, /* Something to press. */
+  GESSO_ROLE_LINK = 8, /* Something that leads elsewhere. */
+  GESSO_ROLE_CHECKBOX = 9, /* A choice of yes or no. */
+  GESSO_ROLE_RADIO_BUTTON = 10, /* One of several choices. */
+  GESSO_ROLE_TOGGLE_SWITCH = 11, /* Something that is on or off. */
+  GESSO_ROLE_SLIDER = 12, /* A number to set. */
+  GESSO_ROLE_DROPDOWN = 13, /* A choice from a list that opens. */
+  GESSO_ROLE_PROGRESS = 14, /* How far a task has come. */
+  GESSO_ROLE_IMAGE = 15, /* A picture or an icon. */
+  GESSO_ROLE_SEPARATOR = 16, /* A line between things. */
+  GESSO_ROLE_SPLITTER = 17, /* Two panes with a line to drag between them. */
+  GESSO_ROLE_SCROLL_AREA = 18, /* Something that scrolls. */
+  GESSO_ROLE_TAB_LIST = 19, /* Some tabs. */
+  GESSO_ROLE_TAB = 20, /* One of them. */
+  GESSO_ROLE_TOOLBAR = 21, /* A bar of actions. */
+  GESSO_ROLE_MENU_BAR = 22, /* A bar of menus. */
+  GESSO_ROLE_MENU = 23, /* A menu. */
+  GESSO_ROLE_MENU_ITEM = 24, /* An entry of one. */
+  GESSO_ROLE_DIALOG = 25, /* A question over the window. */
+  GESSO_ROLE_CANVAS = 26, /* A drawing. */
+  GESSO_ROLE_LIST = 27, /* Rows or tiles. */
+  GESSO_ROLE_LIST_ITEM = 28, /* One of them. */
+  GESSO_ROLE_TREE = 29, /* Rows that nest. */
+  GESSO_ROLE_TREE_ITEM = 30, /* One of them. */
+  GESSO_ROLE_TABLE = 31, /* Rows of cells. */
+  GESSO_ROLE_ROW = 32, /* One of them. */
+  GESSO_ROLE_CELL = 33, /* One cell. */
+  GESSO_ROLE_COLUMN_HEADER = 34, /* The name of a column. */
+  GESSO_ROLE_STATUS = 35, /* A message that is read out when it changes. */
+};
+
+/* A kind of node. */
+typedef uint32_t gesso_widget;
+enum {
+  GESSO_WIDGET_WINDOW = 0, /* The root, which the engine makes. Its child fills it. */
+  GESSO_WIDGET_COMPONENT = 1, /* Holds what one of the host's components describes, and adds nothing to it. */
+  GESSO_WIDGET_ROW = 2, /* Children side by side. */
+  GESSO_WIDGET_COLUMN = 3, /* Children one under another. */
+  GESSO_WIDGET_FLOW_ROW = 4, /* Children side by side, on as many lines as they need. */
+  GESSO_WIDGET_BOX = 5, /* Children one over another. */
+  GESSO_WIDGET_SPACER = 6, /* Empty room. With no size of its own it takes what a row or column has left. */
+  GESSO_WIDGET_SCROLL_AREA = 7, /* Shows part of a child that is larger than it. */
+  GESSO_WIDGET_SPLIT_PANE = 8, /* Two children, with a line between them that can be dragged. */
+  GESSO_WIDGET_CARD = 9, /* A column on a raised surface. */
+  GESSO_WIDGET_TOP_APP_BAR = 10, /* A title, and then its children at the far end. */
+  GESSO_WIDGET_DIVIDER = 11, /* A thin line, across a column or down a row. */
+  GESSO_WIDGET_TEXT = 12, /* Text to read. Its children are spans, which follow its own text. */
+  GESSO_WIDGET_SPAN = 13, /* Part of a text, with a style of its own. */
+  GESSO_WIDGET_TEXT_FIELD = 14, /* Text to edit. */
+  GESSO_WIDGET_BUTTON = 15, /* Something to press. It opens a popup that is its child. */
+  GESSO_WIDGET_CHECKBOX = 16, /* A choice of yes or no. */
+  GESSO_WIDGET_RADIO_BUTTON = 17, /* One of several choices, which are its siblings. */
+  GESSO_WIDGET_TOGGLE_SWITCH = 18, /* Something that is on or off. */
+  GESSO_WIDGET_SLIDER = 19, /* A number to set by dragging. */
+  GESSO_WIDGET_DROPDOWN = 20, /* A choice among the items of a popup that is its child. */
+  GESSO_WIDGET_PROGRESS = 21, /* A bar that fills. With no value it moves to and fro. */
+  GESSO_WIDGET_IMAGE = 22, /* A texture. */
+  GESSO_WIDGET_ICON = 23, /* A symbol in the color of text. */
+  GESSO_WIDGET_CANVAS = 24, /* A picture. Its children name its shapes, and can be clicked. */
+  GESSO_WIDGET_TABS = 25, /* A strip of tabs, which are its children. The host shows the page. */
+  GESSO_WIDGET_TAB = 26, /* One of some tabs. */
+  GESSO_WIDGET_MENU_BAR = 27, /* A strip of menu items. */
+  GESSO_WIDGET_POPUP = 28, /* Menu items and dividers that open over all else. Under most widgets it is the context menu. */
+  GESSO_WIDGET_MENU_ITEM = 29, /* An entry of a menu or a menu bar. It opens a popup that is its child. */
+  GESSO_WIDGET_DIALOG = 30, /* A column over the window, which takes all input for as long as it is in the tree. */
+  GESSO_WIDGET_LAZY_LIST = 31, /* Rows, of which the host gives only those in view, as items. */
+  GESSO_WIDGET_LAZY_GRID = 32, /* The same, as tiles. */
+  GESSO_WIDGET_LAZY_TREE = 33, /* The same, with items that nest. */
+  GESSO_WIDGET_TABLE = 34, /* The same, under a header that is its first child. The children of an item are its cells. */
+  GESSO_WIDGET_TABLE_HEADER = 35, /* The columns of a table. */
+  GESSO_WIDGET_TABLE_COLUMN = 36, /* The name and first width of a column. */
+  GESSO_WIDGET_ITEM = 37, /* One row or tile of a lazy widget. */
+};
+
+/* A property that some widgets have. */
+typedef uint32_t gesso_prop;
+enum {
+  GESSO_PROP_TEXT = 0, /* What it says. */
+  GESSO_PROP_TYPE = 1, /* The size and weight of its text. */
+  GESSO_PROP_FONT = 2, /* The font of its text. */
+  GESSO_PROP_FONT_SIZE = 3, /* The size of its text. */
+  GESSO_PROP_FONT_WEIGHT = 4, /* 400 is regular and 700 is bold. */
+  GESSO_PROP_ITALIC = 5, /* Whether its text slants. */
+  GESSO_PROP_UNDERLINE = 6, /* Whether its text has a line under it. */
+  GESSO_PROP_STRIKE_THROUGH = 7, /* Whether its text has a line through it. */
+  GESSO_PROP_TEXT_ALIGN = 8, /* Where its lines lie across its width. */
+  GESSO_PROP_MAX_LINES = 9, /* Text past this many lines gives way to an ellipsis. */
+  GESSO_PROP_SELECTABLE = 10, /* Whether its text can be selected and copied. */
+  GESSO_PROP_PLACEHOLDER = 11, /* What it shows while it is empty. */
+  GESSO_PROP_MULTILINE = 12, /* Whether it holds many lines, which wrap and scroll. */
+  GESSO_PROP_PASSWORD = 13, /* Whether it hides its text. */
+  GESSO_PROP_READ_ONLY = 14, /* Whether its text cannot be edited. If it is scrolled to the end, it follows what is appended. */
+  GESSO_PROP_INVALID = 15, /* Whether to show that its text is wrong. */
+  GESSO_PROP_ICON = 16, /* Its symbol. */
+  GESSO_PROP_PATH = 17, /* A symbol of your own, which is stroked in a box of 24 by 24. */
+  GESSO_PROP_EMPHASIS = 18, /* How much it stands out. */
+  GESSO_PROP_CHECKED = 19, /* Whether it is on. */
+  GESSO_PROP_VALUE = 20, /* Its number. */
+  GESSO_PROP_LEAST = 21, /* Its least value. The default is 0. */
+  GESSO_PROP_MOST = 22, /* Its greatest value. The default is 1. */
+  GESSO_PROP_STEP = 23, /* Its value is a whole number of these past the least. */
+  GESSO_PROP_SELECTED = 24, /* The position of the one that is chosen, or -1. */
+  GESSO_PROP_TEXTURE = 25, /* What it shows, as it is when this is set. */
+  GESSO_PROP_FIT = 26, /* How the image goes in its box. */
+  GESSO_PROP_PICTURE = 27, /* What it shows. */
+  GESSO_PROP_GAP = 28, /* The distance between its children. */
+  GESSO_PROP_ARRANGE = 29, /* Where its spare length goes. */
+  GESSO_PROP_ALIGN_ITEMS = 30, /* Where its children lie, unless they say otherwise. */
+  GESSO_PROP_AXIS = 31, /* Which way it scrolls, or its panes follow each other. */
+  GESSO_PROP_SPLIT = 32, /* The first pane's share, from 0 to 1, until the user drags it. */
+  GESSO_PROP_SHORTCUT = 33, /* Keys that choose it, such as Ctrl+Shift+S. On macOS, Ctrl stands for Command. */
+  GESSO_PROP_COMMAND = 34, /* What it does to the text that has the focus. */
+  GESSO_PROP_COUNT = 35, /* How many items it has. */
+  GESSO_PROP_ROW_HEIGHT = 36, /* A guess at the height of the rows that are out of view. */
+  GESSO_PROP_CELL_WIDTH = 37, /* The least width of a tile, or the first width of a column. */
+  GESSO_PROP_SORT_COLUMN = 38, /* The column that is marked as sorted, or -1. */
+  GESSO_PROP_SORT_DESCENDING = 39, /* Whether that mark points down. */
+  GESSO_PROP_INDEX = 40, /* Its position among all the items. */
+  GESSO_PROP_DEPTH = 41, /* How many items it lies under. */
+  GESSO_PROP_PARENT_INDEX = 42, /* The position of the item that it lies under. */
+  GESSO_PROP_EXPANDED = 43, /* Whether the items under it show. One that has none leaves this out. */
+  GESSO_PROP_APPEARANCE = 44, /* Light or dark. */
+  GESSO_PROP_ACCENT = 45, /* The color of what is chosen, in place of the theme's. */
+  GESSO_PROP_ON_TOGGLE = 46, /* Gets the state that the user asks for. */
+  GESSO_PROP_ON_CHANGE = 47, /* Gets the value that the user asks for. */
+  GESSO_PROP_ON_SELECT = 48, /* Gets the position that the user chose. */
+  GESSO_PROP_ON_ACTIVATE = 49, /* Gets the item that was opened, by a double click or Enter. */
+  GESSO_PROP_ON_SORT = 50, /* Gets the column whose name was clicked. */
+  GESSO_PROP_ON_TEXT = 51, /* Gets all its text after each edit. */
+  GESSO_PROP_ON_EDIT = 52, /* Runs after each edit. Unlike the text handler, it costs the same for any length of text. */
+  GESSO_PROP_ON_SUBMIT = 53, /* Gets its text when Enter is pressed, with Ctrl if it has many lines. */
+  GESSO_PROP_ON_DISMISS = 54, /* Runs when the user presses Escape. */
+  GESSO_PROP_ON_RANGE = 55, /* Is told which items to give. */
+};
+
+/* A property that every widget has. */
+typedef uint32_t gesso_modifier;
+enum {
+  GESSO_MODIFIER_PADDING = 0, /* Room inside all its edges. */
+  GESSO_MODIFIER_PADDING_X = 1, /* Room inside its sides. */
+  GESSO_MODIFIER_PADDING_Y = 2, /* Room inside its top and bottom. */
+  GESSO_MODIFIER_PADDING_START = 3, /* Room inside the side where lines start. */
+  GESSO_MODIFIER_PADDING_END = 4, /* Room inside the side where lines end. */
+  GESSO_MODIFIER_PADDING_TOP = 5, /* Room inside its top. */
+  GESSO_MODIFIER_PADDING_BOTTOM = 6, /* Room inside its bottom. */
+  GESSO_MODIFIER_WIDTH = 7, /* Its width, padding included, as far as its parent allows. */
+  GESSO_MODIFIER_HEIGHT = 8, /* Its height, padding included, as far as its parent allows. */
+  GESSO_MODIFIER_MIN_WIDTH = 9, /* Its least width. */
+  GESSO_MODIFIER_MAX_WIDTH = 10, /* Its greatest width. */
+  GESSO_MODIFIER_MIN_HEIGHT = 11, /* Its least height. */
+  GESSO_MODIFIER_MAX_HEIGHT = 12, /* Its greatest height. */
+  GESSO_MODIFIER_FILL_WIDTH = 13, /* Whether it is as wide as it may be. */
+  GESSO_MODIFIER_FILL_HEIGHT = 14, /* Whether it is as high as it may be. */
+  GESSO_MODIFIER_ASPECT_RATIO = 15, /* Its width over its height. */
+  GESSO_MODIFIER_WEIGHT = 16, /* Its share of the length that a row or column has left. */
+  GESSO_MODIFIER_ALIGN_X = 17, /* Where it lies across a column or box. */
+  GESSO_MODIFIER_ALIGN_Y = 18, /* Where it lies down a row or box. */
+  GESSO_MODIFIER_OFFSET_X = 19, /* Moves it along the line, and leaves its siblings where they are. */
+  GESSO_MODIFIER_OFFSET_Y = 20, /* Moves it down, and leaves its siblings where they are. */
+  GESSO_MODIFIER_DIRECTION = 21, /* The side that it and all inside it start from. */
+  GESSO_MODIFIER_BACKGROUND = 22, /* The color behind it. */
+  GESSO_MODIFIER_COLOR = 23, /* The color of the text and icons in it. */
+  GESSO_MODIFIER_BORDER = 24, /* The color of a line inside its edge. */
+  GESSO_MODIFIER_BORDER_WIDTH = 25, /* The width of that line. The default is 1. */
+  GESSO_MODIFIER_RADIUS = 26, /* The radius of its corners. */
+  GESSO_MODIFIER_SHADOW = 27, /* How far it is raised. */
+  GESSO_MODIFIER_CLIP = 28, /* Whether what is inside it is cut to its shape. */
+  GESSO_MODIFIER_ALPHA = 29, /* Its opacity, from 0 to 1. */
+  GESSO_MODIFIER_DISABLED = 30, /* Whether it and all inside it are dimmed and take no input. */
+  GESSO_MODIFIER_FOCUSABLE = 31, /* Whether it can take the focus. */
+  GESSO_MODIFIER_AUTOFOCUS = 32, /* Whether it takes the focus when it is made. */
+  GESSO_MODIFIER_CURSOR = 33, /* The look of the pointer over it. */
+  GESSO_MODIFIER_TOOLTIP = 34, /* What shows when the pointer rests on it. */
+  GESSO_MODIFIER_ROLE = 35, /* What it is to a screen reader. */
+  GESSO_MODIFIER_LABEL = 36, /* Its name to a screen reader. */
+  GESSO_MODIFIER_ON_CLICK = 37, /* Runs when it is clicked, or gets Enter or Space. */
+  GESSO_MODIFIER_ON_FOCUS = 38, /* Is told when it gains or loses the focus. */
+  GESSO_MODIFIER_ON_POINTER = 39, /* Gets what the pointer does over it, and while it is dragged from it. */
+  GESSO_MODIFIER_ON_WHEEL = 40, /* Gets turns of the wheel over it. */
+  GESSO_MODIFIER_ON_KEY = 41, /* Gets keys before the focused widget inside it does, and says whether it consumed them. */
+  GESSO_MODIFIER_ON_SIZE = 42, /* Is told its size, at first and after each change. */
+};
+
+/* What a value holds. */
+typedef uint32_t gesso_value_kind;
+enum {
+  GESSO_VALUE_KIND_NONE = 0, /* Nothing, which gives a property its default. */
+  GESSO_VALUE_KIND_FLAG = 1, /* A number that is 0 or 1. */
+  GESSO_VALUE_KIND_NUMBER = 2, /* A number. */
+  GESSO_VALUE_KIND_CHOICE = 3, /* The number of a value of an enum. */
+  GESSO_VALUE_KIND_COLOR = 4, /* 0xAARRGGBB, as a number. */
+  GESSO_VALUE_KIND_ROLE = 5, /* The number of a role of the theme. */
+  GESSO_VALUE_KIND_TEXT = 6, /* Text. */
+  GESSO_VALUE_KIND_HANDLER = 7, /* A number of the host's, from 1, which events then carry. */
+  GESSO_VALUE_KIND_RESOURCE = 8, /* A handle. */
+};
+
 enum {
   GESSO_PAYLOAD_TAG = 0,
   GESSO_SAVE_TAG = 1,
@@ -365,6 +742,38 @@ enum {
   GESSO_TEXT_EVENT_TAG = 138,
   GESSO_DROP_EVENT_TAG = 139,
   GESSO_BACKEND_EVENT_TAG = 140,
+  GESSO_CREATE_TAG = 200,
+  GESSO_SET_PROP_TAG = 201,
+  GESSO_SET_MODIFIER_TAG = 202,
+  GESSO_INSERT_TAG = 203,
+  GESSO_MOVE_TAG = 204,
+  GESSO_REMOVE_TAG = 205,
+  GESSO_SET_TEXT_TAG = 206,
+  GESSO_APPEND_TEXT_TAG = 207,
+  GESSO_DESCRIBE_TAG = 208,
+  GESSO_FOCUS_TAG = 209,
+  GESSO_REVEAL_TAG = 210,
+  GESSO_UPDATE_TREE_TAG = 106,
+  GESSO_SET_NAME_TAG = 107,
+  GESSO_SET_ZOOM_TAG = 108,
+  GESSO_CHOOSE_FILE_TAG = 109,
+  GESSO_COMPOSITION_EVENT_TAG = 141,
+  GESSO_SYSTEM_EVENT_TAG = 142,
+  GESSO_FILE_EVENT_TAG = 143,
+  GESSO_UPDATE_EVENT_TAG = 144,
+  GESSO_PROTOCOL_ERROR_EVENT_TAG = 145,
+  GESSO_ZOOM_EVENT_TAG = 146,
+  GESSO_SIZE_CLASS_EVENT_TAG = 147,
+  GESSO_CLICK_EVENT_TAG = 150,
+  GESSO_VALUE_EVENT_TAG = 151,
+  GESSO_TEXT_CHANGED_EVENT_TAG = 152,
+  GESSO_SUBMIT_EVENT_TAG = 153,
+  GESSO_RANGE_EVENT_TAG = 154,
+  GESSO_WIDGET_FOCUS_EVENT_TAG = 155,
+  GESSO_WIDGET_SIZE_EVENT_TAG = 156,
+  GESSO_WIDGET_POINTER_EVENT_TAG = 157,
+  GESSO_WIDGET_WHEEL_EVENT_TAG = 158,
+  GESSO_WIDGET_KEY_EVENT_TAG = 159,
 };
 
 #pragma pack(push, 4)
@@ -643,6 +1052,77 @@ typedef struct gesso_u32_to_handle {
   uint32_t key;
   gesso_handle value;
 } gesso_u32_to_handle;
+
+/* What a property is set to. */
+typedef struct gesso_value {
+  gesso_value_kind kind;
+  double number;
+  gesso_slice text; /* UTF-8. */
+  gesso_handle resource;
+} gesso_value;
+
+/* A property and its value. */
+typedef struct gesso_prop_setting {
+  gesso_prop name;
+  gesso_value value;
+} gesso_prop_setting;
+
+/* A modifier and its value. */
+typedef struct gesso_modifier_setting {
+  gesso_modifier name;
+  gesso_value value;
+} gesso_modifier_setting;
+
+/* One node of a description. Its children follow it. */
+typedef struct gesso_element {
+  gesso_widget widget;
+  uint32_t node; /* An id, or 0 for the engine to pick one. A component with an id keeps the children that it has. */
+  gesso_slice key; /* UTF-8. Tells it from siblings of the same widget. Those with the same key are matched in order. */
+  uint32_t child_count;
+  gesso_slice props; /* Of gesso_prop_setting. */
+  gesso_slice modifiers; /* Of gesso_modifier_setting. */
+} gesso_element;
+
+/* Asks how large something is within some bounds. Those, and the answer, are in the window's units before zoom. */
+typedef struct gesso_size_request {
+  uint32_t node; /* A node that has been applied, or 0 for a text. */
+  gesso_slice props; /* Of gesso_prop_setting. Those of the text. */
+  double min_width;
+  double max_width; /* May be infinite. */
+  double min_height;
+  double max_height; /* May be infinite. */
+  double zoom;
+} gesso_size_request;
+
+/* Things to measure. */
+typedef struct gesso_size_requests {
+  gesso_slice requests; /* Of gesso_size_request. */
+} gesso_size_requests;
+
+/* How large something is. */
+typedef struct gesso_size {
+  double width; /* Across. */
+  double height; /* Down. */
+} gesso_size;
+
+/* A node as a screen reader knows it. Its bounds are in the units of pointer events. */
+typedef struct gesso_node_info {
+  uint32_t node; /* Its id. */
+  gesso_role role; /* What it is. */
+  double x; /* Of its corner. */
+  double y; /* Of its corner. */
+  double width; /* Of its box. */
+  double height; /* Of its box. */
+  uint32_t visible; /* Whether any of it is in view. */
+  uint32_t enabled; /* Whether it takes input. */
+  uint32_t focused; /* Whether it has the focus. */
+  uint32_t checked; /* Whether it is on. */
+  uint32_t selected; /* Whether it is the chosen tab or item. */
+  uint32_t expanded; /* Whether its popup or the items under it show. */
+  double value; /* Of a slider, a progress bar or a split pane. */
+  int32_t anchor; /* Where its selection starts, in characters. */
+  int32_t caret; /* Where its selection ends, in characters. */
+} gesso_node_info;
 
 /* Pushes all the state that these records set. */
 typedef struct gesso_save_record {
@@ -1224,6 +1704,271 @@ typedef struct gesso_backend_event_record {
   gesso_slice reasons; /* UTF-8. A line for each that is not in use, and why. */
 } gesso_backend_event_record;
 
+/* Makes a node that has no parent. */
+typedef struct gesso_create_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_widget widget;
+} gesso_create_record;
+
+/* Sets a property that the node's widget has. */
+typedef struct gesso_set_prop_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_prop_setting setting;
+} gesso_set_prop_record;
+
+/* Sets a modifier. */
+typedef struct gesso_set_modifier_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_modifier_setting setting;
+} gesso_set_modifier_record;
+
+/* Makes a node that has no parent the child at an index. */
+typedef struct gesso_insert_record {
+  gesso_record_header header;
+  uint32_t node;
+  uint32_t parent;
+  uint32_t index;
+} gesso_insert_record;
+
+/* Takes a node from its parent, and then inserts it. */
+typedef struct gesso_move_record {
+  gesso_record_header header;
+  uint32_t node;
+  uint32_t parent;
+  uint32_t index;
+} gesso_move_record;
+
+/* Ends a node and all inside it. Their ids may be used again. */
+typedef struct gesso_remove_record {
+  gesso_record_header header;
+  uint32_t node;
+} gesso_remove_record;
+
+/* Replaces a node's text. */
+typedef struct gesso_set_text_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_slice text; /* UTF-8. */
+} gesso_set_text_record;
+
+/* Adds to the end of a node's text. */
+typedef struct gesso_append_text_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_slice text; /* UTF-8. */
+} gesso_append_text_record;
+
+/* Makes the children of a node what the elements say, and keeps each node that matches one. */
+typedef struct gesso_describe_record {
+  gesso_record_header header;
+  uint32_t node;
+  gesso_slice elements; /* Of gesso_element. */
+} gesso_describe_record;
+
+/* Gives a node the focus, if it can take it. */
+typedef struct gesso_focus_record {
+  gesso_record_header header;
+  uint32_t node;
+} gesso_focus_record;
+
+/* Scrolls a node into view. */
+typedef struct gesso_reveal_record {
+  gesso_record_header header;
+  uint32_t node;
+  int32_t index; /* An item of a lazy widget to scroll to as well, or -1. */
+} gesso_reveal_record;
+
+/* Applies a batch of mutations, whole or not at all. From then on the engine draws the window. */
+typedef struct gesso_update_tree_record {
+  gesso_record_header header;
+  uint32_t window;
+  gesso_slice mutations; /* Of uint8_t. */
+} gesso_update_tree_record;
+
+/* Names the application to screen readers, and for saving its zoom. */
+typedef struct gesso_set_name_record {
+  gesso_record_header header;
+  gesso_slice name; /* UTF-8. */
+} gesso_set_name_record;
+
+/* Sets the level of zoom of all windows. It is held within the limit. */
+typedef struct gesso_set_zoom_record {
+  gesso_record_header header;
+  int32_t level;
+} gesso_set_zoom_record;
+
+/* Opens the system's file dialog. A FileEvent follows. */
+typedef struct gesso_choose_file_record {
+  gesso_record_header header;
+  uint32_t window;
+  uint32_t request; /* A number of the host's. */
+  gesso_file_mode mode;
+  gesso_slice location; /* UTF-8. A file or folder to start at, or nothing. */
+  gesso_slice extensions; /* UTF-8. Such as txt;md, or nothing for any file. */
+} gesso_choose_file_record;
+
+/* An input method shows text that is not yet typed. */
+typedef struct gesso_composition_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_slice text; /* UTF-8. All of it, or nothing once it is typed or dropped. */
+  int32_t caret; /* In characters from its start, or -1. */
+} gesso_composition_event_record;
+
+/* The system's settings have changed. */
+typedef struct gesso_system_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t dark; /* Whether it asks for dark windows. */
+  double text_scale; /* How much larger it asks for text to be, from 0.25 to 8. */
+} gesso_system_event_record;
+
+/* A file dialog has closed. */
+typedef struct gesso_file_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t request; /* That of the ChooseFile. */
+  gesso_slice path; /* UTF-8. What was chosen, or nothing. */
+  gesso_slice problem; /* UTF-8. Why there was no dialog, or nothing. */
+} gesso_file_event_record;
+
+/* A window of widgets is about to be drawn, and the host has requested a frame. */
+typedef struct gesso_update_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint64_t nanoseconds; /* The time of the frame. */
+} gesso_update_event_record;
+
+/* A batch of mutations was refused, and the tree is as it was. */
+typedef struct gesso_protocol_error_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_status status; /* The kind of mistake. */
+  int32_t record_index; /* The position of the mutation at fault, or -1. */
+  gesso_slice message; /* UTF-8. Names it, its field and the cause. */
+} gesso_protocol_error_event_record;
+
+/* Tells the zoom of a window of widgets, at first and after each change. */
+typedef struct gesso_zoom_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  double factor; /* The text scale times 1.2 to the power of the level. */
+  double text_scale; /* The system's part. */
+  int32_t level; /* The user's part. */
+} gesso_zoom_event_record;
+
+/* Tells how wide a window of widgets is, at first and after each change. */
+typedef struct gesso_size_class_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  gesso_size_class size_class; /* The class that it is in. */
+} gesso_size_class_event_record;
+
+/* For a handler that is an action. */
+typedef struct gesso_click_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+} gesso_click_event_record;
+
+/* For a handler of flags, numbers or indices. */
+typedef struct gesso_value_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  double value; /* What the user asks for. */
+} gesso_value_event_record;
+
+/* The user edited a field. */
+typedef struct gesso_text_changed_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  gesso_slice text; /* UTF-8. All its text. */
+} gesso_text_changed_event_record;
+
+/* The user pressed Enter in a field. */
+typedef struct gesso_submit_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  gesso_slice text; /* UTF-8. All its text. */
+} gesso_submit_event_record;
+
+/* A lazy widget needs other items. */
+typedef struct gesso_range_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  int32_t first; /* The index of the first. */
+  int32_t end; /* The index after the last. */
+} gesso_range_event_record;
+
+/* A widget gained or lost the focus. */
+typedef struct gesso_widget_focus_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  uint32_t focused; /* Whether it has it now. */
+} gesso_widget_focus_event_record;
+
+/* A widget has a new size. */
+typedef struct gesso_widget_size_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  double width; /* Inside its padding. */
+  double height; /* Inside its padding. */
+} gesso_widget_size_event_record;
+
+/* The pointer did something over a widget. */
+typedef struct gesso_widget_pointer_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  gesso_pointer_action action; /* What it did. */
+  double x; /* From the left of the widget, inside its padding. */
+  double y; /* From the top of the widget, inside its padding. */
+  gesso_pointer_button button; /* The one that changed, or in a move, the first that is held. */
+  int32_t clicks; /* 2 for a double click, and so on. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_widget_pointer_event_record;
+
+/* The wheel turned over a widget. */
+typedef struct gesso_widget_wheel_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  double x; /* From the left of the widget, inside its padding. */
+  double y; /* From the top of the widget, inside its padding. */
+  double across; /* Notches towards the right. */
+  double down; /* Notches towards the end of a page. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_widget_wheel_event_record;
+
+/* A key went down or up while the focus was in a widget. */
+typedef struct gesso_widget_key_event_record {
+  gesso_record_header header;
+  uint32_t window; /* The number of the window. */
+  uint32_t handler; /* What the host set the handler to. */
+  gesso_slice key; /* UTF-8. What is printed on it, such as A, F1, Left, Return or Escape. */
+  uint32_t pressed; /* Whether it went down. */
+  uint32_t repeated; /* Whether it is being held. */
+  uint32_t shift; /* Whether Shift is held. */
+  uint32_t control; /* Whether Control is held. */
+  uint32_t alt; /* Whether Alt is held. */
+  uint32_t meta; /* Whether the Windows or Command key is held. */
+} gesso_widget_key_event_record;
+
 #pragma pack(pop)
 
 /* A host's answer to a call. It starts out zero. A batch stays the host's, and in place until ReleaseBatch. */
@@ -1267,6 +2012,14 @@ static_assert(sizeof(gesso_text_range) == 8, "layout");
 static_assert(sizeof(gesso_glyph_counts) == 12, "layout");
 static_assert(sizeof(gesso_glyph_info) == 36, "layout");
 static_assert(sizeof(gesso_u32_to_handle) == 12, "layout");
+static_assert(sizeof(gesso_value) == 28, "layout");
+static_assert(sizeof(gesso_prop_setting) == 32, "layout");
+static_assert(sizeof(gesso_modifier_setting) == 32, "layout");
+static_assert(sizeof(gesso_element) == 36, "layout");
+static_assert(sizeof(gesso_size_request) == 52, "layout");
+static_assert(sizeof(gesso_size_requests) == 8, "layout");
+static_assert(sizeof(gesso_size) == 16, "layout");
+static_assert(sizeof(gesso_node_info) == 80, "layout");
 static_assert(sizeof(gesso_save_record) == 4, "layout");
 static_assert(sizeof(gesso_restore_record) == 4, "layout");
 static_assert(sizeof(gesso_translate_record) == 20, "layout");
@@ -1345,6 +2098,38 @@ static_assert(sizeof(gesso_key_event_record) == 40, "layout");
 static_assert(sizeof(gesso_text_event_record) == 16, "layout");
 static_assert(sizeof(gesso_drop_event_record) == 32, "layout");
 static_assert(sizeof(gesso_backend_event_record) == 20, "layout");
+static_assert(sizeof(gesso_create_record) == 12, "layout");
+static_assert(sizeof(gesso_set_prop_record) == 40, "layout");
+static_assert(sizeof(gesso_set_modifier_record) == 40, "layout");
+static_assert(sizeof(gesso_insert_record) == 16, "layout");
+static_assert(sizeof(gesso_move_record) == 16, "layout");
+static_assert(sizeof(gesso_remove_record) == 8, "layout");
+static_assert(sizeof(gesso_set_text_record) == 16, "layout");
+static_assert(sizeof(gesso_append_text_record) == 16, "layout");
+static_assert(sizeof(gesso_describe_record) == 16, "layout");
+static_assert(sizeof(gesso_focus_record) == 8, "layout");
+static_assert(sizeof(gesso_reveal_record) == 12, "layout");
+static_assert(sizeof(gesso_update_tree_record) == 16, "layout");
+static_assert(sizeof(gesso_set_name_record) == 12, "layout");
+static_assert(sizeof(gesso_set_zoom_record) == 8, "layout");
+static_assert(sizeof(gesso_choose_file_record) == 32, "layout");
+static_assert(sizeof(gesso_composition_event_record) == 20, "layout");
+static_assert(sizeof(gesso_system_event_record) == 20, "layout");
+static_assert(sizeof(gesso_file_event_record) == 28, "layout");
+static_assert(sizeof(gesso_update_event_record) == 16, "layout");
+static_assert(sizeof(gesso_protocol_error_event_record) == 24, "layout");
+static_assert(sizeof(gesso_zoom_event_record) == 28, "layout");
+static_assert(sizeof(gesso_size_class_event_record) == 12, "layout");
+static_assert(sizeof(gesso_click_event_record) == 12, "layout");
+static_assert(sizeof(gesso_value_event_record) == 20, "layout");
+static_assert(sizeof(gesso_text_changed_event_record) == 20, "layout");
+static_assert(sizeof(gesso_submit_event_record) == 20, "layout");
+static_assert(sizeof(gesso_range_event_record) == 20, "layout");
+static_assert(sizeof(gesso_widget_focus_event_record) == 16, "layout");
+static_assert(sizeof(gesso_widget_size_event_record) == 28, "layout");
+static_assert(sizeof(gesso_widget_pointer_event_record) == 56, "layout");
+static_assert(sizeof(gesso_widget_wheel_event_record) == 60, "layout");
+static_assert(sizeof(gesso_widget_key_event_record) == 44, "layout");
 
 /* Checks that host and library share one schema. It comes before every other call that returns a status. */
 GESSO_API gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, gesso_loop_mode loop_mode);
@@ -1546,6 +2331,15 @@ GESSO_API gesso_status gesso_app_request_frame(gesso_handle app, uint32_t window
 
 /* Makes a buffer with the clipboard's text, in UTF-8. The caller releases it. */
 GESSO_API gesso_status gesso_app_clipboard(gesso_handle app, gesso_handle* buffer);
+
+/* Makes a buffer with a Size for each request. The message ends in a SizeRequests. The caller releases it. */
+GESSO_API gesso_status gesso_app_measure(gesso_handle app, uint32_t window, const void* requests, size_t requests_size, gesso_handle* buffer);
+
+/* Makes a buffer with a NodeInfo for each node that the user can reach and that has this role and name. A role of none or an empty name matches any. The caller releases it. */
+GESSO_API gesso_status gesso_app_find(gesso_handle app, uint32_t window, gesso_role role, const char* name, size_t name_count, gesso_handle* buffer);
+
+/* Makes a buffer with a node's text, or else its name, in UTF-8. The caller releases it. */
+GESSO_API gesso_status gesso_app_node_text(gesso_handle app, uint32_t window, uint32_t node, gesso_handle* buffer);
 
 #ifdef __cplusplus
 }

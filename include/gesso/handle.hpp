@@ -100,6 +100,7 @@ class Resource {
 
  private:
   friend class Canvas;
+  friend class Value;
 
   std::shared_ptr<SharedHandle> shared_;
 };

@@ -3,8 +3,8 @@
 #include <exception>
 #include <functional>
 
-#include "gesso/canvas.hpp"
 #include "gesso/events.hpp"
+#include "gesso/mutations.hpp"
 
 namespace gesso::detail {
 
@@ -28,7 +28,7 @@ class Host {
   std::function<void(Canvas&, const FrameEvent&)> paint;
 
   /// They go with the next answer that is not a frame.
-  Encoder commands;
+  MessageDraft commands;
 
   /// What a handler threw last.
   std::exception_ptr thrown;
@@ -39,6 +39,7 @@ class Host {
     while (value_at<gesso_record_header>(call + at).tag == GESSO_PAYLOAD_TAG)
       at += sizeof(gesso_payload) + value_at<gesso_payload>(call + at).size;
     const uint16_t tag = value_at<gesso_record_header>(call + at).tag;
+    sent_.clear();
     if (tag == GESSO_SHUT_DOWN_TAG) return shut_down();
     if (tag == GESSO_INITIALIZE_TAG) initialize();
     if (tag == GESSO_RELEASE_BATCH_TAG) canvas_.reset();
@@ -50,10 +51,10 @@ class Host {
       }
       answer.reply = handle(*event) ? GESSO_REPLY_CONSUMED : GESSO_REPLY_IGNORED;
     }
-    if (commands.bytes().empty()) return;
+    if (commands.encoder.bytes().empty()) return;
     std::swap(commands, sent_);
-    commands.clear();
-    answer = {sent_.bytes().data(), sent_.bytes().size(), answer.reply};
+    
+    answer = {sent_.encoder.bytes().data(), sent_.encoder.bytes().size(), answer.reply};
   }
 
   void fail(std::string_view message, gesso_answer& answer) {
@@ -62,7 +63,7 @@ class Host {
   }
 
   Canvas canvas_;
-  Encoder sent_;
+  MessageDraft sent_;
   char message_[1024]{};
 };
 

@@ -55,6 +55,7 @@ class Texture : public PixelSource<Texture> {
 
  private:
   friend class Canvas;
+  friend class Value;
   friend class PixelSource<Texture>;
 
   struct State {

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 // The types of gesso.h for C++, with typed enums and slices. A record here is the part after its header.
 #pragma once
 
@@ -221,6 +221,357 @@ enum class PathVerb : uint8_t {
   rect = 7,  ///< x, y, width, height
   round_rect = 8,  ///< x, y, width, height, radius
   ellipse = 9,  ///< center x, center y, radius x, radius y
+};
+
+/// Which of the theme's two sets of colors is used.
+enum class Appearance : uint32_t {
+  system = 0,  ///< The one that the system asks for.
+  light = 1,  ///< Dark text on light surfaces.
+  dark = 2,  ///< Light text on dark surfaces.
+};
+
+/// A color of the theme, by what it is for.
+enum class ColorRole : uint32_t {
+  background = 0,  ///< The window, behind all else.
+  surface = 1,  ///< Cards, fields, bars and menus.
+  subtle = 2,  ///< A fill that stands out a little from a surface.
+  border = 3,  ///< Lines between and around surfaces.
+  outline = 4,  ///< The edges of controls.
+  text = 5,  ///< Text and icons.
+  muted = 6,  ///< Text that matters less.
+  accent = 7,  ///< What is chosen, or asks to be.
+  on_accent = 8,  ///< Text on the accent.
+  accent_subtle = 9,  ///< Behind what is selected.
+  danger = 10,  ///< Errors, and what destroys.
+  warning = 11,  ///< What needs care.
+  success = 12,  ///< What went well.
+};
+
+/// A size and weight of text, by what it is for.
+enum class TypeRole : uint32_t {
+  body = 0,  ///< Running text.
+  label = 1,  ///< The text of controls.
+  caption = 2,  ///< Small print.
+  title = 3,  ///< The name of a card or a section.
+  heading = 4,  ///< The name of a page.
+  display = 5,  ///< A large figure or greeting.
+  code = 6,  ///< Text of a fixed pitch.
+};
+
+/// A radius of corners.
+enum class ShapeRole : uint32_t {
+  small = 0,  ///< 4, as a checkbox has.
+  medium = 1,  ///< 7, as a button has.
+  large = 2,  ///< 12, as a card has.
+  full = 3,  ///< Half the shorter side.
+};
+
+/// A distance between things.
+enum class SpaceRole : uint32_t {
+  tiny = 0,  ///< 4 units.
+  small = 1,  ///< 8 units.
+  medium = 2,  ///< 12 units.
+  large = 3,  ///< 16 units.
+  huge = 4,  ///< 24 units.
+};
+
+/// Where a child lies in the room that it is given.
+enum class Alignment : uint32_t {
+  start = 0,  ///< At the top, or where lines of text start.
+  center = 1,  ///< In the middle.
+  end = 2,  ///< At the bottom, or where lines of text end.
+  stretch = 3,  ///< It is as large as the room.
+};
+
+/// Where the spare length of a row or column goes.
+enum class Arrangement : uint32_t {
+  start = 0,  ///< After the children.
+  center = 1,  ///< Half before them and half after.
+  end = 2,  ///< Before them.
+  space_between = 3,  ///< Between them.
+  space_around = 4,  ///< Around each.
+  space_evenly = 5,  ///< Equally between them and at the ends.
+};
+
+/// The directions that something goes in.
+enum class Axis : uint32_t {
+  vertical = 0,  ///< Up and down.
+  horizontal = 1,  ///< From side to side.
+  both = 2,  ///< Both ways.
+};
+
+/// How much a button stands out.
+enum class Emphasis : uint32_t {
+  normal = 0,  ///< It has an outline.
+  primary = 1,  ///< It is filled with the accent.
+  quiet = 2,  ///< It has only its text and icon.
+  danger = 3,  ///< It is filled with the color of danger.
+};
+
+/// How an image goes in its box.
+enum class ImageFit : uint32_t {
+  contain = 0,  ///< All of it shows, in proportion.
+  cover = 1,  ///< It fills the box in proportion, and the rest is cut off.
+  fill = 2,  ///< It is stretched.
+};
+
+/// Something to do to the text that has the focus.
+enum class EditCommand : uint32_t {
+  undo = 0,  ///< Takes back the last change.
+  redo = 1,  ///< Makes it again.
+  cut = 2,  ///< Moves the selection to the clipboard.
+  copy = 3,  ///< Copies the selection to the clipboard.
+  paste = 4,  ///< Replaces the selection with the clipboard.
+  select_all = 5,  ///< Selects all the text.
+};
+
+/// What a file dialog asks for.
+enum class FileMode : uint32_t {
+  open = 0,  ///< A file to read.
+  save = 1,  ///< A file to write.
+  folder = 2,  ///< A folder.
+};
+
+/// How wide a window is, after zoom.
+enum class SizeClass : uint32_t {
+  compact = 0,  ///< Under 600 units.
+  medium = 1,  ///< Under 840 units.
+  expanded = 2,  ///< Wider.
+};
+
+/// A built-in symbol.
+enum class Icon : uint32_t {
+  add = 0,  ///< A plus sign.
+  remove = 1,  ///< A minus sign.
+  check = 2,  ///< A tick.
+  close = 3,  ///< A cross.
+  up = 4,  ///< A chevron that points up.
+  down = 5,  ///< A chevron that points down.
+  back = 6,  ///< A chevron that points to where lines start.
+  forward = 7,  ///< A chevron that points to where lines end.
+  menu = 8,  ///< Three bars.
+  more = 9,  ///< Three dots.
+  search = 10,  ///< A magnifying glass.
+  settings = 11,  ///< Sliders.
+  home = 12,  ///< A house.
+  user = 13,  ///< A head and shoulders.
+  file = 14,  ///< A sheet of paper.
+  folder = 15,  ///< A folder.
+  save = 16,  ///< An arrow into a tray.
+  edit = 17,  ///< A pencil.
+  trash = 18,  ///< A bin.
+  mail = 19,  ///< An envelope.
+  lock = 20,  ///< A padlock.
+  star = 21,  ///< A star.
+  chart = 22,  ///< Bars that rise.
+  play = 23,  ///< A triangle.
+  pause = 24,  ///< Two upright bars.
+  info = 25,  ///< The letter i in a circle.
+  warning = 26,  ///< An exclamation mark in a triangle.
+  sun = 27,  ///< The sun.
+  moon = 28,  ///< A crescent.
+};
+
+/// What a widget is to a screen reader, and to a test.
+enum class Role : uint32_t {
+  none = 0,  ///< Only layout.
+  window = 1,  ///< A window.
+  group = 2,  ///< Things that belong together.
+  text = 3,  ///< Text to read.
+  heading = 4,  ///< The name of what follows.
+  text_field = 5,  ///< Text to edit.
+  password_field = 6,  ///< Text to edit that is hidden.
+  button = 7,  ///< Something to press.
+  link = 8,  ///< Something that leads elsewhere.
+  checkbox = 9,  ///< A choice of yes or no.
+  radio_button = 10,  ///< One of several choices.
+  toggle_switch = 11,  ///< Something that is on or off.
+  slider = 12,  ///< A number to set.
+  dropdown = 13,  ///< A choice from a list that opens.
+  progress = 14,  ///< How far a task has come.
+  image = 15,  ///< A picture or an icon.
+  separator = 16,  ///< A line between things.
+  splitter = 17,  ///< Two panes with a line to drag between them.
+  scroll_area = 18,  ///< Something that scrolls.
+  tab_list = 19,  ///< Some tabs.
+  tab = 20,  ///< One of them.
+  toolbar = 21,  ///< A bar of actions.
+  menu_bar = 22,  ///< A bar of menus.
+  menu = 23,  ///< A menu.
+  menu_item = 24,  ///< An entry of one.
+  dialog = 25,  ///< A question over the window.
+  canvas = 26,  ///< A drawing.
+  list = 27,  ///< Rows or tiles.
+  list_item = 28,  ///< One of them.
+  tree = 29,  ///< Rows that nest.
+  tree_item = 30,  ///< One of them.
+  table = 31,  ///< Rows of cells.
+  row = 32,  ///< One of them.
+  cell = 33,  ///< One cell.
+  column_header = 34,  ///< The name of a column.
+  status = 35,  ///< A message that is read out when it changes.
+};
+
+/// A kind of node.
+enum class Widget : uint32_t {
+  window = 0,  ///< The root, which the engine makes. Its child fills it.
+  component = 1,  ///< Holds what one of the host's components describes, and adds nothing to it.
+  row = 2,  ///< Children side by side.
+  column = 3,  ///< Children one under another.
+  flow_row = 4,  ///< Children side by side, on as many lines as they need.
+  box = 5,  ///< Children one over another.
+  spacer = 6,  ///< Empty room. With no size of its own it takes what a row or column has left.
+  scroll_area = 7,  ///< Shows part of a child that is larger than it.
+  split_pane = 8,  ///< Two children, with a line between them that can be dragged.
+  card = 9,  ///< A column on a raised surface.
+  top_app_bar = 10,  ///< A title, and then its children at the far end.
+  divider = 11,  ///< A thin line, across a column or down a row.
+  text = 12,  ///< Text to read. Its children are spans, which follow its own text.
+  span = 13,  ///< Part of a text, with a style of its own.
+  text_field = 14,  ///< Text to edit.
+  button = 15,  ///< Something to press. It opens a popup that is its child.
+  checkbox = 16,  ///< A choice of yes or no.
+  radio_button = 17,  ///< One of several choices, which are its siblings.
+  toggle_switch = 18,  ///< Something that is on or off.
+  slider = 19,  ///< A number to set by dragging.
+  dropdown = 20,  ///< A choice among the items of a popup that is its child.
+  progress = 21,  ///< A bar that fills. With no value it moves to and fro.
+  image = 22,  ///< A texture.
+  icon = 23,  ///< A symbol in the color of text.
+  canvas = 24,  ///< A picture. Its children name its shapes, and can be clicked.
+  tabs = 25,  ///< A strip of tabs, which are its children. The host shows the page.
+  tab = 26,  ///< One of some tabs.
+  menu_bar = 27,  ///< A strip of menu items.
+  popup = 28,  ///< Menu items and dividers that open over all else. Under most widgets it is the context menu.
+  menu_item = 29,  ///< An entry of a menu or a menu bar. It opens a popup that is its child.
+  dialog = 30,  ///< A column over the window, which takes all input for as long as it is in the tree.
+  lazy_list = 31,  ///< Rows, of which the host gives only those in view, as items.
+  lazy_grid = 32,  ///< The same, as tiles.
+  lazy_tree = 33,  ///< The same, with items that nest.
+  table = 34,  ///< The same, under a header that is its first child. The children of an item are its cells.
+  table_header = 35,  ///< The columns of a table.
+  table_column = 36,  ///< The name and first width of a column.
+  item = 37,  ///< One row or tile of a lazy widget.
+};
+
+/// A property that some widgets have.
+enum class Prop : uint32_t {
+  text = 0,  ///< What it says.
+  type = 1,  ///< The size and weight of its text.
+  font = 2,  ///< The font of its text.
+  font_size = 3,  ///< The size of its text.
+  font_weight = 4,  ///< 400 is regular and 700 is bold.
+  italic = 5,  ///< Whether its text slants.
+  underline = 6,  ///< Whether its text has a line under it.
+  strike_through = 7,  ///< Whether its text has a line through it.
+  text_align = 8,  ///< Where its lines lie across its width.
+  max_lines = 9,  ///< Text past this many lines gives way to an ellipsis.
+  selectable = 10,  ///< Whether its text can be selected and copied.
+  placeholder = 11,  ///< What it shows while it is empty.
+  multiline = 12,  ///< Whether it holds many lines, which wrap and scroll.
+  password = 13,  ///< Whether it hides its text.
+  read_only = 14,  ///< Whether its text cannot be edited. If it is scrolled to the end, it follows what is appended.
+  invalid = 15,  ///< Whether to show that its text is wrong.
+  icon = 16,  ///< Its symbol.
+  path = 17,  ///< A symbol of your own, which is stroked in a box of 24 by 24.
+  emphasis = 18,  ///< How much it stands out.
+  checked = 19,  ///< Whether it is on.
+  value = 20,  ///< Its number.
+  least = 21,  ///< Its least value. The default is 0.
+  most = 22,  ///< Its greatest value. The default is 1.
+  step = 23,  ///< Its value is a whole number of these past the least.
+  selected = 24,  ///< The position of the one that is chosen, or -1.
+  texture = 25,  ///< What it shows, as it is when this is set.
+  fit = 26,  ///< How the image goes in its box.
+  picture = 27,  ///< What it shows.
+  gap = 28,  ///< The distance between its children.
+  arrange = 29,  ///< Where its spare length goes.
+  align_items = 30,  ///< Where its children lie, unless they say otherwise.
+  axis = 31,  ///< Which way it scrolls, or its panes follow each other.
+  split = 32,  ///< The first pane's share, from 0 to 1, until the user drags it.
+  shortcut = 33,  ///< Keys that choose it, such as Ctrl+Shift+S. On macOS, Ctrl stands for Command.
+  command = 34,  ///< What it does to the text that has the focus.
+  count = 35,  ///< How many items it has.
+  row_height = 36,  ///< A guess at the height of the rows that are out of view.
+  cell_width = 37,  ///< The least width of a tile, or the first width of a column.
+  sort_column = 38,  ///< The column that is marked as sorted, or -1.
+  sort_descending = 39,  ///< Whether that mark points down.
+  index = 40,  ///< Its position among all the items.
+  depth = 41,  ///< How many items it lies under.
+  parent_index = 42,  ///< The position of the item that it lies under.
+  expanded = 43,  ///< Whether the items under it show. One that has none leaves this out.
+  appearance = 44,  ///< Light or dark.
+  accent = 45,  ///< The color of what is chosen, in place of the theme's.
+  on_toggle = 46,  ///< Gets the state that the user asks for.
+  on_change = 47,  ///< Gets the value that the user asks for.
+  on_select = 48,  ///< Gets the position that the user chose.
+  on_activate = 49,  ///< Gets the item that was opened, by a double click or Enter.
+  on_sort = 50,  ///< Gets the column whose name was clicked.
+  on_text = 51,  ///< Gets all its text after each edit.
+  on_edit = 52,  ///< Runs after each edit. Unlike the text handler, it costs the same for any length of text.
+  on_submit = 53,  ///< Gets its text when Enter is pressed, with Ctrl if it has many lines.
+  on_dismiss = 54,  ///< Runs when the user presses Escape.
+  on_range = 55,  ///< Is told which items to give.
+};
+
+/// A property that every widget has.
+enum class Modifier : uint32_t {
+  padding = 0,  ///< Room inside all its edges.
+  padding_x = 1,  ///< Room inside its sides.
+  padding_y = 2,  ///< Room inside its top and bottom.
+  padding_start = 3,  ///< Room inside the side where lines start.
+  padding_end = 4,  ///< Room inside the side where lines end.
+  padding_top = 5,  ///< Room inside its top.
+  padding_bottom = 6,  ///< Room inside its bottom.
+  width = 7,  ///< Its width, padding included, as far as its parent allows.
+  height = 8,  ///< Its height, padding included, as far as its parent allows.
+  min_width = 9,  ///< Its least width.
+  max_width = 10,  ///< Its greatest width.
+  min_height = 11,  ///< Its least height.
+  max_height = 12,  ///< Its greatest height.
+  fill_width = 13,  ///< Whether it is as wide as it may be.
+  fill_height = 14,  ///< Whether it is as high as it may be.
+  aspect_ratio = 15,  ///< Its width over its height.
+  weight = 16,  ///< Its share of the length that a row or column has left.
+  align_x = 17,  ///< Where it lies across a column or box.
+  align_y = 18,  ///< Where it lies down a row or box.
+  offset_x = 19,  ///< Moves it along the line, and leaves its siblings where they are.
+  offset_y = 20,  ///< Moves it down, and leaves its siblings where they are.
+  direction = 21,  ///< The side that it and all inside it start from.
+  background = 22,  ///< The color behind it.
+  color = 23,  ///< The color of the text and icons in it.
+  border = 24,  ///< The color of a line inside its edge.
+  border_width = 25,  ///< The width of that line. The default is 1.
+  radius = 26,  ///< The radius of its corners.
+  shadow = 27,  ///< How far it is raised.
+  clip = 28,  ///< Whether what is inside it is cut to its shape.
+  alpha = 29,  ///< Its opacity, from 0 to 1.
+  disabled = 30,  ///< Whether it and all inside it are dimmed and take no input.
+  focusable = 31,  ///< Whether it can take the focus.
+  autofocus = 32,  ///< Whether it takes the focus when it is made.
+  cursor = 33,  ///< The look of the pointer over it.
+  tooltip = 34,  ///< What shows when the pointer rests on it.
+  role = 35,  ///< What it is to a screen reader.
+  label = 36,  ///< Its name to a screen reader.
+  on_click = 37,  ///< Runs when it is clicked, or gets Enter or Space.
+  on_focus = 38,  ///< Is told when it gains or loses the focus.
+  on_pointer = 39,  ///< Gets what the pointer does over it, and while it is dragged from it.
+  on_wheel = 40,  ///< Gets turns of the wheel over it.
+  on_key = 41,  ///< Gets keys before the focused widget inside it does, and says whether it consumed them.
+  on_size = 42,  ///< Is told its size, at first and after each change.
+};
+
+/// What a value holds.
+enum class ValueKind : uint32_t {
+  none = 0,  ///< Nothing, which gives a property its default.
+  flag = 1,  ///< A number that is 0 or 1.
+  number = 2,  ///< A number.
+  choice = 3,  ///< The number of a value of an enum.
+  color = 4,  ///< 0xAARRGGBB, as a number.
+  role = 5,  ///< The number of a role of the theme.
+  text = 6,  ///< Text.
+  handler = 7,  ///< A number of the host's, from 1, which events then carry.
+  resource = 8,  ///< A handle.
 };
 
 namespace wire {
@@ -491,6 +842,77 @@ struct GlyphInfo {
 struct U32ToHandle {
   uint32_t key;
   gesso_handle value;
+};
+
+/// What a property is set to.
+struct Value {
+  ValueKind kind;
+  double number;
+  String text;
+  gesso_handle resource;
+};
+
+/// A property and its value.
+struct PropSetting {
+  Prop name;
+  Value value;
+};
+
+/// A modifier and its value.
+struct ModifierSetting {
+  Modifier name;
+  Value value;
+};
+
+/// One node of a description. Its children follow it.
+struct Element {
+  Widget widget;
+  uint32_t node;  ///< An id, or 0 for the engine to pick one. A component with an id keeps the children that it has.
+  String key;  ///< Tells it from siblings of the same widget. Those with the same key are matched in order.
+  uint32_t child_count;
+  List<PropSetting> props;
+  List<ModifierSetting> modifiers;
+};
+
+/// Asks how large something is within some bounds. Those, and the answer, are in the window's units before zoom.
+struct SizeRequest {
+  uint32_t node;  ///< A node that has been applied, or 0 for a text.
+  List<PropSetting> props;  ///< Those of the text.
+  double min_width;
+  double max_width;  ///< May be infinite.
+  double min_height;
+  double max_height;  ///< May be infinite.
+  double zoom;
+};
+
+/// Things to measure.
+struct SizeRequests {
+  List<SizeRequest> requests;
+};
+
+/// How large something is.
+struct Size {
+  double width;  ///< Across.
+  double height;  ///< Down.
+};
+
+/// A node as a screen reader knows it. Its bounds are in the units of pointer events.
+struct NodeInfo {
+  uint32_t node;  ///< Its id.
+  Role role;  ///< What it is.
+  double x;  ///< Of its corner.
+  double y;  ///< Of its corner.
+  double width;  ///< Of its box.
+  double height;  ///< Of its box.
+  uint32_t visible;  ///< Whether any of it is in view.
+  uint32_t enabled;  ///< Whether it takes input.
+  uint32_t focused;  ///< Whether it has the focus.
+  uint32_t checked;  ///< Whether it is on.
+  uint32_t selected;  ///< Whether it is the chosen tab or item.
+  uint32_t expanded;  ///< Whether its popup or the items under it show.
+  double value;  ///< Of a slider, a progress bar or a split pane.
+  int32_t anchor;  ///< Where its selection starts, in characters.
+  int32_t caret;  ///< Where its selection ends, in characters.
 };
 
 /// Pushes all the state that these records set.
@@ -1073,6 +1495,271 @@ struct BackendEvent {
   String reasons;  ///< A line for each that is not in use, and why.
 };
 
+/// Makes a node that has no parent.
+struct Create {
+  static constexpr gesso_record_header kHeader{ 200, 12};
+  uint32_t node;
+  Widget widget;
+};
+
+/// Sets a property that the node's widget has.
+struct SetProp {
+  static constexpr gesso_record_header kHeader{ 201, 40};
+  uint32_t node;
+  PropSetting setting;
+};
+
+/// Sets a modifier.
+struct SetModifier {
+  static constexpr gesso_record_header kHeader{ 202, 40};
+  uint32_t node;
+  ModifierSetting setting;
+};
+
+/// Makes a node that has no parent the child at an index.
+struct Insert {
+  static constexpr gesso_record_header kHeader{ 203, 16};
+  uint32_t node;
+  uint32_t parent;
+  uint32_t index;
+};
+
+/// Takes a node from its parent, and then inserts it.
+struct Move {
+  static constexpr gesso_record_header kHeader{ 204, 16};
+  uint32_t node;
+  uint32_t parent;
+  uint32_t index;
+};
+
+/// Ends a node and all inside it. Their ids may be used again.
+struct Remove {
+  static constexpr gesso_record_header kHeader{ 205, 8};
+  uint32_t node;
+};
+
+/// Replaces a node's text.
+struct SetText {
+  static constexpr gesso_record_header kHeader{ 206, 16};
+  uint32_t node;
+  String text;
+};
+
+/// Adds to the end of a node's text.
+struct AppendText {
+  static constexpr gesso_record_header kHeader{ 207, 16};
+  uint32_t node;
+  String text;
+};
+
+/// Makes the children of a node what the elements say, and keeps each node that matches one.
+struct Describe {
+  static constexpr gesso_record_header kHeader{ 208, 16};
+  uint32_t node;
+  List<Element> elements;
+};
+
+/// Gives a node the focus, if it can take it.
+struct Focus {
+  static constexpr gesso_record_header kHeader{ 209, 8};
+  uint32_t node;
+};
+
+/// Scrolls a node into view.
+struct Reveal {
+  static constexpr gesso_record_header kHeader{ 210, 12};
+  uint32_t node;
+  int32_t index;  ///< An item of a lazy widget to scroll to as well, or -1.
+};
+
+/// Applies a batch of mutations, whole or not at all. From then on the engine draws the window.
+struct UpdateTree {
+  static constexpr gesso_record_header kHeader{ 106, 16};
+  uint32_t window;
+  List<uint8_t> mutations;
+};
+
+/// Names the application to screen readers, and for saving its zoom.
+struct SetName {
+  static constexpr gesso_record_header kHeader{ 107, 12};
+  String name;
+};
+
+/// Sets the level of zoom of all windows. It is held within the limit.
+struct SetZoom {
+  static constexpr gesso_record_header kHeader{ 108, 8};
+  int32_t level;
+};
+
+/// Opens the system's file dialog. A FileEvent follows.
+struct ChooseFile {
+  static constexpr gesso_record_header kHeader{ 109, 32};
+  uint32_t window;
+  uint32_t request;  ///< A number of the host's.
+  FileMode mode;
+  String location;  ///< A file or folder to start at, or nothing.
+  String extensions;  ///< Such as txt;md, or nothing for any file.
+};
+
+/// An input method shows text that is not yet typed.
+struct CompositionEvent {
+  static constexpr gesso_record_header kHeader{ 141, 20};
+  uint32_t window;  ///< The number of the window.
+  String text;  ///< All of it, or nothing once it is typed or dropped.
+  int32_t caret;  ///< In characters from its start, or -1.
+};
+
+/// The system's settings have changed.
+struct SystemEvent {
+  static constexpr gesso_record_header kHeader{ 142, 20};
+  uint32_t window;  ///< The number of the window.
+  uint32_t dark;  ///< Whether it asks for dark windows.
+  double text_scale;  ///< How much larger it asks for text to be, from 0.25 to 8.
+};
+
+/// A file dialog has closed.
+struct FileEvent {
+  static constexpr gesso_record_header kHeader{ 143, 28};
+  uint32_t window;  ///< The number of the window.
+  uint32_t request;  ///< That of the ChooseFile.
+  String path;  ///< What was chosen, or nothing.
+  String problem;  ///< Why there was no dialog, or nothing.
+};
+
+/// A window of widgets is about to be drawn, and the host has requested a frame.
+struct UpdateEvent {
+  static constexpr gesso_record_header kHeader{ 144, 16};
+  uint32_t window;  ///< The number of the window.
+  uint64_t nanoseconds;  ///< The time of the frame.
+};
+
+/// A batch of mutations was refused, and the tree is as it was.
+struct ProtocolErrorEvent {
+  static constexpr gesso_record_header kHeader{ 145, 24};
+  uint32_t window;  ///< The number of the window.
+  Status status;  ///< The kind of mistake.
+  int32_t record_index;  ///< The position of the mutation at fault, or -1.
+  String message;  ///< Names it, its field and the cause.
+};
+
+/// Tells the zoom of a window of widgets, at first and after each change.
+struct ZoomEvent {
+  static constexpr gesso_record_header kHeader{ 146, 28};
+  uint32_t window;  ///< The number of the window.
+  double factor;  ///< The text scale times 1.2 to the power of the level.
+  double text_scale;  ///< The system's part.
+  int32_t level;  ///< The user's part.
+};
+
+/// Tells how wide a window of widgets is, at first and after each change.
+struct SizeClassEvent {
+  static constexpr gesso_record_header kHeader{ 147, 12};
+  uint32_t window;  ///< The number of the window.
+  SizeClass size_class;  ///< The class that it is in.
+};
+
+/// For a handler that is an action.
+struct ClickEvent {
+  static constexpr gesso_record_header kHeader{ 150, 12};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+};
+
+/// For a handler of flags, numbers or indices.
+struct ValueEvent {
+  static constexpr gesso_record_header kHeader{ 151, 20};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  double value;  ///< What the user asks for.
+};
+
+/// The user edited a field.
+struct TextChangedEvent {
+  static constexpr gesso_record_header kHeader{ 152, 20};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  String text;  ///< All its text.
+};
+
+/// The user pressed Enter in a field.
+struct SubmitEvent {
+  static constexpr gesso_record_header kHeader{ 153, 20};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  String text;  ///< All its text.
+};
+
+/// A lazy widget needs other items.
+struct RangeEvent {
+  static constexpr gesso_record_header kHeader{ 154, 20};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  int32_t first;  ///< The index of the first.
+  int32_t end;  ///< The index after the last.
+};
+
+/// A widget gained or lost the focus.
+struct WidgetFocusEvent {
+  static constexpr gesso_record_header kHeader{ 155, 16};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  uint32_t focused;  ///< Whether it has it now.
+};
+
+/// A widget has a new size.
+struct WidgetSizeEvent {
+  static constexpr gesso_record_header kHeader{ 156, 28};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  double width;  ///< Inside its padding.
+  double height;  ///< Inside its padding.
+};
+
+/// The pointer did something over a widget.
+struct WidgetPointerEvent {
+  static constexpr gesso_record_header kHeader{ 157, 56};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  PointerAction action;  ///< What it did.
+  double x;  ///< From the left of the widget, inside its padding.
+  double y;  ///< From the top of the widget, inside its padding.
+  PointerButton button;  ///< The one that changed, or in a move, the first that is held.
+  int32_t clicks;  ///< 2 for a double click, and so on.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
+/// The wheel turned over a widget.
+struct WidgetWheelEvent {
+  static constexpr gesso_record_header kHeader{ 158, 60};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  double x;  ///< From the left of the widget, inside its padding.
+  double y;  ///< From the top of the widget, inside its padding.
+  double across;  ///< Notches towards the right.
+  double down;  ///< Notches towards the end of a page.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
+/// A key went down or up while the focus was in a widget.
+struct WidgetKeyEvent {
+  static constexpr gesso_record_header kHeader{ 159, 44};
+  uint32_t window;  ///< The number of the window.
+  uint32_t handler;  ///< What the host set the handler to.
+  String key;  ///< What is printed on it, such as A, F1, Left, Return or Escape.
+  uint32_t pressed;  ///< Whether it went down.
+  uint32_t repeated;  ///< Whether it is being held.
+  uint32_t shift;  ///< Whether Shift is held.
+  uint32_t control;  ///< Whether Control is held.
+  uint32_t alt;  ///< Whether Alt is held.
+  uint32_t meta;  ///< Whether the Windows or Command key is held.
+};
+
 #pragma pack(pop)
 
 static_assert(sizeof(Point) == 16
@@ -1137,6 +1824,22 @@ static_assert(sizeof(GlyphInfo) == 36
 && offsetof(GlyphInfo, id) == 0&& offsetof(GlyphInfo, x) == 4&& offsetof(GlyphInfo, y) == 12&& offsetof(GlyphInfo, font) == 20&& offsetof(GlyphInfo, size) == 24&& offsetof(GlyphInfo, offset) == 32);
 static_assert(sizeof(U32ToHandle) == 12
 && offsetof(U32ToHandle, key) == 0&& offsetof(U32ToHandle, value) == 4);
+static_assert(sizeof(Value) == 28
+&& offsetof(Value, kind) == 0&& offsetof(Value, number) == 4&& offsetof(Value, text) == 12&& offsetof(Value, resource) == 20);
+static_assert(sizeof(PropSetting) == 32
+&& offsetof(PropSetting, name) == 0&& offsetof(PropSetting, value) == 4);
+static_assert(sizeof(ModifierSetting) == 32
+&& offsetof(ModifierSetting, name) == 0&& offsetof(ModifierSetting, value) == 4);
+static_assert(sizeof(Element) == 36
+&& offsetof(Element, widget) == 0&& offsetof(Element, node) == 4&& offsetof(Element, key) == 8&& offsetof(Element, child_count) == 16&& offsetof(Element, props) == 20&& offsetof(Element, modifiers) == 28);
+static_assert(sizeof(SizeRequest) == 52
+&& offsetof(SizeRequest, node) == 0&& offsetof(SizeRequest, props) == 4&& offsetof(SizeRequest, min_width) == 12&& offsetof(SizeRequest, max_width) == 20&& offsetof(SizeRequest, min_height) == 28&& offsetof(SizeRequest, max_height) == 36&& offsetof(SizeRequest, zoom) == 44);
+static_assert(sizeof(SizeRequests) == 8
+&& offsetof(SizeRequests, requests) == 0);
+static_assert(sizeof(Size) == 16
+&& offsetof(Size, width) == 0&& offsetof(Size, height) == 8);
+static_assert(sizeof(NodeInfo) == 80
+&& offsetof(NodeInfo, node) == 0&& offsetof(NodeInfo, role) == 4&& offsetof(NodeInfo, x) == 8&& offsetof(NodeInfo, y) == 16&& offsetof(NodeInfo, width) == 24&& offsetof(NodeInfo, height) == 32&& offsetof(NodeInfo, visible) == 40&& offsetof(NodeInfo, enabled) == 44&& offsetof(NodeInfo, focused) == 48&& offsetof(NodeInfo, checked) == 52&& offsetof(NodeInfo, selected) == 56&& offsetof(NodeInfo, expanded) == 60&& offsetof(NodeInfo, value) == 64&& offsetof(NodeInfo, anchor) == 72&& offsetof(NodeInfo, caret) == 76);
 static_assert(sizeof(Translate) == 16
 && offsetof(Translate, x) == 0&& offsetof(Translate, y) == 8);
 static_assert(sizeof(Scale) == 16
@@ -1281,6 +1984,70 @@ static_assert(sizeof(DropEvent) == 28
 && offsetof(DropEvent, window) == 0&& offsetof(DropEvent, x) == 4&& offsetof(DropEvent, y) == 12&& offsetof(DropEvent, path) == 20);
 static_assert(sizeof(BackendEvent) == 16
 && offsetof(BackendEvent, window) == 0&& offsetof(BackendEvent, backend) == 4&& offsetof(BackendEvent, reasons) == 8);
+static_assert(sizeof(Create) == 8
+&& offsetof(Create, node) == 0&& offsetof(Create, widget) == 4);
+static_assert(sizeof(SetProp) == 36
+&& offsetof(SetProp, node) == 0&& offsetof(SetProp, setting) == 4);
+static_assert(sizeof(SetModifier) == 36
+&& offsetof(SetModifier, node) == 0&& offsetof(SetModifier, setting) == 4);
+static_assert(sizeof(Insert) == 12
+&& offsetof(Insert, node) == 0&& offsetof(Insert, parent) == 4&& offsetof(Insert, index) == 8);
+static_assert(sizeof(Move) == 12
+&& offsetof(Move, node) == 0&& offsetof(Move, parent) == 4&& offsetof(Move, index) == 8);
+static_assert(sizeof(Remove) == 4
+&& offsetof(Remove, node) == 0);
+static_assert(sizeof(SetText) == 12
+&& offsetof(SetText, node) == 0&& offsetof(SetText, text) == 4);
+static_assert(sizeof(AppendText) == 12
+&& offsetof(AppendText, node) == 0&& offsetof(AppendText, text) == 4);
+static_assert(sizeof(Describe) == 12
+&& offsetof(Describe, node) == 0&& offsetof(Describe, elements) == 4);
+static_assert(sizeof(Focus) == 4
+&& offsetof(Focus, node) == 0);
+static_assert(sizeof(Reveal) == 8
+&& offsetof(Reveal, node) == 0&& offsetof(Reveal, index) == 4);
+static_assert(sizeof(UpdateTree) == 12
+&& offsetof(UpdateTree, window) == 0&& offsetof(UpdateTree, mutations) == 4);
+static_assert(sizeof(SetName) == 8
+&& offsetof(SetName, name) == 0);
+static_assert(sizeof(SetZoom) == 4
+&& offsetof(SetZoom, level) == 0);
+static_assert(sizeof(ChooseFile) == 28
+&& offsetof(ChooseFile, window) == 0&& offsetof(ChooseFile, request) == 4&& offsetof(ChooseFile, mode) == 8&& offsetof(ChooseFile, location) == 12&& offsetof(ChooseFile, extensions) == 20);
+static_assert(sizeof(CompositionEvent) == 16
+&& offsetof(CompositionEvent, window) == 0&& offsetof(CompositionEvent, text) == 4&& offsetof(CompositionEvent, caret) == 12);
+static_assert(sizeof(SystemEvent) == 16
+&& offsetof(SystemEvent, window) == 0&& offsetof(SystemEvent, dark) == 4&& offsetof(SystemEvent, text_scale) == 8);
+static_assert(sizeof(FileEvent) == 24
+&& offsetof(FileEvent, window) == 0&& offsetof(FileEvent, request) == 4&& offsetof(FileEvent, path) == 8&& offsetof(FileEvent, problem) == 16);
+static_assert(sizeof(UpdateEvent) == 12
+&& offsetof(UpdateEvent, window) == 0&& offsetof(UpdateEvent, nanoseconds) == 4);
+static_assert(sizeof(ProtocolErrorEvent) == 20
+&& offsetof(ProtocolErrorEvent, window) == 0&& offsetof(ProtocolErrorEvent, status) == 4&& offsetof(ProtocolErrorEvent, record_index) == 8&& offsetof(ProtocolErrorEvent, message) == 12);
+static_assert(sizeof(ZoomEvent) == 24
+&& offsetof(ZoomEvent, window) == 0&& offsetof(ZoomEvent, factor) == 4&& offsetof(ZoomEvent, text_scale) == 12&& offsetof(ZoomEvent, level) == 20);
+static_assert(sizeof(SizeClassEvent) == 8
+&& offsetof(SizeClassEvent, window) == 0&& offsetof(SizeClassEvent, size_class) == 4);
+static_assert(sizeof(ClickEvent) == 8
+&& offsetof(ClickEvent, window) == 0&& offsetof(ClickEvent, handler) == 4);
+static_assert(sizeof(ValueEvent) == 16
+&& offsetof(ValueEvent, window) == 0&& offsetof(ValueEvent, handler) == 4&& offsetof(ValueEvent, value) == 8);
+static_assert(sizeof(TextChangedEvent) == 16
+&& offsetof(TextChangedEvent, window) == 0&& offsetof(TextChangedEvent, handler) == 4&& offsetof(TextChangedEvent, text) == 8);
+static_assert(sizeof(SubmitEvent) == 16
+&& offsetof(SubmitEvent, window) == 0&& offsetof(SubmitEvent, handler) == 4&& offsetof(SubmitEvent, text) == 8);
+static_assert(sizeof(RangeEvent) == 16
+&& offsetof(RangeEvent, window) == 0&& offsetof(RangeEvent, handler) == 4&& offsetof(RangeEvent, first) == 8&& offsetof(RangeEvent, end) == 12);
+static_assert(sizeof(WidgetFocusEvent) == 12
+&& offsetof(WidgetFocusEvent, window) == 0&& offsetof(WidgetFocusEvent, handler) == 4&& offsetof(WidgetFocusEvent, focused) == 8);
+static_assert(sizeof(WidgetSizeEvent) == 24
+&& offsetof(WidgetSizeEvent, window) == 0&& offsetof(WidgetSizeEvent, handler) == 4&& offsetof(WidgetSizeEvent, width) == 8&& offsetof(WidgetSizeEvent, height) == 16);
+static_assert(sizeof(WidgetPointerEvent) == 52
+&& offsetof(WidgetPointerEvent, window) == 0&& offsetof(WidgetPointerEvent, handler) == 4&& offsetof(WidgetPointerEvent, action) == 8&& offsetof(WidgetPointerEvent, x) == 12&& offsetof(WidgetPointerEvent, y) == 20&& offsetof(WidgetPointerEvent, button) == 28&& offsetof(WidgetPointerEvent, clicks) == 32&& offsetof(WidgetPointerEvent, shift) == 36&& offsetof(WidgetPointerEvent, control) == 40&& offsetof(WidgetPointerEvent, alt) == 44&& offsetof(WidgetPointerEvent, meta) == 48);
+static_assert(sizeof(WidgetWheelEvent) == 56
+&& offsetof(WidgetWheelEvent, window) == 0&& offsetof(WidgetWheelEvent, handler) == 4&& offsetof(WidgetWheelEvent, x) == 8&& offsetof(WidgetWheelEvent, y) == 16&& offsetof(WidgetWheelEvent, across) == 24&& offsetof(WidgetWheelEvent, down) == 32&& offsetof(WidgetWheelEvent, shift) == 40&& offsetof(WidgetWheelEvent, control) == 44&& offsetof(WidgetWheelEvent, alt) == 48&& offsetof(WidgetWheelEvent, meta) == 52);
+static_assert(sizeof(WidgetKeyEvent) == 40
+&& offsetof(WidgetKeyEvent, window) == 0&& offsetof(WidgetKeyEvent, handler) == 4&& offsetof(WidgetKeyEvent, key) == 8&& offsetof(WidgetKeyEvent, pressed) == 16&& offsetof(WidgetKeyEvent, repeated) == 20&& offsetof(WidgetKeyEvent, shift) == 24&& offsetof(WidgetKeyEvent, control) == 28&& offsetof(WidgetKeyEvent, alt) == 32&& offsetof(WidgetKeyEvent, meta) == 36);
 
 }  // namespace wire
 }  // namespace gesso

@@ -4,6 +4,8 @@
 #include "base/byte_buffer.h"
 #include "desktop/app.h"
 #include "desktop/backend_report.h"
+#include "scene/generated/readers.h"
+#include "ui/queries.h"
 
 using namespace gesso;
 using namespace gesso::engine;
@@ -13,6 +15,12 @@ namespace {
 template <class Use>
 gesso_status with_app(gesso_handle app, const Use& use) {
   return guarded([&] { use(Pin(app, "app").as<App>("app")); });
+}
+
+/// Makes a buffer of what `ask` says about the widgets of a window.
+template <class Ask>
+gesso_status ask_widgets(gesso_handle app, uint32_t window, gesso_handle* buffer, const Ask& ask) {
+  return create(buffer, "buffer", [&] { return ByteBuffer::copy_of(ask(Pin(app, "app").as<App>("app").widgets(window))); });
 }
 
 Host checked_host(gesso_host host, void* context) { return {&required(host, "host"), context}; }
@@ -64,4 +72,20 @@ gesso_status gesso_app_request_frame(gesso_handle app, uint32_t window) {
 
 gesso_status gesso_app_clipboard(gesso_handle app, gesso_handle* buffer) {
   return create(buffer, "buffer", [&] { return ByteBuffer::copy_of(Pin(app, "app").as<App>("app").clipboard()); });
+}
+
+gesso_status gesso_app_measure(gesso_handle app, uint32_t window, const void* requests, size_t requests_size, gesso_handle* buffer) {
+  return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) { return measure_requests(widgets.tree(), host_bytes(requests, requests_size, "requests")); });
+}
+
+gesso_status gesso_app_find(gesso_handle app, uint32_t window, gesso_role role, const char* name, size_t name_count, gesso_handle* buffer) {
+  return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) {
+    Message({}).check(Role{role}, "role");
+    const std::span<const std::byte> bytes = host_bytes(name, name_count, "name");
+    return find_nodes(widgets.tree(), Role{role}, {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, widgets.zoom());
+  });
+}
+
+gesso_status gesso_app_node_text(gesso_handle app, uint32_t window, uint32_t node, gesso_handle* buffer) {
+  return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) { return node_text(widgets.tree(), node); });
 }

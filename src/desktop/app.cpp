@@ -93,15 +93,23 @@ bool App::tick(Host host, uint32_t window, gesso_handle surface, double scale, u
   const Pixmap pixels = Surface::Turn(pin.as<Surface>("surface")).pixels();
   const FrameSize size{pixels.width, pixels.height, scale};
   std::erase_if(last_surfaces_, [&](const auto& entry) { return !session_.is_open(entry.first); });
-  if (std::exchange(last_surfaces_[window], surface) == surface && !session_.wants_frame(window, size)) return false;
+  static std::atomic<uint64_t> last_author = 0;
+  const bool is_new = last_surfaces_[window].surface != surface;
+  if (is_new) last_surfaces_[window] = {surface, ++last_author};
+  const uint64_t author = last_surfaces_[window].author;
+  if (const uint64_t due = session_.frame_due(window, size); !is_new && (due > nanoseconds || due == kNever)) return false;
   bool has_drawn = false;
-  in_call(host, [&] {
-    session_.render(host, window, size, nanoseconds, [&](std::span<const std::byte> batch) {
-      Surface::Turn turn(pin.as<Surface>("surface"));
-      submit_and_capture(turn, batch, true);
-      has_drawn = true;
-    });
-  });
+  const auto draw_batch = [&](std::span<const std::byte> batch) {
+    Surface::Turn turn(pin.as<Surface>("surface"));
+    submit_and_capture(turn, batch, true);
+    has_drawn = true;
+  };
+  const auto draw_widgets = [&](const Drawing& drawing, bool has_changed) {
+    if (!has_changed && !is_new) return;
+    Surface::Turn(pin.as<Surface>("surface")).submit(drawing, author);
+    has_drawn = true;
+  };
+  in_call(host, [&] { session_.render(host, window, size, nanoseconds, {draw_batch, draw_widgets}); });
   return has_drawn;
 }
 
@@ -113,6 +121,13 @@ void App::stop(Host host) {
 void App::request_frame(uint32_t window) {
   if (state_ == State::fresh) refuse(Status::not_initialized, "app", "it has not been started");
   session_.request_frame(window);
+}
+
+WidgetWindow& App::widgets(uint32_t window) {
+  check_ui_thread();
+  WidgetWindow* found = session_.widgets(window).get();
+  if (found == nullptr) refuse(Status::invalid_argument, "window", "no tree has been applied to number {}", window);
+  return *found;
 }
 
 std::string App::clipboard() {

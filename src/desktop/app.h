@@ -27,9 +27,15 @@ class App final : public Object {
 
   void request_frame(uint32_t window);
   std::string clipboard();
+  WidgetWindow& widgets(uint32_t window);
 
  private:
   enum class State : uint8_t { fresh, starting, waiting, in_call, ended };
+
+  struct LastSurface {
+    gesso_handle surface = 0;
+    uint64_t author = 0;  // Of the frames that it has had since, with none missed.
+  };
 
   void claim();
   void check_ui_thread() const;
@@ -42,7 +48,7 @@ class App final : public Object {
   std::thread::id ui_thread_;
   Windowing embedded_;
   Session session_;
-  std::map<uint32_t, gesso_handle> last_surfaces_;
+  std::map<uint32_t, LastSurface> last_surfaces_;
 };
 
 }  // namespace gesso::engine

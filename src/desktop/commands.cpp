@@ -1,5 +1,6 @@
 #include "desktop/commands.h"
 
+#include "desktop/session.h"
 #include "scene/records.h"
 
 namespace gesso::engine {
@@ -22,18 +23,18 @@ class Decoder {
     if (window == 0 || !open_.insert(window).second)
       refuse(Status::invalid_argument, "window", "number {} is taken", window);
     check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
-    const WindowOptions options{title(record.title),
+    const auto options = opening_[window] = std::make_shared<WindowOptions>(title(record.title),
                                 checked_side(record.width, "width"),
                                 checked_side(record.height, "height"),
                                 record.resizable != 0,
                                 record.vsync != 0,
-                                record.backend};
-    commands.push_back({.run = [=](Windowing& system) { system.open(window, options); }, .opens = window});
+                                record.backend);
+    commands.emplace_back([=](Session& session) { session.open(window, *options); });
   }
 
   void operator()(wire::CloseWindow record) {
     if (open_.erase(record.window) == 0) return;
-    commands.push_back({.run = [=](Windowing& system) { system.close(record.window); }, .closes = record.window});
+    commands.emplace_back([=](Session& session) { session.close(record.window); });
   }
 
   void operator()(wire::SetTitle record) { add(&Windowing::set_title, known(record.window), title(record.title)); }
@@ -45,12 +46,31 @@ class Decoder {
         checked_side(record.height, "height"));
   }
 
-  std::vector<WindowCommand> commands;
+  /// Its mutations are checked as it runs, against the tree as it then is.
+  void operator()(wire::UpdateTree record) {
+    if (const auto found = opening_.find(known(record.window)); found != opening_.end()) found->second->has_widgets = true;
+    check_limit(carried_bytes_ += record.mutations.length, GESSO_MAX_BATCH_BYTES, "mutations", "bytes of mutations");
+    commands.emplace_back([window = record.window, mutations = batch_.bytes_of(record.mutations)](Session& session) { session.update_tree(window, mutations); });
+  }
+
+  void operator()(wire::SetName record) {
+    commands.emplace_back([name = title(record.name)](Session& session) { session.set_name(name); });
+  }
+
+  void operator()(wire::SetZoom record) {
+    commands.emplace_back([=](Session& session) { session.zoom().set_level(record.level); });
+  }
+
+  void operator()(const wire::ChooseFile& record) {
+    add(&Windowing::choose_file, FileRequest{known(record.window), record.request, record.mode, text(record.location, "location"), text(record.extensions, "extensions")});
+  }
+
+  std::vector<SessionCommand> commands;
 
  private:
   template <class Method, class... Values>
   void add(Method method, const Values&... values) {
-    commands.push_back({[=](Windowing& system) { (system.*method)(values...); }});
+    commands.emplace_back([=](Session& session) { (session.system().*method)(values...); });
   }
 
   uint32_t known(uint32_t window) const {
@@ -60,7 +80,7 @@ class Decoder {
 
   /// Many records may name one string.
   std::string text(wire::String string, const char* field) {
-    check_limit(text_bytes_ += string.length, GESSO_MAX_BATCH_BYTES, field, "bytes of text");
+    check_limit(carried_bytes_ += string.length, GESSO_MAX_BATCH_BYTES, field, "bytes of text");
     return batch_.string(string);
   }
 
@@ -72,12 +92,13 @@ class Decoder {
 
   const Message& batch_;
   std::set<uint32_t> open_;
-  uint64_t text_bytes_ = 0;
+  std::map<uint32_t, std::shared_ptr<WindowOptions>> opening_;
+  uint64_t carried_bytes_ = 0;
 };
 
 }  // namespace
 
-std::vector<WindowCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open) {
+std::vector<SessionCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open) {
   check_batch_size(batch.size());
   const Message message(batch);
   Decoder decoder(message, std::move(open));

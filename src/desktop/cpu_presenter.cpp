@@ -18,6 +18,8 @@ class CpuPresenter final : public Presenter {
 
   std::string device_name() const override { return "the window's own pixels"; }
 
+  bool keeps_last_frame() const override { return true; }
+
   Presented draw(const DisplayList& list, const PixelBox& size, bool is_whole) override {
     const SDL_Surface& surface = lent();
     const bool is_bgra = surface.format == SDL_PIXELFORMAT_XRGB8888 || surface.format == SDL_PIXELFORMAT_ARGB8888;

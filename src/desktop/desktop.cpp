@@ -1,8 +1,11 @@
 #include "desktop/desktop.h"
 
 #include <atomic>
+#include <cerrno>
 
 #include "desktop/input.h"
+#include "desktop/session_bus.h"
+#include "ui/keys.h"
 
 namespace gesso::engine {
 namespace {
@@ -24,35 +27,68 @@ void Desktop::run() {
   std::vector<uint32_t> numbers;
   while (!windows_.empty()) {
     SDL_Event event;
-    for (bool has_event = SDL(WaitEventTimeout)(&event, milliseconds_to_wait()); has_event;
-         has_event = SDL(PollEvent)(&event))
-      handle(event);
+    for (bool has_event = await(event); has_event; has_event = SDL(PollEvent)(&event)) handle(event);
+    for (const FileEvent& chosen : chosen_files_->take()) {
+      --open_dialogs_;
+      session_.dispatch(host_, chosen);
+    }
     // Drawing calls the host, which may open and close windows.
     numbers.clear();
     for (const auto& [number, window] : windows_) numbers.push_back(number);
     for (const uint32_t number : numbers) {
       report_backend(number);
-      if (wants_frame(number) && windows_.at(number).due() <= std::chrono::steady_clock::now()) draw(number);
+      report_settings(number);
+      if (frame_due(number) <= std::chrono::steady_clock::now()) draw(number);
     }
+    serve_screen_readers();
   }
 }
 
-bool Desktop::wants_frame(uint32_t number) const {
+Window::Time Desktop::frame_due(uint32_t number) const {
   const auto found = windows_.find(number);
-  return found != windows_.end() && found->second.can_show() &&
-         session_.wants_frame(number, found->second.frame_size());
+  if (found == windows_.end() || !found->second.can_show()) return Window::Time::max();
+  const uint64_t due = session_.frame_due(number, found->second.frame_size());
+  return due == kNever ? Window::Time::max() : std::max(Window::Time(std::chrono::nanoseconds(due)), found->second.due());
 }
 
 /// Negative for as long as it takes.
 int Desktop::milliseconds_to_wait() const {
-  Window::Time first = Window::Time::max();
-  for (const auto& [number, window] : windows_) {
-    if (wants_frame(number)) first = std::min(first, window.due());
-  }
   const Window::Time now = std::chrono::steady_clock::now();
+  // SDL reads a dialog's answer from D-Bus, but is not woken by it.
+  Window::Time first = open_dialogs_ > 0 ? now + std::chrono::milliseconds(50) : Window::Time::max();
+  for (const auto& [number, window] : windows_) first = std::min(first, frame_due(number));
   return first == Window::Time::max()
              ? -1
              : static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(std::max(first, now) - now).count());
+}
+
+bool Desktop::await(SDL_Event& event) {
+  const auto wait = [&, milliseconds = milliseconds_to_wait()] { return SDL(WaitEventTimeout)(&event, milliseconds); };
+  return bridge_ != nullptr ? bridge_->while_idle(wait) : wait();
+}
+
+void Desktop::report_settings(uint32_t number) {
+  if (session_.widgets(number) == nullptr) return;
+  const std::pair now(SDL(GetSystemTheme)() == SDL_SYSTEM_THEME_DARK, bus_facts().text_scale);
+  if (std::exchange(windows_.at(number).reported_settings, now) != now) session_.dispatch(host_, SystemEvent{number, now.first, now.second});
+}
+
+void Desktop::serve_screen_readers() {
+  if (bridge_ != nullptr) {
+    for (const AtkBridge::Request& request : bridge_->take_requests()) {
+      session_.with_widgets(host_, request.window, [&](WidgetWindow& widgets) {
+        widgets.tree().act([&] {
+          if (Node* node = request.node.get()) request.action(*node);
+        });
+      });
+    }
+  }
+  std::vector<AtkBridge::Shown> shown;
+  for (const auto& [number, window] : windows_) {
+    if (auto widgets = session_.widgets(number)) shown.push_back({std::move(widgets), SDL(GetWindowTitle)(window.get()), window.corner(), window.unit()});
+  }
+  if (bridge_ == nullptr && !shown.empty() && bus_facts().has_accessibility) bridge_ = AtkBridge::start(session_.name());
+  if (bridge_ != nullptr) bridge_->publish(shown);
 }
 
 void Desktop::handle(const SDL_Event& event) {
@@ -79,18 +115,20 @@ void Desktop::handle(const SDL_Event& event) {
   const std::optional<Event> input = translate_input(event, number, window.unit(), modifiers_);
   if (!input) return;
   const bool is_consumed = session_.dispatch(host_, *input);
-  if (std::holds_alternative<KeyEvent>(*input)) is_key_consumed_ = is_consumed && event.key.down;
+  if (const auto* key = std::get_if<KeyEvent>(&*input)) is_key_consumed_ = is_consumed && key->pressed && is_printable(*key);
 }
 
 void Desktop::draw(uint32_t number) {
   const Window::Time now = std::chrono::steady_clock::now();
   windows_.at(number).start_frame(now);
   const FrameSize size = windows_.at(number).frame_size();
-  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(),
-                  [&](std::span<const std::byte> batch) {
-                    if (!windows_.at(number).screen().present(batch, {0, 0, size.width, size.height}))
-                      session_.request_frame(number);
-                  });
+  const auto present = [&](const auto& frame) {
+    if (!windows_.at(number).screen().present(frame, {0, 0, size.width, size.height})) session_.request_frame(number);
+  };
+  const auto present_widgets = [&](const Drawing& drawing, bool has_changed) {
+    if (has_changed || !windows_.at(number).screen().shows_last_frame()) present(drawing);
+  };
+  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(), {present, present_widgets});
   report_backend(number);
 }
 
@@ -129,9 +167,11 @@ std::string Desktop::clipboard() const {
   return SdlPointer<char>(checked(SDL(GetClipboardText)(), "read the clipboard")).get();
 }
 
-void Desktop::wake() {
-  SDL_Event nothing{.type = SDL_EVENT_USER};
-  SDL(PushEvent)(&nothing);
+void Desktop::choose_file(const FileRequest& request) {
+  show_file_dialog(request, windows_.at(request.window).get(), chosen_files_);
+  ++open_dialogs_;
 }
+
+std::string Desktop::usual_name() const { return program_invocation_short_name; }
 
 }  // namespace gesso::engine

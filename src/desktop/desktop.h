@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/atk/bridge.h"
+#include "desktop/file_dialog.h"
 #include "desktop/window.h"
 
 namespace gesso::engine {
@@ -19,7 +21,11 @@ class Desktop final : public Windowing {
   void set_cursor(uint32_t window, Cursor cursor) override;
   void set_clipboard(const std::string& text) override;
   std::string clipboard() const override;
-  void wake() override;
+  void set_text_input(uint32_t window, const std::optional<TextInput>& input) override { windows_.at(window).set_text_input(input); }
+  void cancel_composition(uint32_t window) override { SDL(ClearComposition)(windows_.at(window).get()); }
+  void choose_file(const FileRequest& request) override;
+  std::string usual_name() const override;
+  void wake() override { wake_loop(); }
 
  private:
   struct Claim {
@@ -29,11 +35,14 @@ class Desktop final : public Windowing {
     ~Claim();
   };
 
-  bool wants_frame(uint32_t number) const;
+  Window::Time frame_due(uint32_t number) const;
+  bool await(SDL_Event& event);
   int milliseconds_to_wait() const;
   void handle(const SDL_Event& event);
   void draw(uint32_t number);
   void report_backend(uint32_t number);
+  void report_settings(uint32_t number);
+  void serve_screen_readers();
   void show_cursor(Cursor cursor);
 
   Claim claim_;
@@ -41,6 +50,9 @@ class Desktop final : public Windowing {
   Host host_;
   std::map<Cursor, SdlPointer<SDL_Cursor>> cursors_;
   std::map<uint32_t, Window> windows_;
+  std::shared_ptr<Inbox<FileEvent>> chosen_files_ = std::make_shared<Inbox<FileEvent>>();
+  size_t open_dialogs_ = 0;
+  std::unique_ptr<AtkBridge> bridge_;
   SDL_Keymod modifiers_ = 0;
   bool is_key_consumed_ = false;
 };

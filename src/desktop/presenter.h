@@ -20,6 +20,9 @@ class Presenter {
 
   virtual std::string device_name() const = 0;
 
+  /// Whether `draw` takes a list that draws over the last frame.
+  virtual bool keeps_last_frame() const { return false; }
+
   /// Draws and presents a list that covers a frame of this size. Unless `is_whole`, the window still has the last one.
   virtual Presented draw(const DisplayList& list, const PixelBox& size, bool is_whole) = 0;
 

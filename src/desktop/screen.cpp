@@ -14,13 +14,40 @@ Screen::Screen(SDL_Window* window, Backend backend, bool vsync)
   chain_.attempt([](Presenter& /*started*/, bool /*is_new*/) {});
 }
 
+/// Returns what the window has that a frame of this size can build on.
+Screen::Shown Screen::start_frame(const PixelBox& size) {
+  const Shown before = std::exchange(shown_, Shown::nothing);
+  return size == (last_size_.is_empty() ? kept_.bounds() : last_size_) ? before : Shown::nothing;
+}
+
+bool Screen::present(const Drawing& drawing, const PixelBox& size) {
+  Shown before = start_frame(size);
+  Shown after = Shown::a_list;
+  const auto record = [&](bool has_last_frame) { record_drawing(drawing, has_last_frame, size, max_workers(), list_, path_); };
+  const Presented result = chain_.attempt([&](Presenter& presenter, bool is_new) {
+    if (is_new) before = Shown::nothing;
+    const bool is_direct = before == Shown::a_list && presenter.keeps_last_frame();
+    record(is_direct || before == Shown::the_kept_pixels);
+    const Presented drawn = before == Shown::the_kept_pixels ? Presented::declined : presenter.draw(list_, size, before != Shown::a_list);
+    after = drawn == Presented::declined ? Shown::the_kept_pixels : Shown::a_list;
+    if (drawn != Presented::declined) return drawn;
+    if (is_direct) record(false);
+    const std::span<const PixelBox> changed = paint_kept(size);
+    return presenter.show(kept_, before == Shown::the_kept_pixels ? changed : std::span(&size, 1));
+  });
+  last_size_ = after == Shown::a_list ? size : PixelBox{};
+  list_.clear();
+  last_list_.clear();
+  if (result == Presented::ok) shown_ = after;
+  return result == Presented::ok;
+}
+
 bool Screen::present(std::span<const std::byte> batch, const PixelBox& size) {
   list_.clear();
   decode_batch(batch, size.right, size.bottom, max_workers(), list_, path_);
   if (is_capturing()) capture(batch, size);
 
-  Shown before = std::exchange(shown_, Shown::nothing);
-  if (size != (last_size_.is_empty() ? kept_.bounds() : last_size_)) before = Shown::nothing;
+  Shown before = start_frame(size);
   std::optional<std::span<const PixelBox>> changed;
   const Presented result = chain_.attempt([&](Presenter& presenter, bool is_new) {
     if (is_new) before = Shown::nothing;

@@ -17,6 +17,11 @@ class Screen {
   /// Returns false if the window needs another frame.
   bool present(std::span<const std::byte> batch, const PixelBox& size);
 
+  /// The same, for a drawing of the engine's. Once a window has had one, it gets no more batches.
+  bool present(const Drawing& drawing, const PixelBox& size);
+
+  bool shows_last_frame() const { return shown_ != Shown::nothing; }
+
   /// For when the system has thrown away what the window showed.
   void invalidate() { shown_ = Shown::nothing; }
 
@@ -26,6 +31,7 @@ class Screen {
  private:
   enum class Shown : uint8_t { nothing, a_list, the_kept_pixels };
 
+  Shown start_frame(const PixelBox& size);
   std::span<const PixelBox> paint_kept(const PixelBox& size);
   void resize_kept(const PixelBox& size);
   void capture(std::span<const std::byte> batch, const PixelBox& size);

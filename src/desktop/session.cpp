@@ -9,6 +9,21 @@
 namespace gesso::engine {
 namespace {
 
+/// A failure that the host did not deal with, which ends the application.
+struct Unhandled : Error {
+  using Error::Error;
+};
+
+/// Widgets deal with these, and the host hears of them only through its handlers.
+bool is_only_for_widgets(const Event& event) {
+  return std::holds_alternative<PointerEvent>(event) || std::holds_alternative<WheelEvent>(event) ||
+         std::holds_alternative<TextEvent>(event) || std::holds_alternative<CompositionEvent>(event);
+}
+
+uint32_t window_of(const Event& event) {
+  return std::visit([](const auto& any) { return any.window; }, event);
+}
+
 std::span<const std::byte> batch_of(const gesso_answer& answer) {
   Message({}).check(static_cast<Reply>(answer.reply), "reply");
   if (answer.batch == nullptr && answer.batch_size != 0) refuse(Status::invalid_argument, "batch", "it is null");
@@ -53,8 +68,12 @@ std::optional<ErrorEvent> Session::take(Host host, gesso_answer answer, uint32_t
 }
 
 void Session::report(Host host, const std::optional<ErrorEvent>& failure) {
-  if (!failure) return;
-  if (take(host, ask(host, *failure), failure->window, {})) throw Error(failure->status, "", failure->message);
+  const auto tell_of = [&](const auto& event) {
+    const size_t earlier = refusals_.size();
+    if (take(host, ask(host, event), event.window, {}) || refusals_.size() > earlier) throw Unhandled(event.status, "", event.message);
+  };
+  if (failure) tell_of(*failure);
+  for (const ProtocolErrorEvent& refusal : std::exchange(refusals_, {})) tell_of(refusal);
 }
 
 void Session::initialize(Host host, Windowing& system) {
@@ -62,6 +81,7 @@ void Session::initialize(Host host, Windowing& system) {
     const std::scoped_lock lock(mutex_);
     system_ = &system;
   }
+  set_name(system.usual_name());
   report(host, take(host, ask(host, wire::Initialize{}), 0, {}));
 }
 
@@ -72,27 +92,57 @@ void Session::shut_down(Host host) noexcept {
   host.call(host.context, &last, sizeof last, &unread);
 }
 
-bool Session::dispatch(Host host, const Event& event) {
-  const uint32_t window = std::visit([](const auto& any) { return any.window; }, event);
-  if (!is_open(window)) return false;
+bool Session::tell(Host host, const Event& event) {
+  if (!is_open(window_of(event))) return false;
   const gesso_answer answer = std::visit([&](const auto& any) { return ask(host, any); }, event);
-  report(host, take(host, answer, window, {}));
-  const bool is_consumed = answer.reply == GESSO_REPLY_CONSUMED;
+  report(host, take(host, answer, window_of(event), {}));
+  return answer.reply == GESSO_REPLY_CONSUMED;
+}
+
+bool Session::dispatch(Host host, const Event& event) {
+  const uint32_t window = window_of(event);
+  if (const auto* system = std::get_if<SystemEvent>(&event); system != nullptr && system->text_scale > 0)
+    zoom_.text_scale = std::clamp(system->text_scale, 0.25, 8.0);
+  bool is_consumed = (widgets(window) == nullptr || !is_only_for_widgets(event)) && tell(host, event);
+  if (!is_consumed || !std::holds_alternative<KeyEvent>(event))
+    with_widgets(host, window, [&](WidgetWindow& found) { is_consumed |= found.handle(event); });
   if (std::holds_alternative<CloseEvent>(event) && !is_consumed && is_open(window)) close(window);
   return is_consumed;
 }
 
-void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanoseconds, const Apply& draw) {
+std::shared_ptr<WidgetWindow> Session::widgets(uint32_t window) const {
+  const auto found = windows_.find(window);
+  return found == windows_.end() ? nullptr : found->second.widgets;
+}
+
+void Session::with_widgets(Host host, uint32_t window, const std::function<void(WidgetWindow&)>& work) try {
+  host_ = host;
+  // This keeps them alive if the host closes the window meanwhile.
+  if (const std::shared_ptr<WidgetWindow> found = widgets(window)) work(*found);
+} catch (const Unhandled&) {
+  throw;
+} catch (...) {
+  const Failure described = describe_current_exception();
+  report(host, ErrorEvent{window, described.status, described.message});
+}
+
+void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanoseconds, const Target& target) {
   const double width = size.width / size.scale;
   const double height = size.height / size.scale;
-  if (std::exchange(windows_.at(window).size, size) != size)
-    dispatch(host, ResizeEvent{window, width, height, size.scale});
+  if (std::exchange(windows_.at(window).size, size) != size) tell(host, ResizeEvent{window, width, height, size.scale});
   if (!is_open(window)) return;
+  bool was_requested = false;
   {
     const std::scoped_lock lock(mutex_);
-    windows_.at(window).is_requested = false;
+    was_requested = std::exchange(windows_.at(window).is_requested, false);
   }
-  report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window, draw));
+  if (widgets(window) == nullptr)
+    return report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window, target.draw_batch));
+  if (was_requested) tell(host, UpdateEvent{window, nanoseconds});
+  with_widgets(host, window, [&](WidgetWindow& found) {
+    const bool has_changed = found.prepare(size, nanoseconds);
+    if (is_open(window)) target.draw_widgets([&](Scene& scene, bool has_last_frame) { found.draw(scene, has_last_frame); }, has_changed);
+  });
 }
 
 void Session::request_frame(uint32_t window) {
@@ -101,22 +151,41 @@ void Session::request_frame(uint32_t window) {
   if (found != windows_.end() && !std::exchange(found->second.is_requested, true)) system_->wake();
 }
 
-bool Session::wants_frame(uint32_t window, FrameSize size) const {
+uint64_t Session::frame_due(uint32_t window, FrameSize size) const {
   const std::scoped_lock lock(mutex_);
   const auto found = windows_.find(window);
-  return found != windows_.end() && (found->second.is_requested || found->second.size != size);
+  if (found == windows_.end()) return kNever;
+  const WindowState& state = found->second;
+  return state.is_requested || state.size != size ? 0 : state.widgets != nullptr ? state.widgets->due() : kNever;
 }
 
 void Session::run_commands(std::span<const std::byte> batch) {
   if (batch.empty()) return;
   std::set<uint32_t> open;
   for (const auto& [window, state] : windows_) open.insert(window);
-  for (const WindowCommand& command : decode_commands(batch, std::move(open))) {
-    command.run(*system_);
-    const std::scoped_lock lock(mutex_);
-    if (command.opens != 0) windows_[command.opens] = {};
-    windows_.erase(command.closes);
+  for (const SessionCommand& command : decode_commands(batch, std::move(open))) command(*this);
+}
+
+void Session::update_tree(uint32_t window, std::span<const std::byte> mutations) {
+  std::shared_ptr<WidgetWindow>& found = windows_.at(window).widgets;
+  if (found == nullptr) found = std::make_shared<WidgetWindow>(*this, window);
+  try {
+    found->tree().apply(mutations);
+  } catch (...) {
+    const Failure described = describe_current_exception();
+    refusals_.push_back({window, described.status, described.record_index, described.message});
   }
+}
+
+void Session::set_name(const std::string& name) {
+  name_ = valid_utf8(name);
+  zoom_.set_name(name_);
+}
+
+void Session::open(uint32_t window, const WindowOptions& options) {
+  system_->open(window, options);
+  const std::scoped_lock lock(mutex_);
+  windows_[window] = {};
 }
 
 void Session::close(uint32_t window) {

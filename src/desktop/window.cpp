@@ -15,11 +15,17 @@ SDL_Window* new_window(const WindowOptions& options) {
       "open a window");
 }
 
+/// Widgets redraw only what changed, which the CPU does at once and with no device to start or to keep.
+Backend backend_for(const WindowOptions& options) {
+  const Backend asked = backend_or_default(options.backend);
+  return asked == Backend::automatic && options.has_widgets ? Backend::cpu : asked;
+}
+
 }  // namespace
 
 Window::Window(const WindowOptions& options)
-    : window_(new_window(options)), screen_(get(), options.backend, options.has_vsync), has_vsync_(options.has_vsync) {
-  SDL(StartTextInput)(get());
+    : window_(new_window(options)), screen_(get(), backend_for(options), options.has_vsync), has_vsync_(options.has_vsync) {
+  if (!options.has_widgets) SDL(StartTextInput)(get());
   checked(SDL(ShowWindow)(get()), "show a window");
 }
 
@@ -33,8 +39,27 @@ FrameSize Window::frame_size() const {
 
 double Window::unit() const { return SDL(GetWindowPixelDensity)(get()) / frame_size().scale; }
 
+Point Window::corner() const {
+  SDL_Point at{};
+  SDL(GetWindowPosition)(get(), &at.x, &at.y);
+  return {static_cast<double>(at.x), static_cast<double>(at.y)};
+}
+
 void Window::resize(double width, double height) {
   SDL(SetWindowSize)(get(), whole(width / unit()), whole(height / unit()));
+}
+
+void Window::set_text_input(const std::optional<TextInput>& input) {
+  if (!input || std::exchange(is_secret_, input->is_secret) != input->is_secret) SDL(StopTextInput)(get());
+  if (!input) return;
+  const auto own = [&](double length) { return static_cast<int>(std::clamp(std::round(length / unit()), -1e6, 1e6)); };
+  const SDL_Rect area{own(input->caret.left), own(input->caret.top), 1, own(input->caret.height())};
+  SDL(SetTextInputArea)(get(), &area, 0);
+  if (SDL(TextInputActive)(get())) return;
+  const SDL_PropertiesID options = SDL(CreateProperties)();
+  SDL(SetNumberProperty)(options, SDL_PROP_TEXTINPUT_TYPE_NUMBER, is_secret_ ? SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN : SDL_TEXTINPUT_TYPE_TEXT);
+  SDL(StartTextInputWithProperties)(get(), options);
+  SDL(DestroyProperties)(options);
 }
 
 void Window::start_frame(Time now) {

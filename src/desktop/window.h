@@ -20,7 +20,11 @@ class Window {
   /// The logical size of one of the window's own coordinates.
   double unit() const;
 
+  /// On the screen, in its own coordinates.
+  Point corner() const;
+
   void resize(double width, double height);
+  void set_text_input(const std::optional<TextInput>& input);
   bool can_show() const { return (SDL(GetWindowFlags)(get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) == 0; }
 
   /// The next frame may start from here.
@@ -31,11 +35,13 @@ class Window {
 
   Cursor cursor = Cursor::arrow;
   std::optional<std::string> reported_reasons;
+  std::optional<std::pair<bool, double>> reported_settings;
 
  private:
   SdlPointer<SDL_Window> window_;
   Screen screen_;
   bool has_vsync_;
+  bool is_secret_ = false;
   Time due_{};
 };
 

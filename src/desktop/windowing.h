@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gesso/wire.hpp"
+#include "ui/shell.h"
 
 namespace gesso::engine {
 
@@ -13,6 +13,15 @@ struct WindowOptions {
   bool is_resizable;
   bool has_vsync;
   Backend backend;
+  bool has_widgets = false;
+};
+
+struct FileRequest {
+  uint32_t window;
+  uint32_t request;
+  FileMode mode;
+  std::string location;
+  std::string extensions;
 };
 
 /// What an application's commands act on. As it stands it is the embedder's, whose windows are only numbers.
@@ -27,6 +36,15 @@ class Windowing {
   virtual void set_cursor(uint32_t /*window*/, Cursor /*cursor*/) {}
   virtual void set_clipboard(const std::string& text) { clipboard_ = text; }
   virtual std::string clipboard() const { return clipboard_; }
+
+  virtual void set_text_input(uint32_t /*window*/, const std::optional<TextInput>& /*input*/) {}
+  virtual void cancel_composition(uint32_t /*window*/) {}
+
+  /// The embedder answers by feeding a FileEvent.
+  virtual void choose_file(const FileRequest& /*request*/) {}
+
+  /// What the application is called until the host names it.
+  virtual std::string usual_name() const { return ""; }
 
   /// Any thread calls this, when a frame is first requested.
   virtual void wake() {}

@@ -26,6 +26,8 @@ std::string start_with_or_without_display() {
   SDL(SetHint)(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL(SetHint)(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL(SetHint)(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  // Text that is being composed is drawn in its field.
+  SDL(SetHint)(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
   const auto without_display = [](std::string problem) {
     SDL(SetHintWithPriority)(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
     checked(SDL(Init)(SDL_INIT_VIDEO), "start SDL");

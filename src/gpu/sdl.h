@@ -6,14 +6,10 @@
 #include <memory>
 
 #include "base/error.h"
+#include "base/loaded.h"
 
 /// SDL(CreateWindow) is SDL_CreateWindow.
-#define SDL(name)                                                                             \
-  ([] {                                                                                       \
-    static auto* const function =                                                             \
-        reinterpret_cast<decltype(&SDL_##name)>(::gesso::engine::sdl_function("SDL_" #name)); \
-    return function;                                                                          \
-  }())
+#define SDL(name) GESSO_LOADED(::gesso::engine::sdl_function, SDL_##name)
 
 namespace gesso::engine {
 

@@ -89,6 +89,7 @@ void Surface::Turn::set_threads(int threads) {
 void Surface::Turn::track_damage(bool enabled) {
   surface_.repainter_ = enabled ? std::make_unique<Repainter>() : nullptr;
   surface_.damage_ = {};
+  surface_.last_author_ = 0;
 }
 
 void Surface::draw(const DisplayList& list, Rasterizer& rasterizer, int workers) {
@@ -104,18 +105,35 @@ void Surface::draw(const DisplayList& list, Rasterizer& rasterizer, int workers)
   damage_ = {&whole_, 1};
 }
 
-wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
+template <class Record>
+wire::FrameStats Surface::Turn::draw_frame(const Record& record) {
   const auto began = std::chrono::steady_clock::now();
-  const Pixmap& target = pixels();
+  
   const int workers = surface_.threads_ == 0 ? max_workers() : std::min(surface_.threads_, max_workers());
   std::unique_ptr<Workspace> workspace = workspaces().take();
-  const uint32_t records = decode_batch(batch, target.width, target.height, workers, workspace->list, workspace->path);
+  surface_.last_author_ = 0;
+ const uint32_t records = record(workers, workspace->list, workspace->path);
   surface_.draw(workspace->list, workspace->rasterizer, workers);
   was_covered_ = workspace->list.covers_target;
   const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
   const wire::FrameStats stats{records, workspace->list.skipped_shapes, static_cast<uint64_t>(time.count())};
   workspaces().give_back(std::move(workspace), stats);
   return stats;
+}
+
+wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
+  return draw_frame([&](int workers, DisplayList& list, PathBuilder& scratch) {
+    return decode_batch(batch, pixels().width, pixels().height, workers, list, scratch);
+  });
+}
+
+void Surface::Turn::submit(const Drawing& drawing, uint64_t author) {
+  const bool has_last_frame = surface_.repainter_ != nullptr && surface_.last_author_ == author;
+  draw_frame([&](int workers, DisplayList& list, PathBuilder& scratch) {
+    record_drawing(drawing, has_last_frame, pixels().bounds(), workers, list, scratch);
+    return 0U;
+  });
+  surface_.last_author_ = author;
 }
 
 }  // namespace gesso::engine

@@ -6,6 +6,7 @@
 #include "base/handles.h"
 #include "gesso/wire.hpp"
 #include "raster/repainter.h"
+#include "scene/scene.h"
 
 namespace gesso::engine {
 
@@ -48,6 +49,9 @@ class Surface final : public Object {
 
     wire::FrameStats submit(std::span<const std::byte> batch);
 
+    /// No other drawing has had the same `author`.
+    void submit(const Drawing& drawing, uint64_t author);
+
     /// Whether the latest batch hid all that was there before.
     bool was_covered() const { return was_covered_; }
 
@@ -55,6 +59,9 @@ class Surface final : public Object {
     void retire() { surface_.is_retired_ = true; }
 
    private:
+    template <class Record>
+    wire::FrameStats draw_frame(const Record& record);
+
     Surface& surface_;
     bool was_covered_ = false;
   };
@@ -64,6 +71,7 @@ class Surface final : public Object {
 
   Pixmap target_;
   int threads_ = 0;
+  uint64_t last_author_ = 0;  // Of the drawing that the pixels are known to hold.
   std::unique_ptr<Renderer> renderer_;
   std::unique_ptr<Repainter> repainter_;
   std::span<const PixelBox> damage_;

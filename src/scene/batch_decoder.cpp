@@ -16,16 +16,13 @@ namespace {
 class Lowering {
  public:
   /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
-  Lowering(std::span<const std::byte> bytes, DisplayList& list, SceneBuilder& scene, TextPainter& text,
-           BatchResources& resources, BatchTotals& totals, const Picture* replayed = nullptr)
+  Lowering(std::span<const std::byte> bytes, Scene& scene, BatchResources& resources, BatchTotals& totals, const Picture* replayed = nullptr)
       : batch_(bytes),
-        list_(list),
-        scene_(scene),
-        text_(text),
+        whole_(scene), list_(scene.list), scene_(scene.builder), text_(scene.text),
         resources_(resources),
         totals_(totals),
         replayed_(replayed),
-        lists_{batch_, list.details, totals} {}
+        lists_{batch_, scene.list.details, totals} {}
 
   /// Returns the number of records.
   uint32_t run();
@@ -189,10 +186,7 @@ class Lowering {
   void apply(wire::DrawPicture record) {
     const auto& picture = object<Picture>(record.picture, "picture");
     totals_.add_picture(picture.totals);
-    if (!scene_.can_show()) return;
-    BatchTotals counted_already;
-    scene_.as_picture(
-        [&] { Lowering(picture.batch, list_, scene_, text_, resources_, counted_already, &picture).run(); });
+    if (scene_.can_show()) replay_picture(picture, whole_);
   }
 
   void apply(wire::SetFont record) {
@@ -300,6 +294,7 @@ class Lowering {
   }
 
   Message batch_;
+  Scene& whole_;
   DisplayList& list_;
   SceneBuilder& scene_;
   TextPainter& text_;
@@ -323,12 +318,16 @@ uint32_t Lowering::run() {
 uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list,
                       PathBuilder& scratch) {
   check_batch_size(bytes.size());
-  SceneBuilder scene(list, scratch, width, height, workers);
+  Scene scene(list, scratch, {0, 0, width, height}, workers);
   BatchTotals totals;
-  TextPainter text(scene, list);
-  const uint32_t records = Lowering(bytes, list, scene, text, list.resources, totals).run();
-  scene.finish();
+  const uint32_t records = Lowering(bytes, scene, list.resources, totals).run();
+  scene.builder.finish();
   return records;
+}
+
+void replay_picture(const Picture& picture, Scene& scene) {
+  BatchTotals counted_already;
+  scene.builder.as_picture([&] { Lowering(picture.batch, scene, scene.list.resources, counted_already, &picture).run(); });
 }
 
 /// Lowering for a target of no pixels checks every record and keeps no item.
@@ -337,9 +336,8 @@ std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
   auto picture = std::make_unique<Picture>(bytes);
   DisplayList list;
   PathBuilder scratch;
-  SceneBuilder scene(list, scratch, 0, 0, 1);
-  TextPainter text(scene, list);
-  Lowering(picture->batch, list, scene, text, picture->resources, picture->totals).run();
+  Scene scene(list, scratch, {}, 1);
+ Lowering(picture->batch, scene, picture->resources, picture->totals).run();
   return picture;
 }
 

@@ -11,14 +11,8 @@ double checked_amount(double value, const char* field) { return not_negative(fin
 void add_span(ParagraphSpec& spec, uint32_t end, const wire::TextStyle& style, double zoom) {
   const double spacing = finite(style.letter_spacing, "letter_spacing") * zoom;
   checked_font_size(std::abs(spacing), "letter_spacing");
-  FontSpan span{end, font_of(style.font, "font"), checked_font_size(style.size * zoom, "size"), spacing};
-  // Spans that differ only in their look are shaped as one, so that letters still join across them.
-  if (!spec.fonts.empty() && spec.fonts.back().font == span.font && spec.fonts.back().size == span.size &&
-      spec.fonts.back().letter_spacing == spacing)
-    spec.fonts.pop_back();
-  spec.fonts.push_back(std::move(span));
-  spec.looks.push_back({end, style.has_color != 0 ? std::optional(+style.color) : std::nullopt, style.background,
-                        style.underline != 0, style.strike_through != 0});
+  spec.add_span({end, font_of(style.font, "font"), checked_font_size(style.size * zoom, "size"), spacing},
+   {end, style.has_color != 0 ? std::optional(+style.color) : std::nullopt, style.background, style.underline != 0, style.strike_through != 0});
 }
 
 }  // namespace

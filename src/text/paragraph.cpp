@@ -4,6 +4,15 @@
 
 namespace gesso::engine {
 
+void ParagraphSpec::add_span(FontSpan font, const LookSpan& look) {
+  // Spans that differ only in their look are shaped as one, so that letters still join across them.
+  if (!fonts.empty() && fonts.back().font == font.font && fonts.back().size == font.size &&
+      fonts.back().letter_spacing == font.letter_spacing)
+    fonts.pop_back();
+  fonts.push_back(std::move(font));
+  looks.push_back(look);
+}
+
 wire::TextMetrics metrics_of(const TextLines& text) {
   const TextLine& last = text.lines.back();
   return {text.left,        text.width,

@@ -11,6 +11,9 @@ struct ParagraphSpec {
   /// Where measuring and drawing both start.
   TextLines lines() const { return {cached_shapes(text.units, fonts, direction), options}; }
 
+  /// Each span ends after the one before.
+  void add_span(FontSpan font, const LookSpan& look);
+
   HostText text;
   std::vector<FontSpan> fonts{};
   std::vector<LookSpan> looks{};
@@ -40,6 +43,7 @@ class Paragraph final : public Object {
   /// What a selection covers: a box for each stretch of each line.
   std::vector<Box> boxes(size_t start, size_t end) const;
 
+  bool runs_right_to_left(size_t offset) const { return line_at(text_.from_host(offset), false).level % 2 == 1; }
   wire::TextRange range_at(size_t offset, TextUnit unit) const;
   wire::GlyphInfo glyph(size_t index) const;
   void trace(PathBuilder& path) const;

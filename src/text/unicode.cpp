@@ -3,6 +3,7 @@
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
+#include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -20,6 +21,24 @@ void check(UErrorCode status) {
 }
 
 }  // namespace
+
+std::string valid_utf8(std::string bytes) {
+  if (std::ranges::all_of(bytes, [](uint8_t byte) { return byte < 0x80; })) return bytes;
+  const HostText text(bytes, false);
+  bytes.resize(3 * text.units.size());
+  int32_t size = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  u_strToUTF8(bytes.data(), static_cast<int32_t>(bytes.size()), &size, text.units.data(), static_cast<int32_t>(text.units.size()), &status);
+  check(status);
+  bytes.resize(size);
+  return bytes;
+}
+
+size_t character_count(std::string_view text) { return std::ranges::count_if(text, starts_character); }
+
+size_t bytes_of_characters(std::string_view text, size_t count) {
+  return std::ranges::find_if(text, [&](char byte) { return starts_character(byte) && count-- == 0; }) - text.begin();
+}
 
 HostText::HostText(std::string_view bytes, bool is_utf16) {
   if (is_utf16) {

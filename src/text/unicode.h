@@ -24,6 +24,14 @@ inline bool ends_line(char16_t unit) {
   return (unit >= '\n' && unit <= '\r') || unit == 0x85 || unit == 0x2028 || unit == 0x2029;
 }
 
+/// With U+FFFD for each invalid sequence.
+std::string valid_utf8(std::string bytes);
+
+// These take valid UTF-8. A character is a code point.
+size_t character_count(std::string_view text);
+size_t bytes_of_characters(std::string_view text, size_t count);
+inline bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+
 /// A host's string, with U+FFFD for each lone surrogate or invalid sequence.
 class HostText {
  public:

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kSchemaFile = "schema/gesso.toml";
+
 constexpr std::string_view kJavaFolder = "hosts/java/src/generated/java/dev/gesso";
 
 std::string read_file(const fs::path& path) {
@@ -39,9 +39,13 @@ inja::Environment template_engine(const fs::path& root) {
 }  // namespace
 
 Outputs generate(const fs::path& root) {
-  if (!fs::exists(root / kSchemaFile)) throw SchemaError((root / kSchemaFile).string() + ": no such file");
-  nlohmann::json data = template_data(parse_schema(read_file(root / kSchemaFile), std::string(kSchemaFile)));
-  data["notice"] = "Generated from schema/gesso.toml by `./dev generate`. Do not edit.";
+  Schema schema;
+  for (const std::string file : {"schema/gesso.toml", "schema/widgets.toml"}) {
+    if (!fs::exists(root / file)) throw SchemaError((root / file).string() + ": no such file");
+    schema = parse_schema(read_file(root / file), file, std::move(schema));
+  }
+  nlohmann::json data = template_data(schema);
+  data["notice"] = "Generated from schema/ by `./dev generate`. Do not edit.";
   inja::Environment engine = template_engine(root);
   Outputs outputs;
   const auto render = [&](const std::string& template_name, const fs::path& file) {
@@ -50,11 +54,11 @@ Outputs generate(const fs::path& root) {
 
   for (const fs::path file :
        {"include/gesso/gesso.h", "include/gesso/wire.hpp", "include/gesso/events.hpp", "src/scene/generated/readers.h",
-        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp"}) {
+        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp", "src/ui/generated/widget_table.h", "include/gesso/ui/generated/widgets.hpp"}) {
     render(file.filename().string(), file);
   }
   const fs::path java = kJavaFolder;
-  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java"})
+  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java", "WidgetEvent.java"})
     render(file, java / file);
   for (const nlohmann::json& type : data["enums"]) {
     data["type"] = type;
@@ -68,6 +72,11 @@ Outputs generate(const fs::path& root) {
     data["type"] = type;
     render("OneEvent.java", java / (type["name"].get<std::string>() + ".java"));
   }
+  for (const std::string file : {"View.java", "Widgets.java"}) render(file, java / "ui" / file);
+  for (const nlohmann::json& widget : data["ui"]["widgets"]) {
+    data["widget"] = widget;
+    render("OneView.java", java / "ui" / (pascal_case(widget["name"].get<std::string>()) + "View.java"));
+  }
   return outputs;
 }
 
@@ -77,9 +86,9 @@ std::vector<fs::path> stale_files(const fs::path& root, const Outputs& outputs) 
     if (read_file(root / file) != text) stale.push_back(file);
   }
   if (fs::exists(root / kJavaFolder)) {
-    for (const fs::directory_entry& entry : fs::directory_iterator(root / kJavaFolder)) {
-      const fs::path file = kJavaFolder / entry.path().filename();
-      if (!outputs.contains(file)) stale.push_back(file);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / kJavaFolder)) {
+      const fs::path file = kJavaFolder / entry.path().lexically_relative(root / kJavaFolder);
+      if (!entry.is_directory() && !outputs.contains(file)) stale.push_back(file);
     }
   }
   return stale;

@@ -32,7 +32,7 @@ inline constexpr std::array<Scalar, 9> kScalars{{
 template <class Range>
 const auto* find_named(const Range& items, std::string_view name) {
   const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
-  return found == items.end() ? nullptr : &*found;
+  return found == std::ranges::end(items) ? nullptr : &*found;
 }
 
 }  // namespace gesso::gen

@@ -18,7 +18,15 @@ constexpr uint32_t kLargestRecord = 0xFFFC;
 
 class Parser {
  public:
-  explicit Parser(std::string file_name) : file_name_(std::move(file_name)) {}
+  Parser(std::string file_name, Schema earlier) : file_name_(std::move(file_name)), schema_(std::move(earlier)) {
+    const auto take_names = [](const auto& items, std::set<std::string>& names) {
+      for (const auto& item : items) names.insert(snake_case(item.name));
+    };
+    take_names(schema_.enums, type_names_);
+    take_names(schema_.structs, type_names_);
+    take_names(schema_.records, type_names_);
+    take_names(schema_.functions, function_names_);
+  }
 
   Schema parse(std::string_view text) && {
     toml::table root;
@@ -28,11 +36,11 @@ class Parser {
       fail(error.source(), error.description());
     }
     allow_keys(root, {"protocol_version", "retired_tags", "constants", "enum", "struct", "record", "function"});
-    schema_.protocol_version = required<int64_t>(root, "protocol_version");
+    if (schema_.protocol_version == 0) schema_.protocol_version = required<int64_t>(root, "protocol_version");
     if (const toml::array* retired = root["retired_tags"].as_array()) {
-      for (const toml::node& tag : *retired) taken_tags_.insert(tag.value_or(int64_t{0}));
+      for (const toml::node& tag : *retired) schema_.taken_tags.insert(tag.value_or(int64_t{0}));
     }
-    schema_.constants = constants(root, "constants", INT32_MAX);
+    schema_.constants.append_range(constants(root, "constants", INT32_MAX));
     for (const toml::table* table : tables(root, "enum")) add_enum(*table);
     for (const toml::table* table : tables(root, "struct")) add_struct(*table);
     for (const toml::table* table : tables(root, "record")) add_record(*table);
@@ -79,14 +87,23 @@ class Parser {
 
   static std::string doc(const toml::table& table) { return table["doc"].value_or(std::string()); }
 
+  static std::vector<std::string> strings(const toml::table& table, std::string_view key) {
+    std::vector<std::string> result;
+    if (const toml::array* array = table[key].as_array()) {
+      for (const toml::node& element : *array) result.push_back(element.value_or(std::string()));
+    }
+    return result;
+  }
+
   std::vector<Constant> constants(const toml::table& parent, std::string_view key, int64_t largest) const {
     std::vector<Constant> result;
     std::set<std::string> names;
     for (const toml::table* table : tables(parent, key)) {
-      allow_keys(*table, {"name", "value", "doc"});
+      allow_keys(*table, {"name", "value", "doc", "type", "role", "takes", "has", "children", "internal"});
       const auto value = required<int64_t>(*table, "value");
       if (value < 0 || value > largest) fail(table->source(), std::format("the value must be 0 to {}", largest));
-      result.push_back({new_name(*table, names), doc(*table), value});
+      result.push_back({new_name(*table, names), doc(*table), value, (*table)["type"].value_or(std::string()),
+ (*table)["role"].value_or(std::string()), strings(*table, "takes"), strings(*table, "has"), (*table)["children"].value_or(false), (*table)["internal"].value_or(false)});
     }
     return result;
   }
@@ -176,8 +193,9 @@ class Parser {
   }
 
   void add_struct(const toml::table& table) {
-    allow_keys(table, {"name", "doc", "fields"});
+    allow_keys(table, {"name", "doc", "fields", "is_result"});
     Struct result = body(table);
+    result.is_result = table["is_result"].value_or(false);
     if (result.fields.empty()) fail(table.source(), "a struct needs a field");
     schema_.structs.push_back(std::move(result));
   }
@@ -187,12 +205,12 @@ class Parser {
     Struct result = body(table);
     const auto tag = required<int64_t>(table, "tag");
     if (tag < 1 || tag > kLargestTag) fail(table.source(), std::format("a tag is 1 to {}", kLargestTag));
-    if (!taken_tags_.insert(tag).second) fail(table.source(), std::format("tag {} is in use or retired", tag));
+    if (!schema_.taken_tags.insert(tag).second) fail(table.source(), std::format("tag {} is in use or retired", tag));
     if (kRecordHeaderSize + result.size > kLargestRecord) fail(table.source(), "the record is too long");
     result.tag = static_cast<uint32_t>(tag);
     result.group = table["group"].value_or(std::string("drawing"));
-    if (!std::set<std::string>{"drawing", "command", "call", "event"}.contains(result.group))
-      fail(table.source(), "a group is drawing, command, call or event");
+    if (!std::set<std::string>{"drawing", "command", "mutation", "call", "event"}.contains(result.group))
+      fail(table.source(), "a group is drawing, command, mutation, call or event");
     schema_.records.push_back(std::move(result));
   }
 
@@ -216,11 +234,11 @@ class Parser {
   Schema schema_;
   std::set<std::string> type_names_;
   std::set<std::string> function_names_;
-  std::set<int64_t> taken_tags_;
+  
 };
 
 }  // namespace
 
-Schema parse_schema(std::string_view toml, const std::string& file_name) { return Parser(file_name).parse(toml); }
+Schema parse_schema(std::string_view toml, const std::string& file_name, Schema earlier) { return Parser(file_name, std::move(earlier)).parse(toml); }
 
 }  // namespace gesso::gen

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -50,6 +51,16 @@ struct Constant {
   std::string name;
   std::string doc;
   int64_t value = 0;
+
+  // Of a property or a modifier.
+  std::string type{};
+  std::string role{};
+
+  // Of a widget.
+  std::vector<std::string> takes{};
+  std::vector<std::string> has{};
+  bool has_children = false;
+  bool is_internal = false;  // Hosts write its factory by hand, if it has one.
 };
 
 struct Enum {
@@ -67,8 +78,9 @@ struct Struct {
   std::vector<Field> fields;
   uint32_t size = 0;
   uint32_t tag = 0;   // Records only.
-  std::string group;  // Records only: drawing, command, call or event.
+  std::string group;  // Records only: drawing, command, mutation, call or event.
   bool is_map_entry = false;
+  bool is_result = false;  // It comes back in a buffer.
 };
 
 struct Function {
@@ -80,6 +92,7 @@ struct Function {
 
 struct Schema {
   int64_t protocol_version = 0;
+  std::set<int64_t> taken_tags;  // Retired ones included.
   std::vector<Constant> constants;
   std::vector<Enum> enums;
   std::vector<Struct> structs;  // Each comes after the structs that it uses.
@@ -89,7 +102,7 @@ struct Schema {
 
 inline constexpr uint32_t kRecordHeaderSize = 4;
 
-/// `file_name` is only for messages.
-Schema parse_schema(std::string_view toml, const std::string& file_name);
+/// `file_name` is only for messages. A file may go on from an `earlier` one, and use its types.
+Schema parse_schema(std::string_view toml, const std::string& file_name, Schema earlier = {});
 
 }  // namespace gesso::gen

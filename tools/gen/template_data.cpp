@@ -7,6 +7,7 @@
 
 #include "gen/names.h"
 #include "gen/scalars.h"
+#include "gen/widget_data.h"
 
 namespace gesso::gen {
 namespace {
@@ -40,7 +41,8 @@ class Describer {
             {"structs", each(schema_.structs)},
             {"records", each(schema_.records)},
             {"events", events()},
-            {"functions", each(schema_.functions)}};
+            {"functions", each(schema_.functions)},
+ {"ui", widget_data(schema_)}};
   }
 
  private:
@@ -114,8 +116,7 @@ class Describer {
   }
 
   bool is_result(const Struct& type) const {
-    // That one comes in a buffer.
-    return type.name == "PixelRect" || std::ranges::any_of(schema_.functions, [&](const Function& function) {
+    return type.is_result || std::ranges::any_of(schema_.functions, [&](const Function& function) {
              return std::ranges::any_of(function.parameters, [&](const Field& parameter) {
                return parameter.type.kind == Kind::out && parameter.type.element.front().name == type.name;
              });
@@ -137,7 +138,8 @@ class Describer {
             {"group", type.group},
             {"is_uniform", is_uniform},  // A list of these is a plain array of one scalar.
             {"is_result", is_result(type)},
-            {"is_map_entry", type.is_map_entry}};
+            {"is_for_handler", find_named(type.fields, "handler") != nullptr},
+{"is_map_entry", type.is_map_entry}};
   }
 
   json describe(const Function& function) const {

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 // What makes a value of each type valid, and which type goes with each tag.
 #pragma once
 
@@ -348,6 +348,471 @@ struct Checked<PathVerb> {
 };
 
 template <>
+struct Checked<Appearance> {
+  static void check(Appearance value, const Message&, const char* field) {
+    switch (value) {
+      case Appearance::system:
+      case Appearance::light:
+      case Appearance::dark:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Appearance", field);
+  }
+};
+
+template <>
+struct Checked<ColorRole> {
+  static void check(ColorRole value, const Message&, const char* field) {
+    switch (value) {
+      case ColorRole::background:
+      case ColorRole::surface:
+      case ColorRole::subtle:
+      case ColorRole::border:
+      case ColorRole::outline:
+      case ColorRole::text:
+      case ColorRole::muted:
+      case ColorRole::accent:
+      case ColorRole::on_accent:
+      case ColorRole::accent_subtle:
+      case ColorRole::danger:
+      case ColorRole::warning:
+      case ColorRole::success:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ColorRole", field);
+  }
+};
+
+template <>
+struct Checked<TypeRole> {
+  static void check(TypeRole value, const Message&, const char* field) {
+    switch (value) {
+      case TypeRole::body:
+      case TypeRole::label:
+      case TypeRole::caption:
+      case TypeRole::title:
+      case TypeRole::heading:
+      case TypeRole::display:
+      case TypeRole::code:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "TypeRole", field);
+  }
+};
+
+template <>
+struct Checked<ShapeRole> {
+  static void check(ShapeRole value, const Message&, const char* field) {
+    switch (value) {
+      case ShapeRole::small:
+      case ShapeRole::medium:
+      case ShapeRole::large:
+      case ShapeRole::full:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ShapeRole", field);
+  }
+};
+
+template <>
+struct Checked<SpaceRole> {
+  static void check(SpaceRole value, const Message&, const char* field) {
+    switch (value) {
+      case SpaceRole::tiny:
+      case SpaceRole::small:
+      case SpaceRole::medium:
+      case SpaceRole::large:
+      case SpaceRole::huge:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "SpaceRole", field);
+  }
+};
+
+template <>
+struct Checked<Alignment> {
+  static void check(Alignment value, const Message&, const char* field) {
+    switch (value) {
+      case Alignment::start:
+      case Alignment::center:
+      case Alignment::end:
+      case Alignment::stretch:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Alignment", field);
+  }
+};
+
+template <>
+struct Checked<Arrangement> {
+  static void check(Arrangement value, const Message&, const char* field) {
+    switch (value) {
+      case Arrangement::start:
+      case Arrangement::center:
+      case Arrangement::end:
+      case Arrangement::space_between:
+      case Arrangement::space_around:
+      case Arrangement::space_evenly:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Arrangement", field);
+  }
+};
+
+template <>
+struct Checked<Axis> {
+  static void check(Axis value, const Message&, const char* field) {
+    switch (value) {
+      case Axis::vertical:
+      case Axis::horizontal:
+      case Axis::both:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Axis", field);
+  }
+};
+
+template <>
+struct Checked<Emphasis> {
+  static void check(Emphasis value, const Message&, const char* field) {
+    switch (value) {
+      case Emphasis::normal:
+      case Emphasis::primary:
+      case Emphasis::quiet:
+      case Emphasis::danger:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Emphasis", field);
+  }
+};
+
+template <>
+struct Checked<ImageFit> {
+  static void check(ImageFit value, const Message&, const char* field) {
+    switch (value) {
+      case ImageFit::contain:
+      case ImageFit::cover:
+      case ImageFit::fill:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ImageFit", field);
+  }
+};
+
+template <>
+struct Checked<EditCommand> {
+  static void check(EditCommand value, const Message&, const char* field) {
+    switch (value) {
+      case EditCommand::undo:
+      case EditCommand::redo:
+      case EditCommand::cut:
+      case EditCommand::copy:
+      case EditCommand::paste:
+      case EditCommand::select_all:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "EditCommand", field);
+  }
+};
+
+template <>
+struct Checked<FileMode> {
+  static void check(FileMode value, const Message&, const char* field) {
+    switch (value) {
+      case FileMode::open:
+      case FileMode::save:
+      case FileMode::folder:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "FileMode", field);
+  }
+};
+
+template <>
+struct Checked<SizeClass> {
+  static void check(SizeClass value, const Message&, const char* field) {
+    switch (value) {
+      case SizeClass::compact:
+      case SizeClass::medium:
+      case SizeClass::expanded:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "SizeClass", field);
+  }
+};
+
+template <>
+struct Checked<Icon> {
+  static void check(Icon value, const Message&, const char* field) {
+    switch (value) {
+      case Icon::add:
+      case Icon::remove:
+      case Icon::check:
+      case Icon::close:
+      case Icon::up:
+      case Icon::down:
+      case Icon::back:
+      case Icon::forward:
+      case Icon::menu:
+      case Icon::more:
+      case Icon::search:
+      case Icon::settings:
+      case Icon::home:
+      case Icon::user:
+      case Icon::file:
+      case Icon::folder:
+      case Icon::save:
+      case Icon::edit:
+      case Icon::trash:
+      case Icon::mail:
+      case Icon::lock:
+      case Icon::star:
+      case Icon::chart:
+      case Icon::play:
+      case Icon::pause:
+      case Icon::info:
+      case Icon::warning:
+      case Icon::sun:
+      case Icon::moon:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Icon", field);
+  }
+};
+
+template <>
+struct Checked<Role> {
+  static void check(Role value, const Message&, const char* field) {
+    switch (value) {
+      case Role::none:
+      case Role::window:
+      case Role::group:
+      case Role::text:
+      case Role::heading:
+      case Role::text_field:
+      case Role::password_field:
+      case Role::button:
+      case Role::link:
+      case Role::checkbox:
+      case Role::radio_button:
+      case Role::toggle_switch:
+      case Role::slider:
+      case Role::dropdown:
+      case Role::progress:
+      case Role::image:
+      case Role::separator:
+      case Role::splitter:
+      case Role::scroll_area:
+      case Role::tab_list:
+      case Role::tab:
+      case Role::toolbar:
+      case Role::menu_bar:
+      case Role::menu:
+      case Role::menu_item:
+      case Role::dialog:
+      case Role::canvas:
+      case Role::list:
+      case Role::list_item:
+      case Role::tree:
+      case Role::tree_item:
+      case Role::table:
+      case Role::row:
+      case Role::cell:
+      case Role::column_header:
+      case Role::status:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Role", field);
+  }
+};
+
+template <>
+struct Checked<Widget> {
+  static void check(Widget value, const Message&, const char* field) {
+    switch (value) {
+      case Widget::window:
+      case Widget::component:
+      case Widget::row:
+      case Widget::column:
+      case Widget::flow_row:
+      case Widget::box:
+      case Widget::spacer:
+      case Widget::scroll_area:
+      case Widget::split_pane:
+      case Widget::card:
+      case Widget::top_app_bar:
+      case Widget::divider:
+      case Widget::text:
+      case Widget::span:
+      case Widget::text_field:
+      case Widget::button:
+      case Widget::checkbox:
+      case Widget::radio_button:
+      case Widget::toggle_switch:
+      case Widget::slider:
+      case Widget::dropdown:
+      case Widget::progress:
+      case Widget::image:
+      case Widget::icon:
+      case Widget::canvas:
+      case Widget::tabs:
+      case Widget::tab:
+      case Widget::menu_bar:
+      case Widget::popup:
+      case Widget::menu_item:
+      case Widget::dialog:
+      case Widget::lazy_list:
+      case Widget::lazy_grid:
+      case Widget::lazy_tree:
+      case Widget::table:
+      case Widget::table_header:
+      case Widget::table_column:
+      case Widget::item:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Widget", field);
+  }
+};
+
+template <>
+struct Checked<Prop> {
+  static void check(Prop value, const Message&, const char* field) {
+    switch (value) {
+      case Prop::text:
+      case Prop::type:
+      case Prop::font:
+      case Prop::font_size:
+      case Prop::font_weight:
+      case Prop::italic:
+      case Prop::underline:
+      case Prop::strike_through:
+      case Prop::text_align:
+      case Prop::max_lines:
+      case Prop::selectable:
+      case Prop::placeholder:
+      case Prop::multiline:
+      case Prop::password:
+      case Prop::read_only:
+      case Prop::invalid:
+      case Prop::icon:
+      case Prop::path:
+      case Prop::emphasis:
+      case Prop::checked:
+      case Prop::value:
+      case Prop::least:
+      case Prop::most:
+      case Prop::step:
+      case Prop::selected:
+      case Prop::texture:
+      case Prop::fit:
+      case Prop::picture:
+      case Prop::gap:
+      case Prop::arrange:
+      case Prop::align_items:
+      case Prop::axis:
+      case Prop::split:
+      case Prop::shortcut:
+      case Prop::command:
+      case Prop::count:
+      case Prop::row_height:
+      case Prop::cell_width:
+      case Prop::sort_column:
+      case Prop::sort_descending:
+      case Prop::index:
+      case Prop::depth:
+      case Prop::parent_index:
+      case Prop::expanded:
+      case Prop::appearance:
+      case Prop::accent:
+      case Prop::on_toggle:
+      case Prop::on_change:
+      case Prop::on_select:
+      case Prop::on_activate:
+      case Prop::on_sort:
+      case Prop::on_text:
+      case Prop::on_edit:
+      case Prop::on_submit:
+      case Prop::on_dismiss:
+      case Prop::on_range:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Prop", field);
+  }
+};
+
+template <>
+struct Checked<Modifier> {
+  static void check(Modifier value, const Message&, const char* field) {
+    switch (value) {
+      case Modifier::padding:
+      case Modifier::padding_x:
+      case Modifier::padding_y:
+      case Modifier::padding_start:
+      case Modifier::padding_end:
+      case Modifier::padding_top:
+      case Modifier::padding_bottom:
+      case Modifier::width:
+      case Modifier::height:
+      case Modifier::min_width:
+      case Modifier::max_width:
+      case Modifier::min_height:
+      case Modifier::max_height:
+      case Modifier::fill_width:
+      case Modifier::fill_height:
+      case Modifier::aspect_ratio:
+      case Modifier::weight:
+      case Modifier::align_x:
+      case Modifier::align_y:
+      case Modifier::offset_x:
+      case Modifier::offset_y:
+      case Modifier::direction:
+      case Modifier::background:
+      case Modifier::color:
+      case Modifier::border:
+      case Modifier::border_width:
+      case Modifier::radius:
+      case Modifier::shadow:
+      case Modifier::clip:
+      case Modifier::alpha:
+      case Modifier::disabled:
+      case Modifier::focusable:
+      case Modifier::autofocus:
+      case Modifier::cursor:
+      case Modifier::tooltip:
+      case Modifier::role:
+      case Modifier::label:
+      case Modifier::on_click:
+      case Modifier::on_focus:
+      case Modifier::on_pointer:
+      case Modifier::on_wheel:
+      case Modifier::on_key:
+      case Modifier::on_size:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "Modifier", field);
+  }
+};
+
+template <>
+struct Checked<ValueKind> {
+  static void check(ValueKind value, const Message&, const char* field) {
+    switch (value) {
+      case ValueKind::none:
+      case ValueKind::flag:
+      case ValueKind::number:
+      case ValueKind::choice:
+      case ValueKind::color:
+      case ValueKind::role:
+      case ValueKind::text:
+      case ValueKind::handler:
+      case ValueKind::resource:
+        return;
+    }
+    refuse_enum(static_cast<uint32_t>(value), "ValueKind", field);
+  }
+};
+
+template <>
 struct Checked<wire::Ramp> {
   static void check(const wire::Ramp& value, [[maybe_unused]] const Message& message, const char*) {
     message.check(value.colors, "colors");
@@ -455,6 +920,67 @@ template <>
 struct Checked<wire::TextPosition> {
   static void check(const wire::TextPosition& value, [[maybe_unused]] const Message& message, const char*) {
     check_bool(value.follows_previous, "follows_previous");
+  }
+};
+
+template <>
+struct Checked<wire::Value> {
+  static void check(const wire::Value& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.kind, "kind");
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::PropSetting> {
+  static void check(const wire::PropSetting& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.name, "name");
+    message.check(value.value, "value");
+  }
+};
+
+template <>
+struct Checked<wire::ModifierSetting> {
+  static void check(const wire::ModifierSetting& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.name, "name");
+    message.check(value.value, "value");
+  }
+};
+
+template <>
+struct Checked<wire::Element> {
+  static void check(const wire::Element& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.widget, "widget");
+    message.check(value.key, "key");
+    message.check(value.props, "props");
+    message.check(value.modifiers, "modifiers");
+  }
+};
+
+template <>
+struct Checked<wire::SizeRequest> {
+  static void check(const wire::SizeRequest& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.props, "props");
+  }
+};
+
+template <>
+struct Checked<wire::SizeRequests> {
+  static void check(const wire::SizeRequests& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.requests, "requests");
+  }
+};
+
+template <>
+struct Checked<wire::NodeInfo> {
+  static void check(const wire::NodeInfo& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.role, "role");
+    check_bool(value.visible, "visible");
+    check_bool(value.enabled, "enabled");
+    check_bool(value.focused, "focused");
+    check_bool(value.checked, "checked");
+    check_bool(value.selected, "selected");
+    check_bool(value.expanded, "expanded");
   }
 };
 
@@ -790,6 +1316,164 @@ struct Checked<wire::BackendEvent> {
   }
 };
 
+template <>
+struct Checked<wire::Create> {
+  static void check(const wire::Create& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.widget, "widget");
+  }
+};
+
+template <>
+struct Checked<wire::SetProp> {
+  static void check(const wire::SetProp& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.setting, "setting");
+  }
+};
+
+template <>
+struct Checked<wire::SetModifier> {
+  static void check(const wire::SetModifier& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.setting, "setting");
+  }
+};
+
+template <>
+struct Checked<wire::SetText> {
+  static void check(const wire::SetText& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::AppendText> {
+  static void check(const wire::AppendText& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::Describe> {
+  static void check(const wire::Describe& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.elements, "elements");
+  }
+};
+
+template <>
+struct Checked<wire::UpdateTree> {
+  static void check(const wire::UpdateTree& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.mutations, "mutations");
+  }
+};
+
+template <>
+struct Checked<wire::SetName> {
+  static void check(const wire::SetName& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.name, "name");
+  }
+};
+
+template <>
+struct Checked<wire::ChooseFile> {
+  static void check(const wire::ChooseFile& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.mode, "mode");
+    message.check(value.location, "location");
+    message.check(value.extensions, "extensions");
+  }
+};
+
+template <>
+struct Checked<wire::CompositionEvent> {
+  static void check(const wire::CompositionEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::SystemEvent> {
+  static void check(const wire::SystemEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.dark, "dark");
+  }
+};
+
+template <>
+struct Checked<wire::FileEvent> {
+  static void check(const wire::FileEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.path, "path");
+    message.check(value.problem, "problem");
+  }
+};
+
+template <>
+struct Checked<wire::ProtocolErrorEvent> {
+  static void check(const wire::ProtocolErrorEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.status, "status");
+    message.check(value.message, "message");
+  }
+};
+
+template <>
+struct Checked<wire::SizeClassEvent> {
+  static void check(const wire::SizeClassEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.size_class, "size_class");
+  }
+};
+
+template <>
+struct Checked<wire::TextChangedEvent> {
+  static void check(const wire::TextChangedEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::SubmitEvent> {
+  static void check(const wire::SubmitEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.text, "text");
+  }
+};
+
+template <>
+struct Checked<wire::WidgetFocusEvent> {
+  static void check(const wire::WidgetFocusEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.focused, "focused");
+  }
+};
+
+template <>
+struct Checked<wire::WidgetPointerEvent> {
+  static void check(const wire::WidgetPointerEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.action, "action");
+    message.check(value.button, "button");
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
+template <>
+struct Checked<wire::WidgetWheelEvent> {
+  static void check(const wire::WidgetWheelEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
+template <>
+struct Checked<wire::WidgetKeyEvent> {
+  static void check(const wire::WidgetKeyEvent& value, [[maybe_unused]] const Message& message, const char*) {
+    message.check(value.key, "key");
+    check_bool(value.pressed, "pressed");
+    check_bool(value.repeated, "repeated");
+    check_bool(value.shift, "shift");
+    check_bool(value.control, "control");
+    check_bool(value.alt, "alt");
+    check_bool(value.meta, "meta");
+  }
+};
+
 /// Empty for an unknown tag.
 constexpr const char* record_name(uint16_t tag) {
   switch (tag) {
@@ -871,6 +1555,38 @@ constexpr const char* record_name(uint16_t tag) {
     case 138: return "TextEvent";
     case 139: return "DropEvent";
     case 140: return "BackendEvent";
+    case 200: return "Create";
+    case 201: return "SetProp";
+    case 202: return "SetModifier";
+    case 203: return "Insert";
+    case 204: return "Move";
+    case 205: return "Remove";
+    case 206: return "SetText";
+    case 207: return "AppendText";
+    case 208: return "Describe";
+    case 209: return "Focus";
+    case 210: return "Reveal";
+    case 106: return "UpdateTree";
+    case 107: return "SetName";
+    case 108: return "SetZoom";
+    case 109: return "ChooseFile";
+    case 141: return "CompositionEvent";
+    case 142: return "SystemEvent";
+    case 143: return "FileEvent";
+    case 144: return "UpdateEvent";
+    case 145: return "ProtocolErrorEvent";
+    case 146: return "ZoomEvent";
+    case 147: return "SizeClassEvent";
+    case 150: return "ClickEvent";
+    case 151: return "ValueEvent";
+    case 152: return "TextChangedEvent";
+    case 153: return "SubmitEvent";
+    case 154: return "RangeEvent";
+    case 155: return "WidgetFocusEvent";
+    case 156: return "WidgetSizeEvent";
+    case 157: return "WidgetPointerEvent";
+    case 158: return "WidgetWheelEvent";
+    case 159: return "WidgetKeyEvent";
     default: return "";
   }
 }
@@ -951,7 +1667,30 @@ void visit_command(const Message& batch, size_t offset, gesso_record_header head
     case 103: return visit(batch.record<wire::ResizeWindow>(offset, header));
     case 104: return visit(batch.record<wire::SetCursor>(offset, header));
     case 105: return visit(batch.record<wire::SetClipboard>(offset, header));
+    case 106: return visit(batch.record<wire::UpdateTree>(offset, header));
+    case 107: return visit(batch.record<wire::SetName>(offset, header));
+    case 108: return visit(batch.record<wire::SetZoom>(offset, header));
+    case 109: return visit(batch.record<wire::ChooseFile>(offset, header));
     default: refuse_tag(header.tag, record_name(header.tag), "commands");
+  }
+}
+
+/// Calls `visit` with a checked copy of the record whose header, already read, is at `offset`.
+template <class Visitor>
+void visit_mutation(const Message& batch, size_t offset, gesso_record_header header, Visitor& visit) {
+  switch (header.tag) {
+    case 200: return visit(batch.record<wire::Create>(offset, header));
+    case 201: return visit(batch.record<wire::SetProp>(offset, header));
+    case 202: return visit(batch.record<wire::SetModifier>(offset, header));
+    case 203: return visit(batch.record<wire::Insert>(offset, header));
+    case 204: return visit(batch.record<wire::Move>(offset, header));
+    case 205: return visit(batch.record<wire::Remove>(offset, header));
+    case 206: return visit(batch.record<wire::SetText>(offset, header));
+    case 207: return visit(batch.record<wire::AppendText>(offset, header));
+    case 208: return visit(batch.record<wire::Describe>(offset, header));
+    case 209: return visit(batch.record<wire::Focus>(offset, header));
+    case 210: return visit(batch.record<wire::Reveal>(offset, header));
+    default: refuse_tag(header.tag, record_name(header.tag), "mutations");
   }
 }
 
@@ -970,6 +1709,23 @@ void visit_event(const Message& batch, size_t offset, gesso_record_header header
     case 138: return visit(batch.record<wire::TextEvent>(offset, header));
     case 139: return visit(batch.record<wire::DropEvent>(offset, header));
     case 140: return visit(batch.record<wire::BackendEvent>(offset, header));
+    case 141: return visit(batch.record<wire::CompositionEvent>(offset, header));
+    case 142: return visit(batch.record<wire::SystemEvent>(offset, header));
+    case 143: return visit(batch.record<wire::FileEvent>(offset, header));
+    case 144: return visit(batch.record<wire::UpdateEvent>(offset, header));
+    case 145: return visit(batch.record<wire::ProtocolErrorEvent>(offset, header));
+    case 146: return visit(batch.record<wire::ZoomEvent>(offset, header));
+    case 147: return visit(batch.record<wire::SizeClassEvent>(offset, header));
+    case 150: return visit(batch.record<wire::ClickEvent>(offset, header));
+    case 151: return visit(batch.record<wire::ValueEvent>(offset, header));
+    case 152: return visit(batch.record<wire::TextChangedEvent>(offset, header));
+    case 153: return visit(batch.record<wire::SubmitEvent>(offset, header));
+    case 154: return visit(batch.record<wire::RangeEvent>(offset, header));
+    case 155: return visit(batch.record<wire::WidgetFocusEvent>(offset, header));
+    case 156: return visit(batch.record<wire::WidgetSizeEvent>(offset, header));
+    case 157: return visit(batch.record<wire::WidgetPointerEvent>(offset, header));
+    case 158: return visit(batch.record<wire::WidgetWheelEvent>(offset, header));
+    case 159: return visit(batch.record<wire::WidgetKeyEvent>(offset, header));
     default: refuse_tag(header.tag, record_name(header.tag), "events");
   }
 }

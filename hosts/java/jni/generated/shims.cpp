@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 // The native methods of dev.gesso.Native.
 
 #include "../arguments.h"
@@ -355,4 +355,22 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appRequestFrame([[maybe_
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appClipboard([[maybe_unused]] JNIEnv* env, jclass, jlong app, jbyteArray buffer) {
   Out<gesso_handle> buffer_out(env, buffer);
   return static_cast<jint>(gesso_app_clipboard(static_cast<gesso_handle>(app), &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appMeasure([[maybe_unused]] JNIEnv* env, jclass, jlong app, jint window, jobject requests, jint requests_size, jbyteArray buffer) {
+  const Bytes requests_in(env, requests, requests_size);
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_app_measure(static_cast<gesso_handle>(app), static_cast<uint32_t>(window), requests_in.data, requests_in.size, &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appFind([[maybe_unused]] JNIEnv* env, jclass, jlong app, jint window, jint role, jbyteArray name, jint name_count, jbyteArray buffer) {
+  const Array name_in(env, name, name_count, &JNIEnv::GetByteArrayElements, &JNIEnv::ReleaseByteArrayElements);
+  if (env->ExceptionCheck()) return {};
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_app_find(static_cast<gesso_handle>(app), static_cast<uint32_t>(window), static_cast<gesso_role>(role), name_in.as<char>(), name_in.count(), &buffer_out.value));
+}
+
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_appNodeText([[maybe_unused]] JNIEnv* env, jclass, jlong app, jint window, jint node, jbyteArray buffer) {
+  Out<gesso_handle> buffer_out(env, buffer);
+  return static_cast<jint>(gesso_app_node_text(static_cast<gesso_handle>(app), static_cast<uint32_t>(window), static_cast<uint32_t>(node), &buffer_out.value));
 }

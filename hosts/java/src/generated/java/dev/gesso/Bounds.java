@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -16,9 +16,9 @@ import java.nio.ByteBuffer;
 public record Bounds(double left, double top, double right, double bottom) {
     static Bounds read(ByteBuffer bytes, int at) {
         return new Bounds(
-                bytes.getDouble(at + BOUNDS_LEFT_AT),
-                bytes.getDouble(at + BOUNDS_TOP_AT),
-                bytes.getDouble(at + BOUNDS_RIGHT_AT),
-                bytes.getDouble(at + BOUNDS_BOTTOM_AT));
+bytes.getDouble(at + BOUNDS_LEFT_AT),
+bytes.getDouble(at + BOUNDS_TOP_AT),
+bytes.getDouble(at + BOUNDS_RIGHT_AT),
+bytes.getDouble(at + BOUNDS_BOTTOM_AT));
     }
 }

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -686,6 +686,279 @@ final class Encoder extends Arena {
         bytes.putLong(at + BACKEND_EVENT_REASONS_AT, reasons);
     }
 
+    void create(int node, int widget) {
+        int at = startRecord(CREATE_TAG, CREATE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CREATE_NODE_AT, node);
+        bytes.putInt(at + CREATE_WIDGET_AT, widget);
+    }
+
+    void setProp(int node, int settingName, int settingValueKind, double settingValueNumber, long settingValueText, long settingValueResource) {
+        int at = startRecord(SET_PROP_TAG, SET_PROP_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_PROP_NODE_AT, node);
+        bytes.putInt(at + SET_PROP_SETTING_AT + PROP_SETTING_NAME_AT, settingName);
+        bytes.putInt(at + SET_PROP_SETTING_AT + PROP_SETTING_VALUE_AT + VALUE_KIND_AT, settingValueKind);
+        bytes.putDouble(at + SET_PROP_SETTING_AT + PROP_SETTING_VALUE_AT + VALUE_NUMBER_AT, settingValueNumber);
+        bytes.putLong(at + SET_PROP_SETTING_AT + PROP_SETTING_VALUE_AT + VALUE_TEXT_AT, settingValueText);
+        bytes.putLong(at + SET_PROP_SETTING_AT + PROP_SETTING_VALUE_AT + VALUE_RESOURCE_AT, settingValueResource);
+    }
+
+    void setModifier(int node, int settingName, int settingValueKind, double settingValueNumber, long settingValueText, long settingValueResource) {
+        int at = startRecord(SET_MODIFIER_TAG, SET_MODIFIER_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_MODIFIER_NODE_AT, node);
+        bytes.putInt(at + SET_MODIFIER_SETTING_AT + MODIFIER_SETTING_NAME_AT, settingName);
+        bytes.putInt(at + SET_MODIFIER_SETTING_AT + MODIFIER_SETTING_VALUE_AT + VALUE_KIND_AT, settingValueKind);
+        bytes.putDouble(at + SET_MODIFIER_SETTING_AT + MODIFIER_SETTING_VALUE_AT + VALUE_NUMBER_AT, settingValueNumber);
+        bytes.putLong(at + SET_MODIFIER_SETTING_AT + MODIFIER_SETTING_VALUE_AT + VALUE_TEXT_AT, settingValueText);
+        bytes.putLong(at + SET_MODIFIER_SETTING_AT + MODIFIER_SETTING_VALUE_AT + VALUE_RESOURCE_AT, settingValueResource);
+    }
+
+    void insert(int node, int parent, int index) {
+        int at = startRecord(INSERT_TAG, INSERT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + INSERT_NODE_AT, node);
+        bytes.putInt(at + INSERT_PARENT_AT, parent);
+        bytes.putInt(at + INSERT_INDEX_AT, index);
+    }
+
+    void move(int node, int parent, int index) {
+        int at = startRecord(MOVE_TAG, MOVE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + MOVE_NODE_AT, node);
+        bytes.putInt(at + MOVE_PARENT_AT, parent);
+        bytes.putInt(at + MOVE_INDEX_AT, index);
+    }
+
+    void remove(int node) {
+        int at = startRecord(REMOVE_TAG, REMOVE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + REMOVE_NODE_AT, node);
+    }
+
+    void setText(int node, long text) {
+        int at = startRecord(SET_TEXT_TAG, SET_TEXT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_TEXT_NODE_AT, node);
+        bytes.putLong(at + SET_TEXT_TEXT_AT, text);
+    }
+
+    void appendText(int node, long text) {
+        int at = startRecord(APPEND_TEXT_TAG, APPEND_TEXT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + APPEND_TEXT_NODE_AT, node);
+        bytes.putLong(at + APPEND_TEXT_TEXT_AT, text);
+    }
+
+    void describe(int node, long elements) {
+        int at = startRecord(DESCRIBE_TAG, DESCRIBE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + DESCRIBE_NODE_AT, node);
+        bytes.putLong(at + DESCRIBE_ELEMENTS_AT, elements);
+    }
+
+    void focus(int node) {
+        int at = startRecord(FOCUS_TAG, FOCUS_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + FOCUS_NODE_AT, node);
+    }
+
+    void reveal(int node, int index) {
+        int at = startRecord(REVEAL_TAG, REVEAL_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + REVEAL_NODE_AT, node);
+        bytes.putInt(at + REVEAL_INDEX_AT, index);
+    }
+
+    void updateTree(int window, long mutations) {
+        int at = startRecord(UPDATE_TREE_TAG, UPDATE_TREE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + UPDATE_TREE_WINDOW_AT, window);
+        bytes.putLong(at + UPDATE_TREE_MUTATIONS_AT, mutations);
+    }
+
+    void setName(long name) {
+        int at = startRecord(SET_NAME_TAG, SET_NAME_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SET_NAME_NAME_AT, name);
+    }
+
+    void setZoom(int level) {
+        int at = startRecord(SET_ZOOM_TAG, SET_ZOOM_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SET_ZOOM_LEVEL_AT, level);
+    }
+
+    void chooseFile(int window, int request, int mode, long location, long extensions) {
+        int at = startRecord(CHOOSE_FILE_TAG, CHOOSE_FILE_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CHOOSE_FILE_WINDOW_AT, window);
+        bytes.putInt(at + CHOOSE_FILE_REQUEST_AT, request);
+        bytes.putInt(at + CHOOSE_FILE_MODE_AT, mode);
+        bytes.putLong(at + CHOOSE_FILE_LOCATION_AT, location);
+        bytes.putLong(at + CHOOSE_FILE_EXTENSIONS_AT, extensions);
+    }
+
+    void compositionEvent(int window, long text, int caret) {
+        int at = startRecord(COMPOSITION_EVENT_TAG, COMPOSITION_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + COMPOSITION_EVENT_WINDOW_AT, window);
+        bytes.putLong(at + COMPOSITION_EVENT_TEXT_AT, text);
+        bytes.putInt(at + COMPOSITION_EVENT_CARET_AT, caret);
+    }
+
+    void systemEvent(int window, boolean dark, double textScale) {
+        int at = startRecord(SYSTEM_EVENT_TAG, SYSTEM_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SYSTEM_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + SYSTEM_EVENT_DARK_AT, dark ? 1 : 0);
+        bytes.putDouble(at + SYSTEM_EVENT_TEXT_SCALE_AT, textScale);
+    }
+
+    void fileEvent(int window, int request, long path, long problem) {
+        int at = startRecord(FILE_EVENT_TAG, FILE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + FILE_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + FILE_EVENT_REQUEST_AT, request);
+        bytes.putLong(at + FILE_EVENT_PATH_AT, path);
+        bytes.putLong(at + FILE_EVENT_PROBLEM_AT, problem);
+    }
+
+    void updateEvent(int window, long nanoseconds) {
+        int at = startRecord(UPDATE_EVENT_TAG, UPDATE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + UPDATE_EVENT_WINDOW_AT, window);
+        bytes.putLong(at + UPDATE_EVENT_NANOSECONDS_AT, nanoseconds);
+    }
+
+    void protocolErrorEvent(int window, int status, int recordIndex, long message) {
+        int at = startRecord(PROTOCOL_ERROR_EVENT_TAG, PROTOCOL_ERROR_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + PROTOCOL_ERROR_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + PROTOCOL_ERROR_EVENT_STATUS_AT, status);
+        bytes.putInt(at + PROTOCOL_ERROR_EVENT_RECORD_INDEX_AT, recordIndex);
+        bytes.putLong(at + PROTOCOL_ERROR_EVENT_MESSAGE_AT, message);
+    }
+
+    void zoomEvent(int window, double factor, double textScale, int level) {
+        int at = startRecord(ZOOM_EVENT_TAG, ZOOM_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + ZOOM_EVENT_WINDOW_AT, window);
+        bytes.putDouble(at + ZOOM_EVENT_FACTOR_AT, factor);
+        bytes.putDouble(at + ZOOM_EVENT_TEXT_SCALE_AT, textScale);
+        bytes.putInt(at + ZOOM_EVENT_LEVEL_AT, level);
+    }
+
+    void sizeClassEvent(int window, int sizeClass) {
+        int at = startRecord(SIZE_CLASS_EVENT_TAG, SIZE_CLASS_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SIZE_CLASS_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + SIZE_CLASS_EVENT_SIZE_CLASS_AT, sizeClass);
+    }
+
+    void clickEvent(int window, int handler) {
+        int at = startRecord(CLICK_EVENT_TAG, CLICK_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + CLICK_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + CLICK_EVENT_HANDLER_AT, handler);
+    }
+
+    void valueEvent(int window, int handler, double value) {
+        int at = startRecord(VALUE_EVENT_TAG, VALUE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + VALUE_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + VALUE_EVENT_HANDLER_AT, handler);
+        bytes.putDouble(at + VALUE_EVENT_VALUE_AT, value);
+    }
+
+    void textChangedEvent(int window, int handler, long text) {
+        int at = startRecord(TEXT_CHANGED_EVENT_TAG, TEXT_CHANGED_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + TEXT_CHANGED_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + TEXT_CHANGED_EVENT_HANDLER_AT, handler);
+        bytes.putLong(at + TEXT_CHANGED_EVENT_TEXT_AT, text);
+    }
+
+    void submitEvent(int window, int handler, long text) {
+        int at = startRecord(SUBMIT_EVENT_TAG, SUBMIT_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SUBMIT_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + SUBMIT_EVENT_HANDLER_AT, handler);
+        bytes.putLong(at + SUBMIT_EVENT_TEXT_AT, text);
+    }
+
+    void rangeEvent(int window, int handler, int first, int end) {
+        int at = startRecord(RANGE_EVENT_TAG, RANGE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + RANGE_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + RANGE_EVENT_HANDLER_AT, handler);
+        bytes.putInt(at + RANGE_EVENT_FIRST_AT, first);
+        bytes.putInt(at + RANGE_EVENT_END_AT, end);
+    }
+
+    void widgetFocusEvent(int window, int handler, boolean focused) {
+        int at = startRecord(WIDGET_FOCUS_EVENT_TAG, WIDGET_FOCUS_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WIDGET_FOCUS_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + WIDGET_FOCUS_EVENT_HANDLER_AT, handler);
+        bytes.putInt(at + WIDGET_FOCUS_EVENT_FOCUSED_AT, focused ? 1 : 0);
+    }
+
+    void widgetSizeEvent(int window, int handler, double width, double height) {
+        int at = startRecord(WIDGET_SIZE_EVENT_TAG, WIDGET_SIZE_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WIDGET_SIZE_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + WIDGET_SIZE_EVENT_HANDLER_AT, handler);
+        bytes.putDouble(at + WIDGET_SIZE_EVENT_WIDTH_AT, width);
+        bytes.putDouble(at + WIDGET_SIZE_EVENT_HEIGHT_AT, height);
+    }
+
+    void widgetPointerEvent(int window, int handler, int action, double x, double y, int button, int clicks, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(WIDGET_POINTER_EVENT_TAG, WIDGET_POINTER_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WIDGET_POINTER_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_HANDLER_AT, handler);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_ACTION_AT, action);
+        bytes.putDouble(at + WIDGET_POINTER_EVENT_X_AT, x);
+        bytes.putDouble(at + WIDGET_POINTER_EVENT_Y_AT, y);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_BUTTON_AT, button);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_CLICKS_AT, clicks);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + WIDGET_POINTER_EVENT_META_AT, meta ? 1 : 0);
+    }
+
+    void widgetWheelEvent(int window, int handler, double x, double y, double across, double down, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(WIDGET_WHEEL_EVENT_TAG, WIDGET_WHEEL_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_HANDLER_AT, handler);
+        bytes.putDouble(at + WIDGET_WHEEL_EVENT_X_AT, x);
+        bytes.putDouble(at + WIDGET_WHEEL_EVENT_Y_AT, y);
+        bytes.putDouble(at + WIDGET_WHEEL_EVENT_ACROSS_AT, across);
+        bytes.putDouble(at + WIDGET_WHEEL_EVENT_DOWN_AT, down);
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + WIDGET_WHEEL_EVENT_META_AT, meta ? 1 : 0);
+    }
+
+    void widgetKeyEvent(int window, int handler, long key, boolean pressed, boolean repeated, boolean shift, boolean control, boolean alt, boolean meta) {
+        int at = startRecord(WIDGET_KEY_EVENT_TAG, WIDGET_KEY_EVENT_SIZE);
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + WIDGET_KEY_EVENT_WINDOW_AT, window);
+        bytes.putInt(at + WIDGET_KEY_EVENT_HANDLER_AT, handler);
+        bytes.putLong(at + WIDGET_KEY_EVENT_KEY_AT, key);
+        bytes.putInt(at + WIDGET_KEY_EVENT_PRESSED_AT, pressed ? 1 : 0);
+        bytes.putInt(at + WIDGET_KEY_EVENT_REPEATED_AT, repeated ? 1 : 0);
+        bytes.putInt(at + WIDGET_KEY_EVENT_SHIFT_AT, shift ? 1 : 0);
+        bytes.putInt(at + WIDGET_KEY_EVENT_CONTROL_AT, control ? 1 : 0);
+        bytes.putInt(at + WIDGET_KEY_EVENT_ALT_AT, alt ? 1 : 0);
+        bytes.putInt(at + WIDGET_KEY_EVENT_META_AT, meta ? 1 : 0);
+    }
+
     void putPoint(int at, double x, double y) {
         ByteBuffer bytes = bytes();
         bytes.putDouble(at + POINT_X_AT, x);
@@ -915,5 +1188,57 @@ final class Encoder extends Arena {
             at += U32_TO_HANDLE_SIZE;
         }
         return slice;
+    }
+
+    void putValue(int at, int kind, double number, long text, long resource) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + VALUE_KIND_AT, kind);
+        bytes.putDouble(at + VALUE_NUMBER_AT, number);
+        bytes.putLong(at + VALUE_TEXT_AT, text);
+        bytes.putLong(at + VALUE_RESOURCE_AT, resource);
+    }
+
+    void putPropSetting(int at, int name, int valueKind, double valueNumber, long valueText, long valueResource) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + PROP_SETTING_NAME_AT, name);
+        bytes.putInt(at + PROP_SETTING_VALUE_AT + VALUE_KIND_AT, valueKind);
+        bytes.putDouble(at + PROP_SETTING_VALUE_AT + VALUE_NUMBER_AT, valueNumber);
+        bytes.putLong(at + PROP_SETTING_VALUE_AT + VALUE_TEXT_AT, valueText);
+        bytes.putLong(at + PROP_SETTING_VALUE_AT + VALUE_RESOURCE_AT, valueResource);
+    }
+
+    void putModifierSetting(int at, int name, int valueKind, double valueNumber, long valueText, long valueResource) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + MODIFIER_SETTING_NAME_AT, name);
+        bytes.putInt(at + MODIFIER_SETTING_VALUE_AT + VALUE_KIND_AT, valueKind);
+        bytes.putDouble(at + MODIFIER_SETTING_VALUE_AT + VALUE_NUMBER_AT, valueNumber);
+        bytes.putLong(at + MODIFIER_SETTING_VALUE_AT + VALUE_TEXT_AT, valueText);
+        bytes.putLong(at + MODIFIER_SETTING_VALUE_AT + VALUE_RESOURCE_AT, valueResource);
+    }
+
+    void putElement(int at, int widget, int node, long key, int childCount, long props, long modifiers) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + ELEMENT_WIDGET_AT, widget);
+        bytes.putInt(at + ELEMENT_NODE_AT, node);
+        bytes.putLong(at + ELEMENT_KEY_AT, key);
+        bytes.putInt(at + ELEMENT_CHILD_COUNT_AT, childCount);
+        bytes.putLong(at + ELEMENT_PROPS_AT, props);
+        bytes.putLong(at + ELEMENT_MODIFIERS_AT, modifiers);
+    }
+
+    void putSizeRequest(int at, int node, long props, double minWidth, double maxWidth, double minHeight, double maxHeight, double zoom) {
+        ByteBuffer bytes = bytes();
+        bytes.putInt(at + SIZE_REQUEST_NODE_AT, node);
+        bytes.putLong(at + SIZE_REQUEST_PROPS_AT, props);
+        bytes.putDouble(at + SIZE_REQUEST_MIN_WIDTH_AT, minWidth);
+        bytes.putDouble(at + SIZE_REQUEST_MAX_WIDTH_AT, maxWidth);
+        bytes.putDouble(at + SIZE_REQUEST_MIN_HEIGHT_AT, minHeight);
+        bytes.putDouble(at + SIZE_REQUEST_MAX_HEIGHT_AT, maxHeight);
+        bytes.putDouble(at + SIZE_REQUEST_ZOOM_AT, zoom);
+    }
+
+    void putSizeRequests(int at, long requests) {
+        ByteBuffer bytes = bytes();
+        bytes.putLong(at + SIZE_REQUESTS_REQUESTS_AT, requests);
     }
 }

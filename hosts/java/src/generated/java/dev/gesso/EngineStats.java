@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -19,12 +19,12 @@ import java.nio.ByteBuffer;
 public record EngineStats(long nativeBytes, long cacheBytes, long cacheBudget, long liveHandles, int lastRecords, int lastSkippedShapes, long lastNanoseconds) {
     static EngineStats read(ByteBuffer bytes, int at) {
         return new EngineStats(
-                bytes.getLong(at + ENGINE_STATS_NATIVE_BYTES_AT),
-                bytes.getLong(at + ENGINE_STATS_CACHE_BYTES_AT),
-                bytes.getLong(at + ENGINE_STATS_CACHE_BUDGET_AT),
-                bytes.getLong(at + ENGINE_STATS_LIVE_HANDLES_AT),
-                bytes.getInt(at + ENGINE_STATS_LAST_RECORDS_AT),
-                bytes.getInt(at + ENGINE_STATS_LAST_SKIPPED_SHAPES_AT),
-                bytes.getLong(at + ENGINE_STATS_LAST_NANOSECONDS_AT));
+bytes.getLong(at + ENGINE_STATS_NATIVE_BYTES_AT),
+bytes.getLong(at + ENGINE_STATS_CACHE_BYTES_AT),
+bytes.getLong(at + ENGINE_STATS_CACHE_BUDGET_AT),
+bytes.getLong(at + ENGINE_STATS_LIVE_HANDLES_AT),
+bytes.getInt(at + ENGINE_STATS_LAST_RECORDS_AT),
+bytes.getInt(at + ENGINE_STATS_LAST_SKIPPED_SHAPES_AT),
+bytes.getLong(at + ENGINE_STATS_LAST_NANOSECONDS_AT));
     }
 }

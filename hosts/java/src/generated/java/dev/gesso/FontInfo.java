@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -18,11 +18,11 @@ import java.nio.ByteBuffer;
 public record FontInfo(double ascent, double descent, double lineGap, int weight, boolean isItalic, int glyphCount) {
     static FontInfo read(ByteBuffer bytes, int at) {
         return new FontInfo(
-                bytes.getDouble(at + FONT_INFO_ASCENT_AT),
-                bytes.getDouble(at + FONT_INFO_DESCENT_AT),
-                bytes.getDouble(at + FONT_INFO_LINE_GAP_AT),
-                bytes.getInt(at + FONT_INFO_WEIGHT_AT),
-                bytes.getInt(at + FONT_INFO_IS_ITALIC_AT) != 0,
-                bytes.getInt(at + FONT_INFO_GLYPH_COUNT_AT));
+bytes.getDouble(at + FONT_INFO_ASCENT_AT),
+bytes.getDouble(at + FONT_INFO_DESCENT_AT),
+bytes.getDouble(at + FONT_INFO_LINE_GAP_AT),
+bytes.getInt(at + FONT_INFO_WEIGHT_AT),
+bytes.getInt(at + FONT_INFO_IS_ITALIC_AT) != 0,
+bytes.getInt(at + FONT_INFO_GLYPH_COUNT_AT));
     }
 }

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -15,8 +15,8 @@ import java.nio.ByteBuffer;
 public record FrameStats(int records, int skippedShapes, long nanoseconds) {
     static FrameStats read(ByteBuffer bytes, int at) {
         return new FrameStats(
-                bytes.getInt(at + FRAME_STATS_RECORDS_AT),
-                bytes.getInt(at + FRAME_STATS_SKIPPED_SHAPES_AT),
-                bytes.getLong(at + FRAME_STATS_NANOSECONDS_AT));
+bytes.getInt(at + FRAME_STATS_RECORDS_AT),
+bytes.getInt(at + FRAME_STATS_SKIPPED_SHAPES_AT),
+bytes.getLong(at + FRAME_STATS_NANOSECONDS_AT));
     }
 }

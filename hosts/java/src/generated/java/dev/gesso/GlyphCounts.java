@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -15,8 +15,8 @@ import java.nio.ByteBuffer;
 public record GlyphCounts(int glyphs, int missing, int fonts) {
     static GlyphCounts read(ByteBuffer bytes, int at) {
         return new GlyphCounts(
-                bytes.getInt(at + GLYPH_COUNTS_GLYPHS_AT),
-                bytes.getInt(at + GLYPH_COUNTS_MISSING_AT),
-                bytes.getInt(at + GLYPH_COUNTS_FONTS_AT));
+bytes.getInt(at + GLYPH_COUNTS_GLYPHS_AT),
+bytes.getInt(at + GLYPH_COUNTS_MISSING_AT),
+bytes.getInt(at + GLYPH_COUNTS_FONTS_AT));
     }
 }

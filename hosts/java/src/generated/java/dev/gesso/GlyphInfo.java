@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -18,11 +18,11 @@ import java.nio.ByteBuffer;
 public record GlyphInfo(int id, double x, double y, int font, double size, int offset) {
     static GlyphInfo read(ByteBuffer bytes, int at) {
         return new GlyphInfo(
-                bytes.getInt(at + GLYPH_INFO_ID_AT),
-                bytes.getDouble(at + GLYPH_INFO_X_AT),
-                bytes.getDouble(at + GLYPH_INFO_Y_AT),
-                bytes.getInt(at + GLYPH_INFO_FONT_AT),
-                bytes.getDouble(at + GLYPH_INFO_SIZE_AT),
-                bytes.getInt(at + GLYPH_INFO_OFFSET_AT));
+bytes.getInt(at + GLYPH_INFO_ID_AT),
+bytes.getDouble(at + GLYPH_INFO_X_AT),
+bytes.getDouble(at + GLYPH_INFO_Y_AT),
+bytes.getInt(at + GLYPH_INFO_FONT_AT),
+bytes.getDouble(at + GLYPH_INFO_SIZE_AT),
+bytes.getInt(at + GLYPH_INFO_OFFSET_AT));
     }
 }

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 /** Every size, offset and constant of the protocol. A test compares them with the compiled library's. */
@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x366B60590CA75530L;
+    static final long SCHEMA_HASH = 0x8326B2B260647359L;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;
@@ -39,6 +39,13 @@ final class Layout {
     static final int MAX_FONT_SIZE = 1048576;
     static final int MAX_WINDOWS = 1024;
     static final int MAX_HANDLES = 67108864;
+    static final int MAX_NODES = 4194304;
+    static final int MAX_CHILDREN = 262144;
+    static final int MAX_TREE_DEPTH = 250;
+    static final int MAX_WIDGET_TEXT = 268435456;
+    static final int MAX_ZOOM_LEVEL = 8;
+    static final int ROOT_NODE = 1;
+    static final int LAST_HOST_NODE = 1073741823;
 
     static final int STATUS_OK = 0;
     static final int STATUS_MISMATCH = 1;
@@ -190,6 +197,300 @@ final class Layout {
     static final byte PATH_VERB_RECT = 7;
     static final byte PATH_VERB_ROUND_RECT = 8;
     static final byte PATH_VERB_ELLIPSE = 9;
+
+    static final int APPEARANCE_SYSTEM = 0;
+    static final int APPEARANCE_LIGHT = 1;
+    static final int APPEARANCE_DARK = 2;
+
+    static final int COLOR_ROLE_BACKGROUND = 0;
+    static final int COLOR_ROLE_SURFACE = 1;
+    static final int COLOR_ROLE_SUBTLE = 2;
+    static final int COLOR_ROLE_BORDER = 3;
+    static final int COLOR_ROLE_OUTLINE = 4;
+    static final int COLOR_ROLE_TEXT = 5;
+    static final int COLOR_ROLE_MUTED = 6;
+    static final int COLOR_ROLE_ACCENT = 7;
+    static final int COLOR_ROLE_ON_ACCENT = 8;
+    static final int COLOR_ROLE_ACCENT_SUBTLE = 9;
+    static final int COLOR_ROLE_DANGER = 10;
+    static final int COLOR_ROLE_WARNING = 11;
+    static final int COLOR_ROLE_SUCCESS = 12;
+
+    static final int TYPE_ROLE_BODY = 0;
+    static final int TYPE_ROLE_LABEL = 1;
+    static final int TYPE_ROLE_CAPTION = 2;
+    static final int TYPE_ROLE_TITLE = 3;
+    static final int TYPE_ROLE_HEADING = 4;
+    static final int TYPE_ROLE_DISPLAY = 5;
+    static final int TYPE_ROLE_CODE = 6;
+
+    static final int SHAPE_ROLE_SMALL = 0;
+    static final int SHAPE_ROLE_MEDIUM = 1;
+    static final int SHAPE_ROLE_LARGE = 2;
+    static final int SHAPE_ROLE_FULL = 3;
+
+    static final int SPACE_ROLE_TINY = 0;
+    static final int SPACE_ROLE_SMALL = 1;
+    static final int SPACE_ROLE_MEDIUM = 2;
+    static final int SPACE_ROLE_LARGE = 3;
+    static final int SPACE_ROLE_HUGE = 4;
+
+    static final int ALIGNMENT_START = 0;
+    static final int ALIGNMENT_CENTER = 1;
+    static final int ALIGNMENT_END = 2;
+    static final int ALIGNMENT_STRETCH = 3;
+
+    static final int ARRANGEMENT_START = 0;
+    static final int ARRANGEMENT_CENTER = 1;
+    static final int ARRANGEMENT_END = 2;
+    static final int ARRANGEMENT_SPACE_BETWEEN = 3;
+    static final int ARRANGEMENT_SPACE_AROUND = 4;
+    static final int ARRANGEMENT_SPACE_EVENLY = 5;
+
+    static final int AXIS_VERTICAL = 0;
+    static final int AXIS_HORIZONTAL = 1;
+    static final int AXIS_BOTH = 2;
+
+    static final int EMPHASIS_NORMAL = 0;
+    static final int EMPHASIS_PRIMARY = 1;
+    static final int EMPHASIS_QUIET = 2;
+    static final int EMPHASIS_DANGER = 3;
+
+    static final int IMAGE_FIT_CONTAIN = 0;
+    static final int IMAGE_FIT_COVER = 1;
+    static final int IMAGE_FIT_FILL = 2;
+
+    static final int EDIT_COMMAND_UNDO = 0;
+    static final int EDIT_COMMAND_REDO = 1;
+    static final int EDIT_COMMAND_CUT = 2;
+    static final int EDIT_COMMAND_COPY = 3;
+    static final int EDIT_COMMAND_PASTE = 4;
+    static final int EDIT_COMMAND_SELECT_ALL = 5;
+
+    static final int FILE_MODE_OPEN = 0;
+    static final int FILE_MODE_SAVE = 1;
+    static final int FILE_MODE_FOLDER = 2;
+
+    static final int SIZE_CLASS_COMPACT = 0;
+    static final int SIZE_CLASS_MEDIUM = 1;
+    static final int SIZE_CLASS_EXPANDED = 2;
+
+    static final int ICON_ADD = 0;
+    static final int ICON_REMOVE = 1;
+    static final int ICON_CHECK = 2;
+    static final int ICON_CLOSE = 3;
+    static final int ICON_UP = 4;
+    static final int ICON_DOWN = 5;
+    static final int ICON_BACK = 6;
+    static final int ICON_FORWARD = 7;
+    static final int ICON_MENU = 8;
+    static final int ICON_MORE = 9;
+    static final int ICON_SEARCH = 10;
+    static final int ICON_SETTINGS = 11;
+    static final int ICON_HOME = 12;
+    static final int ICON_USER = 13;
+    static final int ICON_FILE = 14;
+    static final int ICON_FOLDER = 15;
+    static final int ICON_SAVE = 16;
+    static final int ICON_EDIT = 17;
+    static final int ICON_TRASH = 18;
+    static final int ICON_MAIL = 19;
+    static final int ICON_LOCK = 20;
+    static final int ICON_STAR = 21;
+    static final int ICON_CHART = 22;
+    static final int ICON_PLAY = 23;
+    static final int ICON_PAUSE = 24;
+    static final int ICON_INFO = 25;
+    static final int ICON_WARNING = 26;
+    static final int ICON_SUN = 27;
+    static final int ICON_MOON = 28;
+
+    static final int ROLE_NONE = 0;
+    static final int ROLE_WINDOW = 1;
+    static final int ROLE_GROUP = 2;
+    static final int ROLE_TEXT = 3;
+    static final int ROLE_HEADING = 4;
+    static final int ROLE_TEXT_FIELD = 5;
+    static final int ROLE_PASSWORD_FIELD = 6;
+    static final int ROLE_BUTTON = 7;
+    static final int ROLE_LINK = 8;
+    static final int ROLE_CHECKBOX = 9;
+    static final int ROLE_RADIO_BUTTON = 10;
+    static final int ROLE_TOGGLE_SWITCH = 11;
+    static final int ROLE_SLIDER = 12;
+    static final int ROLE_DROPDOWN = 13;
+    static final int ROLE_PROGRESS = 14;
+    static final int ROLE_IMAGE = 15;
+    static final int ROLE_SEPARATOR = 16;
+    static final int ROLE_SPLITTER = 17;
+    static final int ROLE_SCROLL_AREA = 18;
+    static final int ROLE_TAB_LIST = 19;
+    static final int ROLE_TAB = 20;
+    static final int ROLE_TOOLBAR = 21;
+    static final int ROLE_MENU_BAR = 22;
+    static final int ROLE_MENU = 23;
+    static final int ROLE_MENU_ITEM = 24;
+    static final int ROLE_DIALOG = 25;
+    static final int ROLE_CANVAS = 26;
+    static final int ROLE_LIST = 27;
+    static final int ROLE_LIST_ITEM = 28;
+    static final int ROLE_TREE = 29;
+    static final int ROLE_TREE_ITEM = 30;
+    static final int ROLE_TABLE = 31;
+    static final int ROLE_ROW = 32;
+    static final int ROLE_CELL = 33;
+    static final int ROLE_COLUMN_HEADER = 34;
+    static final int ROLE_STATUS = 35;
+
+    static final int WIDGET_WINDOW = 0;
+    static final int WIDGET_COMPONENT = 1;
+    static final int WIDGET_ROW = 2;
+    static final int WIDGET_COLUMN = 3;
+    static final int WIDGET_FLOW_ROW = 4;
+    static final int WIDGET_BOX = 5;
+    static final int WIDGET_SPACER = 6;
+    static final int WIDGET_SCROLL_AREA = 7;
+    static final int WIDGET_SPLIT_PANE = 8;
+    static final int WIDGET_CARD = 9;
+    static final int WIDGET_TOP_APP_BAR = 10;
+    static final int WIDGET_DIVIDER = 11;
+    static final int WIDGET_TEXT = 12;
+    static final int WIDGET_SPAN = 13;
+    static final int WIDGET_TEXT_FIELD = 14;
+    static final int WIDGET_BUTTON = 15;
+    static final int WIDGET_CHECKBOX = 16;
+    static final int WIDGET_RADIO_BUTTON = 17;
+    static final int WIDGET_TOGGLE_SWITCH = 18;
+    static final int WIDGET_SLIDER = 19;
+    static final int WIDGET_DROPDOWN = 20;
+    static final int WIDGET_PROGRESS = 21;
+    static final int WIDGET_IMAGE = 22;
+    static final int WIDGET_ICON = 23;
+    static final int WIDGET_CANVAS = 24;
+    static final int WIDGET_TABS = 25;
+    static final int WIDGET_TAB = 26;
+    static final int WIDGET_MENU_BAR = 27;
+    static final int WIDGET_POPUP = 28;
+    static final int WIDGET_MENU_ITEM = 29;
+    static final int WIDGET_DIALOG = 30;
+    static final int WIDGET_LAZY_LIST = 31;
+    static final int WIDGET_LAZY_GRID = 32;
+    static final int WIDGET_LAZY_TREE = 33;
+    static final int WIDGET_TABLE = 34;
+    static final int WIDGET_TABLE_HEADER = 35;
+    static final int WIDGET_TABLE_COLUMN = 36;
+    static final int WIDGET_ITEM = 37;
+
+    static final int PROP_TEXT = 0;
+    static final int PROP_TYPE = 1;
+    static final int PROP_FONT = 2;
+    static final int PROP_FONT_SIZE = 3;
+    static final int PROP_FONT_WEIGHT = 4;
+    static final int PROP_ITALIC = 5;
+    static final int PROP_UNDERLINE = 6;
+    static final int PROP_STRIKE_THROUGH = 7;
+    static final int PROP_TEXT_ALIGN = 8;
+    static final int PROP_MAX_LINES = 9;
+    static final int PROP_SELECTABLE = 10;
+    static final int PROP_PLACEHOLDER = 11;
+    static final int PROP_MULTILINE = 12;
+    static final int PROP_PASSWORD = 13;
+    static final int PROP_READ_ONLY = 14;
+    static final int PROP_INVALID = 15;
+    static final int PROP_ICON = 16;
+    static final int PROP_PATH = 17;
+    static final int PROP_EMPHASIS = 18;
+    static final int PROP_CHECKED = 19;
+    static final int PROP_VALUE = 20;
+    static final int PROP_LEAST = 21;
+    static final int PROP_MOST = 22;
+    static final int PROP_STEP = 23;
+    static final int PROP_SELECTED = 24;
+    static final int PROP_TEXTURE = 25;
+    static final int PROP_FIT = 26;
+    static final int PROP_PICTURE = 27;
+    static final int PROP_GAP = 28;
+    static final int PROP_ARRANGE = 29;
+    static final int PROP_ALIGN_ITEMS = 30;
+    static final int PROP_AXIS = 31;
+    static final int PROP_SPLIT = 32;
+    static final int PROP_SHORTCUT = 33;
+    static final int PROP_COMMAND = 34;
+    static final int PROP_COUNT = 35;
+    static final int PROP_ROW_HEIGHT = 36;
+    static final int PROP_CELL_WIDTH = 37;
+    static final int PROP_SORT_COLUMN = 38;
+    static final int PROP_SORT_DESCENDING = 39;
+    static final int PROP_INDEX = 40;
+    static final int PROP_DEPTH = 41;
+    static final int PROP_PARENT_INDEX = 42;
+    static final int PROP_EXPANDED = 43;
+    static final int PROP_APPEARANCE = 44;
+    static final int PROP_ACCENT = 45;
+    static final int PROP_ON_TOGGLE = 46;
+    static final int PROP_ON_CHANGE = 47;
+    static final int PROP_ON_SELECT = 48;
+    static final int PROP_ON_ACTIVATE = 49;
+    static final int PROP_ON_SORT = 50;
+    static final int PROP_ON_TEXT = 51;
+    static final int PROP_ON_EDIT = 52;
+    static final int PROP_ON_SUBMIT = 53;
+    static final int PROP_ON_DISMISS = 54;
+    static final int PROP_ON_RANGE = 55;
+
+    static final int MODIFIER_PADDING = 0;
+    static final int MODIFIER_PADDING_X = 1;
+    static final int MODIFIER_PADDING_Y = 2;
+    static final int MODIFIER_PADDING_START = 3;
+    static final int MODIFIER_PADDING_END = 4;
+    static final int MODIFIER_PADDING_TOP = 5;
+    static final int MODIFIER_PADDING_BOTTOM = 6;
+    static final int MODIFIER_WIDTH = 7;
+    static final int MODIFIER_HEIGHT = 8;
+    static final int MODIFIER_MIN_WIDTH = 9;
+    static final int MODIFIER_MAX_WIDTH = 10;
+    static final int MODIFIER_MIN_HEIGHT = 11;
+    static final int MODIFIER_MAX_HEIGHT = 12;
+    static final int MODIFIER_FILL_WIDTH = 13;
+    static final int MODIFIER_FILL_HEIGHT = 14;
+    static final int MODIFIER_ASPECT_RATIO = 15;
+    static final int MODIFIER_WEIGHT = 16;
+    static final int MODIFIER_ALIGN_X = 17;
+    static final int MODIFIER_ALIGN_Y = 18;
+    static final int MODIFIER_OFFSET_X = 19;
+    static final int MODIFIER_OFFSET_Y = 20;
+    static final int MODIFIER_DIRECTION = 21;
+    static final int MODIFIER_BACKGROUND = 22;
+    static final int MODIFIER_COLOR = 23;
+    static final int MODIFIER_BORDER = 24;
+    static final int MODIFIER_BORDER_WIDTH = 25;
+    static final int MODIFIER_RADIUS = 26;
+    static final int MODIFIER_SHADOW = 27;
+    static final int MODIFIER_CLIP = 28;
+    static final int MODIFIER_ALPHA = 29;
+    static final int MODIFIER_DISABLED = 30;
+    static final int MODIFIER_FOCUSABLE = 31;
+    static final int MODIFIER_AUTOFOCUS = 32;
+    static final int MODIFIER_CURSOR = 33;
+    static final int MODIFIER_TOOLTIP = 34;
+    static final int MODIFIER_ROLE = 35;
+    static final int MODIFIER_LABEL = 36;
+    static final int MODIFIER_ON_CLICK = 37;
+    static final int MODIFIER_ON_FOCUS = 38;
+    static final int MODIFIER_ON_POINTER = 39;
+    static final int MODIFIER_ON_WHEEL = 40;
+    static final int MODIFIER_ON_KEY = 41;
+    static final int MODIFIER_ON_SIZE = 42;
+
+    static final int VALUE_KIND_NONE = 0;
+    static final int VALUE_KIND_FLAG = 1;
+    static final int VALUE_KIND_NUMBER = 2;
+    static final int VALUE_KIND_CHOICE = 3;
+    static final int VALUE_KIND_COLOR = 4;
+    static final int VALUE_KIND_ROLE = 5;
+    static final int VALUE_KIND_TEXT = 6;
+    static final int VALUE_KIND_HANDLER = 7;
+    static final int VALUE_KIND_RESOURCE = 8;
 
     static final int POINT_SIZE = 16;
     static final int POINT_X_AT = 0;
@@ -385,6 +686,61 @@ final class Layout {
     static final int U32_TO_HANDLE_SIZE = 12;
     static final int U32_TO_HANDLE_KEY_AT = 0;
     static final int U32_TO_HANDLE_VALUE_AT = 4;
+
+    static final int VALUE_SIZE = 28;
+    static final int VALUE_KIND_AT = 0;
+    static final int VALUE_NUMBER_AT = 4;
+    static final int VALUE_TEXT_AT = 12;
+    static final int VALUE_RESOURCE_AT = 20;
+
+    static final int PROP_SETTING_SIZE = 32;
+    static final int PROP_SETTING_NAME_AT = 0;
+    static final int PROP_SETTING_VALUE_AT = 4;
+
+    static final int MODIFIER_SETTING_SIZE = 32;
+    static final int MODIFIER_SETTING_NAME_AT = 0;
+    static final int MODIFIER_SETTING_VALUE_AT = 4;
+
+    static final int ELEMENT_SIZE = 36;
+    static final int ELEMENT_WIDGET_AT = 0;
+    static final int ELEMENT_NODE_AT = 4;
+    static final int ELEMENT_KEY_AT = 8;
+    static final int ELEMENT_CHILD_COUNT_AT = 16;
+    static final int ELEMENT_PROPS_AT = 20;
+    static final int ELEMENT_MODIFIERS_AT = 28;
+
+    static final int SIZE_REQUEST_SIZE = 52;
+    static final int SIZE_REQUEST_NODE_AT = 0;
+    static final int SIZE_REQUEST_PROPS_AT = 4;
+    static final int SIZE_REQUEST_MIN_WIDTH_AT = 12;
+    static final int SIZE_REQUEST_MAX_WIDTH_AT = 20;
+    static final int SIZE_REQUEST_MIN_HEIGHT_AT = 28;
+    static final int SIZE_REQUEST_MAX_HEIGHT_AT = 36;
+    static final int SIZE_REQUEST_ZOOM_AT = 44;
+
+    static final int SIZE_REQUESTS_SIZE = 8;
+    static final int SIZE_REQUESTS_REQUESTS_AT = 0;
+
+    static final int SIZE_SIZE = 16;
+    static final int SIZE_WIDTH_AT = 0;
+    static final int SIZE_HEIGHT_AT = 8;
+
+    static final int NODE_INFO_SIZE = 80;
+    static final int NODE_INFO_NODE_AT = 0;
+    static final int NODE_INFO_ROLE_AT = 4;
+    static final int NODE_INFO_X_AT = 8;
+    static final int NODE_INFO_Y_AT = 16;
+    static final int NODE_INFO_WIDTH_AT = 24;
+    static final int NODE_INFO_HEIGHT_AT = 32;
+    static final int NODE_INFO_VISIBLE_AT = 40;
+    static final int NODE_INFO_ENABLED_AT = 44;
+    static final int NODE_INFO_FOCUSED_AT = 48;
+    static final int NODE_INFO_CHECKED_AT = 52;
+    static final int NODE_INFO_SELECTED_AT = 56;
+    static final int NODE_INFO_EXPANDED_AT = 60;
+    static final int NODE_INFO_VALUE_AT = 64;
+    static final int NODE_INFO_ANCHOR_AT = 72;
+    static final int NODE_INFO_CARET_AT = 76;
 
     static final int SAVE_TAG = 1;
     static final int SAVE_SIZE = 4;
@@ -809,4 +1165,205 @@ final class Layout {
     static final int BACKEND_EVENT_WINDOW_AT = 4;
     static final int BACKEND_EVENT_BACKEND_AT = 8;
     static final int BACKEND_EVENT_REASONS_AT = 12;
+
+    static final int CREATE_TAG = 200;
+    static final int CREATE_SIZE = 12;
+    static final int CREATE_NODE_AT = 4;
+    static final int CREATE_WIDGET_AT = 8;
+
+    static final int SET_PROP_TAG = 201;
+    static final int SET_PROP_SIZE = 40;
+    static final int SET_PROP_NODE_AT = 4;
+    static final int SET_PROP_SETTING_AT = 8;
+
+    static final int SET_MODIFIER_TAG = 202;
+    static final int SET_MODIFIER_SIZE = 40;
+    static final int SET_MODIFIER_NODE_AT = 4;
+    static final int SET_MODIFIER_SETTING_AT = 8;
+
+    static final int INSERT_TAG = 203;
+    static final int INSERT_SIZE = 16;
+    static final int INSERT_NODE_AT = 4;
+    static final int INSERT_PARENT_AT = 8;
+    static final int INSERT_INDEX_AT = 12;
+
+    static final int MOVE_TAG = 204;
+    static final int MOVE_SIZE = 16;
+    static final int MOVE_NODE_AT = 4;
+    static final int MOVE_PARENT_AT = 8;
+    static final int MOVE_INDEX_AT = 12;
+
+    static final int REMOVE_TAG = 205;
+    static final int REMOVE_SIZE = 8;
+    static final int REMOVE_NODE_AT = 4;
+
+    static final int SET_TEXT_TAG = 206;
+    static final int SET_TEXT_SIZE = 16;
+    static final int SET_TEXT_NODE_AT = 4;
+    static final int SET_TEXT_TEXT_AT = 8;
+
+    static final int APPEND_TEXT_TAG = 207;
+    static final int APPEND_TEXT_SIZE = 16;
+    static final int APPEND_TEXT_NODE_AT = 4;
+    static final int APPEND_TEXT_TEXT_AT = 8;
+
+    static final int DESCRIBE_TAG = 208;
+    static final int DESCRIBE_SIZE = 16;
+    static final int DESCRIBE_NODE_AT = 4;
+    static final int DESCRIBE_ELEMENTS_AT = 8;
+
+    static final int FOCUS_TAG = 209;
+    static final int FOCUS_SIZE = 8;
+    static final int FOCUS_NODE_AT = 4;
+
+    static final int REVEAL_TAG = 210;
+    static final int REVEAL_SIZE = 12;
+    static final int REVEAL_NODE_AT = 4;
+    static final int REVEAL_INDEX_AT = 8;
+
+    static final int UPDATE_TREE_TAG = 106;
+    static final int UPDATE_TREE_SIZE = 16;
+    static final int UPDATE_TREE_WINDOW_AT = 4;
+    static final int UPDATE_TREE_MUTATIONS_AT = 8;
+
+    static final int SET_NAME_TAG = 107;
+    static final int SET_NAME_SIZE = 12;
+    static final int SET_NAME_NAME_AT = 4;
+
+    static final int SET_ZOOM_TAG = 108;
+    static final int SET_ZOOM_SIZE = 8;
+    static final int SET_ZOOM_LEVEL_AT = 4;
+
+    static final int CHOOSE_FILE_TAG = 109;
+    static final int CHOOSE_FILE_SIZE = 32;
+    static final int CHOOSE_FILE_WINDOW_AT = 4;
+    static final int CHOOSE_FILE_REQUEST_AT = 8;
+    static final int CHOOSE_FILE_MODE_AT = 12;
+    static final int CHOOSE_FILE_LOCATION_AT = 16;
+    static final int CHOOSE_FILE_EXTENSIONS_AT = 24;
+
+    static final int COMPOSITION_EVENT_TAG = 141;
+    static final int COMPOSITION_EVENT_SIZE = 20;
+    static final int COMPOSITION_EVENT_WINDOW_AT = 4;
+    static final int COMPOSITION_EVENT_TEXT_AT = 8;
+    static final int COMPOSITION_EVENT_CARET_AT = 16;
+
+    static final int SYSTEM_EVENT_TAG = 142;
+    static final int SYSTEM_EVENT_SIZE = 20;
+    static final int SYSTEM_EVENT_WINDOW_AT = 4;
+    static final int SYSTEM_EVENT_DARK_AT = 8;
+    static final int SYSTEM_EVENT_TEXT_SCALE_AT = 12;
+
+    static final int FILE_EVENT_TAG = 143;
+    static final int FILE_EVENT_SIZE = 28;
+    static final int FILE_EVENT_WINDOW_AT = 4;
+    static final int FILE_EVENT_REQUEST_AT = 8;
+    static final int FILE_EVENT_PATH_AT = 12;
+    static final int FILE_EVENT_PROBLEM_AT = 20;
+
+    static final int UPDATE_EVENT_TAG = 144;
+    static final int UPDATE_EVENT_SIZE = 16;
+    static final int UPDATE_EVENT_WINDOW_AT = 4;
+    static final int UPDATE_EVENT_NANOSECONDS_AT = 8;
+
+    static final int PROTOCOL_ERROR_EVENT_TAG = 145;
+    static final int PROTOCOL_ERROR_EVENT_SIZE = 24;
+    static final int PROTOCOL_ERROR_EVENT_WINDOW_AT = 4;
+    static final int PROTOCOL_ERROR_EVENT_STATUS_AT = 8;
+    static final int PROTOCOL_ERROR_EVENT_RECORD_INDEX_AT = 12;
+    static final int PROTOCOL_ERROR_EVENT_MESSAGE_AT = 16;
+
+    static final int ZOOM_EVENT_TAG = 146;
+    static final int ZOOM_EVENT_SIZE = 28;
+    static final int ZOOM_EVENT_WINDOW_AT = 4;
+    static final int ZOOM_EVENT_FACTOR_AT = 8;
+    static final int ZOOM_EVENT_TEXT_SCALE_AT = 16;
+    static final int ZOOM_EVENT_LEVEL_AT = 24;
+
+    static final int SIZE_CLASS_EVENT_TAG = 147;
+    static final int SIZE_CLASS_EVENT_SIZE = 12;
+    static final int SIZE_CLASS_EVENT_WINDOW_AT = 4;
+    static final int SIZE_CLASS_EVENT_SIZE_CLASS_AT = 8;
+
+    static final int CLICK_EVENT_TAG = 150;
+    static final int CLICK_EVENT_SIZE = 12;
+    static final int CLICK_EVENT_WINDOW_AT = 4;
+    static final int CLICK_EVENT_HANDLER_AT = 8;
+
+    static final int VALUE_EVENT_TAG = 151;
+    static final int VALUE_EVENT_SIZE = 20;
+    static final int VALUE_EVENT_WINDOW_AT = 4;
+    static final int VALUE_EVENT_HANDLER_AT = 8;
+    static final int VALUE_EVENT_VALUE_AT = 12;
+
+    static final int TEXT_CHANGED_EVENT_TAG = 152;
+    static final int TEXT_CHANGED_EVENT_SIZE = 20;
+    static final int TEXT_CHANGED_EVENT_WINDOW_AT = 4;
+    static final int TEXT_CHANGED_EVENT_HANDLER_AT = 8;
+    static final int TEXT_CHANGED_EVENT_TEXT_AT = 12;
+
+    static final int SUBMIT_EVENT_TAG = 153;
+    static final int SUBMIT_EVENT_SIZE = 20;
+    static final int SUBMIT_EVENT_WINDOW_AT = 4;
+    static final int SUBMIT_EVENT_HANDLER_AT = 8;
+    static final int SUBMIT_EVENT_TEXT_AT = 12;
+
+    static final int RANGE_EVENT_TAG = 154;
+    static final int RANGE_EVENT_SIZE = 20;
+    static final int RANGE_EVENT_WINDOW_AT = 4;
+    static final int RANGE_EVENT_HANDLER_AT = 8;
+    static final int RANGE_EVENT_FIRST_AT = 12;
+    static final int RANGE_EVENT_END_AT = 16;
+
+    static final int WIDGET_FOCUS_EVENT_TAG = 155;
+    static final int WIDGET_FOCUS_EVENT_SIZE = 16;
+    static final int WIDGET_FOCUS_EVENT_WINDOW_AT = 4;
+    static final int WIDGET_FOCUS_EVENT_HANDLER_AT = 8;
+    static final int WIDGET_FOCUS_EVENT_FOCUSED_AT = 12;
+
+    static final int WIDGET_SIZE_EVENT_TAG = 156;
+    static final int WIDGET_SIZE_EVENT_SIZE = 28;
+    static final int WIDGET_SIZE_EVENT_WINDOW_AT = 4;
+    static final int WIDGET_SIZE_EVENT_HANDLER_AT = 8;
+    static final int WIDGET_SIZE_EVENT_WIDTH_AT = 12;
+    static final int WIDGET_SIZE_EVENT_HEIGHT_AT = 20;
+
+    static final int WIDGET_POINTER_EVENT_TAG = 157;
+    static final int WIDGET_POINTER_EVENT_SIZE = 56;
+    static final int WIDGET_POINTER_EVENT_WINDOW_AT = 4;
+    static final int WIDGET_POINTER_EVENT_HANDLER_AT = 8;
+    static final int WIDGET_POINTER_EVENT_ACTION_AT = 12;
+    static final int WIDGET_POINTER_EVENT_X_AT = 16;
+    static final int WIDGET_POINTER_EVENT_Y_AT = 24;
+    static final int WIDGET_POINTER_EVENT_BUTTON_AT = 32;
+    static final int WIDGET_POINTER_EVENT_CLICKS_AT = 36;
+    static final int WIDGET_POINTER_EVENT_SHIFT_AT = 40;
+    static final int WIDGET_POINTER_EVENT_CONTROL_AT = 44;
+    static final int WIDGET_POINTER_EVENT_ALT_AT = 48;
+    static final int WIDGET_POINTER_EVENT_META_AT = 52;
+
+    static final int WIDGET_WHEEL_EVENT_TAG = 158;
+    static final int WIDGET_WHEEL_EVENT_SIZE = 60;
+    static final int WIDGET_WHEEL_EVENT_WINDOW_AT = 4;
+    static final int WIDGET_WHEEL_EVENT_HANDLER_AT = 8;
+    static final int WIDGET_WHEEL_EVENT_X_AT = 12;
+    static final int WIDGET_WHEEL_EVENT_Y_AT = 20;
+    static final int WIDGET_WHEEL_EVENT_ACROSS_AT = 28;
+    static final int WIDGET_WHEEL_EVENT_DOWN_AT = 36;
+    static final int WIDGET_WHEEL_EVENT_SHIFT_AT = 44;
+    static final int WIDGET_WHEEL_EVENT_CONTROL_AT = 48;
+    static final int WIDGET_WHEEL_EVENT_ALT_AT = 52;
+    static final int WIDGET_WHEEL_EVENT_META_AT = 56;
+
+    static final int WIDGET_KEY_EVENT_TAG = 159;
+    static final int WIDGET_KEY_EVENT_SIZE = 44;
+    static final int WIDGET_KEY_EVENT_WINDOW_AT = 4;
+    static final int WIDGET_KEY_EVENT_HANDLER_AT = 8;
+    static final int WIDGET_KEY_EVENT_KEY_AT = 12;
+    static final int WIDGET_KEY_EVENT_PRESSED_AT = 20;
+    static final int WIDGET_KEY_EVENT_REPEATED_AT = 24;
+    static final int WIDGET_KEY_EVENT_SHIFT_AT = 28;
+    static final int WIDGET_KEY_EVENT_CONTROL_AT = 32;
+    static final int WIDGET_KEY_EVENT_ALT_AT = 36;
+    static final int WIDGET_KEY_EVENT_META_AT = 40;
 }

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import java.nio.ByteBuffer;
@@ -207,4 +207,13 @@ final class Native {
 
     /** Makes a buffer with the clipboard's text, in UTF-8. The caller releases it. */
     static native int appClipboard(long app, byte[] buffer);
+
+    /** Makes a buffer with a Size for each request. The message ends in a SizeRequests. The caller releases it. */
+    static native int appMeasure(long app, int window, ByteBuffer requests, int requestsSize, byte[] buffer);
+
+    /** Makes a buffer with a NodeInfo for each node that the user can reach and that has this role and name. A role of none or an empty name matches any. The caller releases it. */
+    static native int appFind(long app, int window, int role, byte[] name, int nameCount, byte[] buffer);
+
+    /** Makes a buffer with a node's text, or else its name, in UTF-8. The caller releases it. */
+    static native int appNodeText(long app, int window, int node, byte[] buffer);
 }

@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -15,8 +15,8 @@ import java.nio.ByteBuffer;
 public record PathPosition(double x, double y, double radians) {
     static PathPosition read(ByteBuffer bytes, int at) {
         return new PathPosition(
-                bytes.getDouble(at + PATH_POSITION_X_AT),
-                bytes.getDouble(at + PATH_POSITION_Y_AT),
-                bytes.getDouble(at + PATH_POSITION_RADIANS_AT));
+bytes.getDouble(at + PATH_POSITION_X_AT),
+bytes.getDouble(at + PATH_POSITION_Y_AT),
+bytes.getDouble(at + PATH_POSITION_RADIANS_AT));
     }
 }

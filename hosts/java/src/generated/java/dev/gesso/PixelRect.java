@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -16,9 +16,9 @@ import java.nio.ByteBuffer;
 public record PixelRect(int x, int y, int width, int height) {
     static PixelRect read(ByteBuffer bytes, int at) {
         return new PixelRect(
-                bytes.getInt(at + PIXEL_RECT_X_AT),
-                bytes.getInt(at + PIXEL_RECT_Y_AT),
-                bytes.getInt(at + PIXEL_RECT_WIDTH_AT),
-                bytes.getInt(at + PIXEL_RECT_HEIGHT_AT));
+bytes.getInt(at + PIXEL_RECT_X_AT),
+bytes.getInt(at + PIXEL_RECT_Y_AT),
+bytes.getInt(at + PIXEL_RECT_WIDTH_AT),
+bytes.getInt(at + PIXEL_RECT_HEIGHT_AT));
     }
 }

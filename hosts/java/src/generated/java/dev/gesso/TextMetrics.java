@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -19,12 +19,12 @@ import java.nio.ByteBuffer;
 public record TextMetrics(double left, double width, double height, double firstBaseline, double lastBaseline, int lineCount, boolean isTruncated) {
     static TextMetrics read(ByteBuffer bytes, int at) {
         return new TextMetrics(
-                bytes.getDouble(at + TEXT_METRICS_LEFT_AT),
-                bytes.getDouble(at + TEXT_METRICS_WIDTH_AT),
-                bytes.getDouble(at + TEXT_METRICS_HEIGHT_AT),
-                bytes.getDouble(at + TEXT_METRICS_FIRST_BASELINE_AT),
-                bytes.getDouble(at + TEXT_METRICS_LAST_BASELINE_AT),
-                bytes.getInt(at + TEXT_METRICS_LINE_COUNT_AT),
-                bytes.getInt(at + TEXT_METRICS_IS_TRUNCATED_AT) != 0);
+bytes.getDouble(at + TEXT_METRICS_LEFT_AT),
+bytes.getDouble(at + TEXT_METRICS_WIDTH_AT),
+bytes.getDouble(at + TEXT_METRICS_HEIGHT_AT),
+bytes.getDouble(at + TEXT_METRICS_FIRST_BASELINE_AT),
+bytes.getDouble(at + TEXT_METRICS_LAST_BASELINE_AT),
+bytes.getInt(at + TEXT_METRICS_LINE_COUNT_AT),
+bytes.getInt(at + TEXT_METRICS_IS_TRUNCATED_AT) != 0);
     }
 }

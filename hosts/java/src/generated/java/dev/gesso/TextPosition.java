@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -14,7 +14,7 @@ import java.nio.ByteBuffer;
 public record TextPosition(int offset, boolean followsPrevious) {
     static TextPosition read(ByteBuffer bytes, int at) {
         return new TextPosition(
-                bytes.getInt(at + TEXT_POSITION_OFFSET_AT),
-                bytes.getInt(at + TEXT_POSITION_FOLLOWS_PREVIOUS_AT) != 0);
+bytes.getInt(at + TEXT_POSITION_OFFSET_AT),
+bytes.getInt(at + TEXT_POSITION_FOLLOWS_PREVIOUS_AT) != 0);
     }
 }

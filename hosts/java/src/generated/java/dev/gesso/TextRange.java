@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -14,7 +14,7 @@ import java.nio.ByteBuffer;
 public record TextRange(int start, int end) {
     static TextRange read(ByteBuffer bytes, int at) {
         return new TextRange(
-                bytes.getInt(at + TEXT_RANGE_START_AT),
-                bytes.getInt(at + TEXT_RANGE_END_AT));
+bytes.getInt(at + TEXT_RANGE_START_AT),
+bytes.getInt(at + TEXT_RANGE_END_AT));
     }
 }

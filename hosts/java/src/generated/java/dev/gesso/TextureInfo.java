@@ -1,4 +1,4 @@
-// Generated from schema/gesso.toml by `./dev generate`. Do not edit.
+// Generated from schema/ by `./dev generate`. Do not edit.
 package dev.gesso;
 
 import static dev.gesso.Layout.*;
@@ -15,8 +15,8 @@ import java.nio.ByteBuffer;
 public record TextureInfo(int width, int height, long revision) {
     static TextureInfo read(ByteBuffer bytes, int at) {
         return new TextureInfo(
-                bytes.getInt(at + TEXTURE_INFO_WIDTH_AT),
-                bytes.getInt(at + TEXTURE_INFO_HEIGHT_AT),
-                bytes.getLong(at + TEXTURE_INFO_REVISION_AT));
+bytes.getInt(at + TEXTURE_INFO_WIDTH_AT),
+bytes.getInt(at + TEXTURE_INFO_HEIGHT_AT),
+bytes.getLong(at + TEXTURE_INFO_REVISION_AT));
     }
 }

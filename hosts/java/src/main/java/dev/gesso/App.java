@@ -42,6 +42,8 @@ public final class App implements AutoCloseable {
     public static void run(Consumer<App> setUp) {
         Gesso.loadDesktop();
         App app = new App(setUp);
+        String program = System.getProperty("sun.java.command", "java").split(" ")[0];
+        app.setName(program.substring(program.lastIndexOf('/') + 1));
         app.call(_ -> Native.appRun(app.handle.value, app.host));
     }
 
@@ -105,6 +107,18 @@ public final class App implements AutoCloseable {
         to.setClipboard(to.string(text));
     }
 
+    /** Names it to screen readers, and for saving its zoom. Under {@link #run} it starts as that of the main class or JAR. */
+    public App setName(String name) {
+        Encoder to = commands();
+        to.setName(to.string(name));
+        return this;
+    }
+
+    /** Zooms all windows of widgets by 1.2 to the power of {@code level}, which is held between -8 and 8. */
+    public void setZoomLevel(int level) {
+        commands().setZoom(level);
+    }
+
     /** For your own loop: dispatches an event, and returns whether it was consumed. */
     public boolean feed(Event event) {
         return Recording.message(lent -> {
@@ -143,8 +157,10 @@ public final class App implements AutoCloseable {
 
     void shutDown() {
         hasEnded = true;
-        windows.clear();
-        try {
+        List<Window> last = windows();
+ windows.clear();
+ try {
+ for (Window window : last) { window.closed(); }
             shutDownHandler.run();
         } catch (RuntimeException | Error failure) {
             end(failure);
@@ -167,7 +183,29 @@ public final class App implements AutoCloseable {
             return true;
         }
         Window window = windows.get(event.window());
-        return window != null && window.handle(event);
+        boolean isConsumed = window != null && window.handle(event);
+        if (event instanceof ProtocolErrorEvent error && !isConsumed) {
+            report(new GessoException(error.status().code, error.message(), error.recordIndex(), "", ""));
+        }
+        return isConsumed;
+    }
+
+    void update() {
+        for (Window window : windows()) {
+            window.update();
+        }
+    }
+
+    void apply(Window window, Mutations mutations) {
+        Encoder to = commands();
+        if (has(window)) {
+            to.updateTree(window.number(), to.list(mutations.recording.encoder));
+        }
+        host.commands.takeOver(mutations.recording);
+    }
+
+    long handle() {
+        return handle.value;
     }
 
     void requestFrame(int window) {
@@ -212,7 +250,7 @@ public final class App implements AutoCloseable {
             throw new GessoException(
                     Layout.STATUS_BUSY, "only the UI thread may do this; others may request a frame", -1, "", "");
         }
-        return host.commands;
+        return host.commands.encoder;
     }
 
     /** Returns the flag that the call wrote, if any. */

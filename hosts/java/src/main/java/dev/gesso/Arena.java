@@ -97,6 +97,13 @@ class Arena {
         return slice;
     }
 
+    /** A list of bytes with all that another holds. */
+    final long list(Arena other) {
+        long slice = list(other.size, 1);
+        bytes.put(offsetOf(slice), other.bytes, 0, other.size);
+        return slice;
+    }
+
     final long string(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
         return list(encoded, encoded.length);

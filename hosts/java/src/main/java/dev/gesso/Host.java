@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 /** This end of the engine's calls. It answers with what handlers recorded, and lets no exception out. */
 final class Host {
     /** They go with the next answer that is not a frame. */
-    Encoder commands = new Encoder();
+    Recording commands = new Recording();
 
     /** What a handler threw last. */
     Throwable thrown;
@@ -15,7 +15,7 @@ final class Host {
     private final App app;
     private final Canvas canvas = new Canvas();
     private final ByteBuffer message = ByteBuffer.allocateDirect(1024);
-    private Encoder sent = new Encoder();
+    private Recording sent = new Recording();
 
     // The answer, which native code reads.
     private ByteBuffer batch;
@@ -45,7 +45,8 @@ final class Host {
         while (call.getChar(at + Layout.HEADER_TAG_AT) == Layout.PAYLOAD_TAG) {
             at += Layout.PAYLOAD_SIZE + call.getInt(at + Layout.PAYLOAD_SIZE_AT);
         }
-        Event event = Events.read(call, at);
+        sent.reset();
+ Event event = Events.read(call, at);
         if (event instanceof FrameEvent frame) {
             app.paint(canvas.reset(), frame);
             answerWith(canvas.recording().encoder.bytes(), canvas.size());
@@ -57,12 +58,14 @@ final class Host {
             default -> canvas.reset();
         }
         boolean isConsumed = event != null && app.handle(event);
-        if (commands.size() > 0) {
-            Encoder full = commands;
+        if (event != null && !(event instanceof ErrorEvent || event instanceof ProtocolErrorEvent)) {
+            app.update();
+        }
+        if (commands.encoder.size() > 0) {
+            Recording full = commands;
             commands = sent;
-            commands.rewind();
             sent = full;
-            answerWith(full.bytes(), full.size());
+            answerWith(full.encoder.bytes(), full.encoder.size());
         }
         return isConsumed;
     }

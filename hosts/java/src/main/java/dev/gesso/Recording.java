@@ -54,6 +54,14 @@ final class Recording {
         return revision.handle.value;
     }
 
+    /** Keeps the resources of another in its place, and resets it. */
+    void takeOver(Recording other) {
+        retained.addAll(other.retained);
+        other.retained.clear();
+        other.stamp = STAMPS.incrementAndGet();
+        other.reset();
+    }
+
     void reset() {
         encoder.rewind();
         if (!retained.isEmpty()) {

@@ -1,0 +1,11 @@
+// Generated from schema/ by `./dev generate`. Do not edit.
+package dev.gesso;
+
+/**
+ * The user pressed Enter in a field.
+ *
+ * @param window The number of the window.
+ * @param handler What the host set the handler to.
+ * @param text All its text.
+ */
+public record SubmitEvent(int window, int handler, String text) implements WidgetEvent {}

@@ -1,0 +1,52 @@
+// Generated from schema/ by `./dev generate`. Do not edit.
+package dev.gesso.ui;
+
+import dev.gesso.*;
+import java.util.function.*;
+
+/** Rows, of which the host gives only those in view, as items. */
+public final class LazyListView extends View<LazyListView> {
+    LazyListView() {
+        super(Widget.LAZY_LIST);
+    }
+
+    /** Adds children. Those that are null are left out. */
+    public LazyListView add(Content... children) {
+        return addAll(java.util.Arrays.asList(children));
+    }
+
+    /** Adds children. Those that are null are left out. */
+    public LazyListView add(Iterable<? extends Content> children) {
+        return addAll(children);
+    }
+
+    /** How many items it has. */
+    public LazyListView count(int value) {
+        return set(Prop.COUNT, Value.number(value));
+    }
+
+    /** A guess at the height of the rows that are out of view. */
+    public LazyListView rowHeight(double value) {
+        return set(Prop.ROW_HEIGHT, Value.number(value));
+    }
+
+    /** The position of the one that is chosen, or -1. */
+    public LazyListView selected(int value) {
+        return set(Prop.SELECTED, Value.number(value));
+    }
+
+    /** Gets the position that the user chose. */
+    public LazyListView onSelect(IntConsumer value) {
+        return on(Prop.ON_SELECT, Handler.indexHandler(value));
+    }
+
+    /** Gets the item that was opened, by a double click or Enter. */
+    public LazyListView onActivate(IntConsumer value) {
+        return on(Prop.ON_ACTIVATE, Handler.indexHandler(value));
+    }
+
+    /** Is told which items to give. */
+    public LazyListView onRange(Consumer<RangeEvent> value) {
+        return on(Prop.ON_RANGE, Handler.rangeHandler(value));
+    }
+}

@@ -1,0 +1,190 @@
+package dev.gesso.ui;
+
+import dev.gesso.App;
+import dev.gesso.Appearance;
+import dev.gesso.Event;
+import dev.gesso.Mutations;
+import dev.gesso.Prop;
+import dev.gesso.ProtocolErrorEvent;
+import dev.gesso.Size;
+import dev.gesso.SizeClass;
+import dev.gesso.SizeClassEvent;
+import dev.gesso.TextChangedEvent;
+import dev.gesso.Value;
+import dev.gesso.WidgetEvent;
+import dev.gesso.Window;
+import dev.gesso.ZoomEvent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** A window that shows a {@link Component}. Only {@link #post} may be called from another thread. */
+public final class UiWindow {
+    private record Bound(Scope scope, Handler handler) {}
+
+    private static final ThreadLocal<UiWindow> CURRENT = new ThreadLocal<>();
+
+    final Ids ids = new Ids();
+
+    private final Window window;
+    private final Scope root;
+    private final Mutations mutations = new Mutations();
+    private final Map<Integer, Bound> handlers = new HashMap<>();
+    private final Queue<Scope> toBuild = new PriorityQueue<>();
+    private final State<ZoomEvent> zoom;
+    private final State<SizeClass> sizeClass = new State<>(SizeClass.EXPANDED);
+
+    // Any thread adds to these.
+    private final Queue<Scope> stale = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+    private final Queue<Ref> refs = new ConcurrentLinkedQueue<>();
+
+    private boolean wasRefused;
+
+    UiWindow(Window window, Component content) {
+        this.window = window;
+        zoom = new State<>(new ZoomEvent(window.number(), 1, 1, 0));
+        root = new Scope(this, Mutations.ROOT, 0, content);
+        toBuild.add(root);
+        window.intercept(Event.class, this::handle).onUpdate(this::update).onClosed(this::end);
+        update();
+    }
+
+    static UiWindow current() {
+        UiWindow ui = CURRENT.get();
+        if (ui == null) {
+            throw new IllegalStateException("this is not inside a component or one of its handlers");
+        }
+        return ui;
+    }
+
+    /** For its title, its events and file dialogs. */
+    public Window window() {
+        return window;
+    }
+
+    /** Runs a task on the UI thread, before the next frame. */
+    public void post(Runnable task) {
+        posted.add(task);
+        window.requestFrame();
+    }
+
+    /** Light, dark, or as the system is. */
+    public void setAppearance(Appearance appearance) {
+        mutations.set(Mutations.ROOT, Prop.APPEARANCE, Value.choice(appearance));
+        window.requestFrame();
+    }
+
+    /** Replaces the theme's accent, as 0xAARRGGBB. */
+    public void setAccent(int color) {
+        mutations.set(Mutations.ROOT, Prop.ACCENT, Value.color(color));
+        window.requestFrame();
+    }
+
+    /** A component that reads this follows it. {@link App#setZoomLevel} sets it. */
+    public ZoomEvent zoom() {
+        return zoom.get();
+    }
+
+    /** A component that reads this follows it. */
+    public SizeClass sizeClass() {
+        return sizeClass.get();
+    }
+
+    /** Answers many requests in one call. A component may call this in any build but the window's first. */
+    public List<Size> measure(List<Measure> requests) {
+        return window.measure(requests.stream().map(Measure::request).toList());
+    }
+
+    void buildSoon(Scope scope) {
+        stale.add(scope);
+        window.requestFrame();
+    }
+
+    void serveSoon(Ref ref) {
+        refs.add(ref);
+    }
+
+    void setHandler(int id, Scope scope, Handler handler) {
+        if (handler == null) {
+            handlers.remove(id);
+        } else {
+            handlers.put(id, new Bound(scope, handler));
+        }
+    }
+
+    private boolean handle(Event event) {
+        if (event instanceof ZoomEvent now) {
+            zoom.set(now);
+        } else if (event instanceof SizeClassEvent now) {
+            sizeClass.set(now.sizeClass());
+        }
+        wasRefused |= event instanceof ProtocolErrorEvent;
+        if (!(event instanceof WidgetEvent message) || !handlers.containsKey(message.handler())) {
+            return false;
+        }
+        Bound bound = handlers.get(message.handler());
+        if (event instanceof TextChangedEvent) {
+            bound.scope.invalidate(); // So that the field goes back if the handler leaves its state as it was.
+        }
+        UiWindow outer = enter();
+        try {
+            return bound.handler.handle(message);
+        } finally {
+            CURRENT.set(outer);
+        }
+    }
+
+    private UiWindow enter() {
+        UiWindow outer = CURRENT.get();
+        CURRENT.set(this);
+        return outer;
+    }
+
+    private void update() {
+        UiWindow outer = enter();
+        try {
+            // What these post in turn waits for the next frame.
+            for (int count = posted.size(); count > 0; count--) {
+                posted.remove().run();
+            }
+            build();
+        } finally {
+            CURRENT.set(outer);
+            if (!mutations.isEmpty()) {
+                window.apply(mutations);
+            }
+            if (!toBuild.isEmpty() || !posted.isEmpty()) {
+                window.requestFrame();
+            }
+        }
+    }
+
+    /** Parents go first, as they may end or change their children. */
+    private void build() {
+        if (wasRefused && !stale.isEmpty()) {
+            wasRefused = false;
+            root.invalidateAll();
+        }
+        for (Scope scope = stale.poll(); scope != null; scope = stale.poll()) {
+            toBuild.add(scope);
+        }
+        while (!toBuild.isEmpty()) {
+            toBuild.remove().build(mutations, toBuild);
+        }
+        for (int count = wasRefused ? 0 : refs.size(); count > 0; count--) {
+            refs.remove().serve(mutations);
+        }
+        ids.endBatch();
+    }
+
+    private void end() {
+        root.end();
+        while (!posted.isEmpty()) {
+            posted.remove().run();
+        }
+    }
+}
