@@ -38,7 +38,15 @@ add_executable(
   text/paragraph_test.cpp
   text/shaping_test.cpp
   tools/capture_test.cpp
-  tools/generator_test.cpp)
+  tools/generator_test.cpp
+  ui/editing_test.cpp
+  ui/layout_test.cpp
+  ui/lazy_test.cpp
+  ui/mutation_test.cpp
+  ui/runtime_test.cpp
+  ui/semantics_test.cpp
+  ui/widget_test.cpp
+  ui/zoom_test.cpp)
 target_include_directories(gesso-tests PRIVATE .)
 target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HB_SHAPE="${HB_SHAPE}"
                                                GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")

@@ -38,6 +38,11 @@
       <artifactId>kotlin-stdlib</artifactId>
       <version>2.4.21</version>
     </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-controls</artifactId>
+      <version>26.0.2</version>
+    </dependency>
   </dependencies>
 
   <build>

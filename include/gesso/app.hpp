@@ -16,7 +16,7 @@ class App {
     host_.shut_down = [this] {
       if (on_shut_down) on_shut_down();
     };
-    host_.handle = [this](const Event& event) { return handle(event); };
+    host_.handle = [this](const Event& event) { return dispatch(event); };
     host_.paint = [this](Canvas& canvas, const FrameEvent& frame) {
       canvas.clear(0xFFFFFFFF).set_pixel_scale(frame.scale);
       if (const auto& paint = windows_.at(frame.window).on_paint) paint(canvas, frame);
@@ -35,6 +35,8 @@ class App {
                                         options.resizable, options.vsync, options.backend});
     return windows_.try_emplace(number, handle_.get(), host_.commands, number).first->second;
   }
+
+  gesso_handle handle() const { return handle_.get(); }
 
   /// Closes every window.
   void quit() {
@@ -81,7 +83,7 @@ class App {
     check(status);
   }
 
-  bool handle(const Event& event) {
+  bool dispatch(const Event& event) {
     if (const auto* error = std::get_if<ErrorEvent>(&event)) {
       if (!on_error && error->status == Status::host_failed) std::rethrow_exception(host_.thrown);
       if (!on_error) throw std::runtime_error(error->message);
@@ -90,7 +92,7 @@ class App {
     }
     const bool is_consumed = windows_.at(std::visit([](const auto& any) { return any.window; }, event)).handle(event);
     if (const auto* refusal = std::get_if<ProtocolErrorEvent>(&event))
-      return is_consumed || handle(ErrorEvent{refusal->window, refusal->status, refusal->message});
+      return is_consumed || dispatch(ErrorEvent{refusal->window, refusal->status, refusal->message});
     for (auto& [number, window] : windows_) {
       if (!window.is_open()) window.runtime.reset();
       if (window.runtime != nullptr) window.runtime->update();

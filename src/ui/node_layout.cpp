@@ -40,6 +40,7 @@ Constraints Node::own_constraints(const Constraints& given) const {
   }
   const TextDirection way = settings.choice(direction, TextDirection::automatic);
   if (way != TextDirection::automatic) own.is_right_to_left = way == TextDirection::right_to_left;
+  if (widget == Widget::canvas) own.is_right_to_left = false;  // Its children stay on the shapes that they name.
   return own;
 }
 
@@ -56,7 +57,7 @@ Insets Node::own_padding(const Constraints& own) {
 Point Node::measure(const Constraints& given) {
   if (!is_stale_ && given == given_ && measure_stale_children()) return size_;
   forget_stale_children();
-  is_stale_ = false;
+  is_stale_ = true;  // Until it is done, in case that fails.
   given_ = given;
   const Constraints own = own_constraints(given);
   if (std::exchange(is_right_to_left_, own.is_right_to_left) != own.is_right_to_left) repaint();
@@ -65,6 +66,7 @@ Point Node::measure(const Constraints& given) {
   padding_ = own_padding(own);
   const Point around = padding_.total();
   const Point size = own.fit(arrange(own.between(own.least - around, own.most - around)) + around);
+  is_stale_ = false;
   if (std::exchange(size_, size) != size) repaint();
   if (const Point inside = size - around; inside != old_inside)
     emit(Modifier::on_size, WidgetSizeEvent{.width = std::max(inside.x, 0.0), .height = std::max(inside.y, 0.0)});
@@ -75,7 +77,7 @@ Point Node::measure(const Constraints& given) {
   for (Node* child : children) {
     if (!child->takes_room()) continue;
     // One that the widget has no place for gets no room.
-    if (child->needs_layout()) child->measure(own.exactly({}));
+    if (child->needs_layout()) child->measure(child->is_stale_ ? own.exactly({}) : child->given_);
     settle(*child);
   }
   return size_;

@@ -21,12 +21,13 @@ std::vector<Node*> Overlays::layers() const {
     if (dialog.is_open) layers.push_back(dialog.node.get());
   }
   for (const Popup& popup : popups_) layers.push_back(popup.node.get());
+  std::erase(layers, nullptr);
   return layers;
 }
 
 Node& Overlays::scope() const {
   for (const Dialog& dialog : dialogs_ | std::views::reverse) {
-    if (dialog.is_open) return *dialog.node.get();
+    if (dialog.is_open && dialog.node.get() != nullptr) return *dialog.node.get();
   }
   return tree_.root();
 }
@@ -63,7 +64,9 @@ void Overlays::layout() {
     const Point size = layer->measure({{}, most, layer->container()->is_right_to_left()});
     layer->float_at({(window.x - size.x) / 2, (window.y - size.y) * 0.42});
   }
-  for (const Popup& popup : popups_) place(*popup.node.get(), popup.at);
+  for (const Popup& popup : popups_) {
+ if (popup.node.get() != nullptr) place(*popup.node.get(), popup.at);
+ }
 }
 
 void Overlays::place(Node& popup, std::optional<Point> at) const {

@@ -92,7 +92,7 @@ void Scroller::paint(Painter& painter) const {
   const bool is_touched = owner_.tree.pointer.bar_owner() == &owner_;
   for (const Side side : {&Point::y, &Point::x}) {
     if (range_.*side > 0) {
-      painter.fill(owner_.mirrored(thumb(side).grown(is_touched ? -2 : -3)),
+      painter.fill(owner_.mirrored(moved(thumb(side).grown(is_touched ? -2 : -3.5), is_touched ? Point{} : side == &Point::y ? Point{1.5, 0} : Point{0, 1.5})),
                    with_opacity(painter[ColorRole::text], is_touched ? 0.45 : 0.24), kBarWidth);
     }
   }

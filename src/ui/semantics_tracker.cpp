@@ -74,7 +74,8 @@ std::vector<SemanticsUpdate> SemanticsTracker::take() {
       note(*focus);
     }
   }
-  for (const uint64_t serial : std::exchange(noted_, {})) {
+  while (!noted_.empty()) {
+ const uint64_t serial = noted_.extract(noted_.begin()).value();
     Watched& watched = watched_.at(serial);
     SemanticsUpdate update{serial, watched.node, watched.semantics};
     Node* node = watched.node.get();
@@ -86,6 +87,10 @@ std::vector<SemanticsUpdate> SemanticsTracker::take() {
     update.after = watched.semantics = semantics_of(*node);
     update.edits = std::exchange(watched.edits, {});
     if (std::exchange(watched.has_new_children, false)) compare_children(*node, watched, update);
+    // Its children inherit these.
+    if (update.after.is_enabled != update.before.is_enabled || update.after.is_shown != update.before.is_shown) {
+      std::ranges::copy_if(watched.children, std::inserter(noted_, noted_.end()), [&](uint64_t child) { return watched_.contains(child); });
+    }
     if (update.after != update.before || !update.edits.empty() || !update.added.empty() || !update.removed.empty())
       updates.push_back(std::move(update));
   }

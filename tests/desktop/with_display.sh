@@ -12,7 +12,7 @@ unset DISPLAY WAYLAND_DISPLAY
 
 if [[ $kind == x11 ]]; then
   needs Xvfb:xvfb xdotool:xdotool xwd:x11-apps pnmtopng:netpbm xclip:xclip
-  Xvfb -displayfd 3 -screen 0 800x600x24 -br -nocursor -nolisten tcp -noreset 3>"$folder/ready" 2>"$folder/log" &
+  Xvfb -displayfd 3 -screen 0 "${SCREEN_SIZE:-800x600}x24" -br -nocursor -nolisten tcp -noreset 3>"$folder/ready" 2>"$folder/log" &
   is_ready() { [[ -s $folder/ready ]]; }
   export SCREENSHOT='xwd -root -silent | xwdtopnm | pnmdepth 255 | pnmtopng >shot.png' SDL_VIDEO_X11_SCALING_FACTOR=1.5
 else

@@ -18,7 +18,10 @@ class LazyItem final : public Node {
   bool is_pressable() const override { return Node::is_pressable() || can_select() || settings.has(Prop::expanded); }
 
   Look look() override {
-    return {.background = is_chosen() ? theme()[ColorRole::accent_subtle] : 0, .radius = is_in(Widget::table) ? 0 : 7.0, .shows_touch = is_pressable()};
+    // A tile may hide its background.
+    const bool is_tile = is_in(Widget::lazy_grid);
+    return {.background = is_chosen() ? theme()[ColorRole::accent_subtle] : 0, .border = is_chosen() && is_tile ? theme()[ColorRole::accent] : 0, .border_width = 2,
+            .radius = is_in(Widget::table) ? 0.0 : is_tile ? 10.0 : 7.0, .shows_touch = is_pressable() && !is_chosen()};
   }
 
   void pointer(const PointerEvent& event) override {
@@ -66,8 +69,8 @@ class LazyItem final : public Node {
   bool takes_focus() override { return false; }
 
   Insets usual_padding(const Constraints& /*own*/) override {
-    if (is_in(Widget::lazy_tree)) return {indent() + kArrowRoom, 5, 10, 5};
-    return is_in(Widget::table) ? Insets::of(0, 7) : is_in(Widget::lazy_grid) ? Insets::of(4, 4) : Insets::of(10, 6);
+    if (is_in(Widget::lazy_tree)) return {indent() + kArrowRoom, 5, 14, 5};
+    return is_in(Widget::table) ? Insets::of(0, 7) : is_in(Widget::lazy_grid) ? Insets::of(4, 4) : Insets{10, 6, 14, 6};
   }
 
   Point arrange(const Constraints& inner) override {

@@ -37,7 +37,7 @@ class Lazy : public Node {
  private:
   std::vector<Node*> items() const;
   static int index_of(Node& item) { return item.content().settings.index(Prop::index); }
-  double gap() const { return widget == Widget::lazy_grid ? 8 : 0; }
+  double gap() const { return widget == Widget::lazy_grid ? 2 : 0; }
   void measure_rows(const Constraints& cell, size_t rows);
   bool request_rows(double view_height);
   bool step_in_tree(int step);

@@ -115,7 +115,11 @@ class TextField final : public Node {
   Cursor cursor(Point /*at*/) override { return Cursor::text; }
   void pointer(const PointerEvent& event) override { editor_.pointer(event); }
   std::string_view text() const override { return editor_.typed_text(); }
-  void append_text(std::string_view more) override { editor_.host_replaces({text().size(), text().size()}, more); }
+  
+  void append_text(std::string_view more) override {
+    editor_.host_replaces({text().size(), text().size()}, more);
+    has_grown_ = true;
+  }
 
   void set_text(std::string_view wanted) override {
     const std::string_view now = text();
@@ -156,7 +160,7 @@ class TextField final : public Node {
     const Box room = content_box();
     if (settings.has(Prop::icon))
       painter.icon(settings.choice(Prop::icon, Icon::search), square_around(center(mirrored({19, room.top, 19, room.top + line_height_})), 16), painter[ColorRole::muted]);
-    painter.clipped(Box{room.left - 1, 0, room.right + 2, size().y}.intersection(bounds().grown(-1)), 0, [&] {
+    painter.clipped(Box{room.left - 1, 0, room.right + 2, size().y}.intersection(bounds().grown(-1, -3)), 0, [&] {
       if (label().text().empty()) hint_.paint_in(painter, {room.left, room.top, room.right, room.top + line_height_}, painter[ColorRole::muted], is_right_to_left());
       editor_.paint(painter);
     });
@@ -197,7 +201,8 @@ class TextField final : public Node {
 
   void scroll_text(Point view) {
     const bool shows_caret = editor_.take_move();
-    const bool follows_end = !shows_caret && !editor_.rules.is_editable && is_multiline() && scroller_.is_at_end() && size().x >= 0;
+    const bool has_left_top = std::exchange(has_grown_, false) || scroller_.offset().y > 0;
+    const bool follows_end = !shows_caret && !editor_.rules.is_editable && is_multiline() && scroller_.is_at_end() && has_left_top;
     const std::optional<size_t> wanted = shows_caret ? editor_.caret().offset : follows_end ? std::optional(label().text().size()) : std::nullopt;
     Point offset = scroller_.offset();
     offset.y = label().layout_near(is_multiline() ? view.x : INFINITY, offset.y, view.y, wanted);
@@ -216,7 +221,7 @@ class TextField final : public Node {
   TextBlock hint_{tree.paragraphs};
   double line_height_ = 0;
   bool is_being_edited_ = false;
-};
+ bool has_grown_ = false; };
 
 }  // namespace
 

@@ -65,6 +65,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--renderers", description = "Time damage tracking and the GPU renderer instead.")
     private boolean timesRenderers;
 
+    @Option(names = "--widgets", description = "Time frames of widgets instead.")
+    private boolean timesWidgets;
+
+    @Option(names = "--start", description = "Time the start of a form instead, beside JavaFX and Swing. It needs Xvfb.")
+    private boolean timesStart;
+
     @Option(names = "--image", description = "For Graphics2D: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
     private ImageType imageType = ImageType.INT_ARGB_PRE;
 
@@ -110,6 +116,15 @@ public final class Benchmark implements Callable<Integer> {
         }
         PngTable pngTable = new PngTable();
         Path output = Files.createDirectories(build.resolve("bench"));
+        if (timesWidgets) {
+            WidgetTable.print(rounds);
+        }
+        if (timesStart) {
+            StartTable.print(output, rounds);
+        }
+        if (timesWidgets || timesStart) {
+            return 0;
+        }
         Images.write(output, folder);
         TextScenes.copyFont(output);
         if (timesLayout) {

@@ -177,7 +177,7 @@ public final class Gallery {
                 text("Select any of this: ", span("bold").fontWeight(700), span(", "), span("italic").italic(), span(", "),
                                 span("colored").color(ColorRole.ACCENT).underline(), span(" and "), span("struck").strikeThrough(), span(" spans wrap as one."))
                         .selectable(),
-                flowRow().add(Stream.of(Icon.values()).skip(8).limit(20).map(Ui::icon).toList()).gap(14).color(ColorRole.MUTED));
+                flowRow().add(Stream.of(Icon.values()).map(Ui::icon).toList()).gap(16).color(ColorRole.MUTED));
     }
 
     private Content fields() {
@@ -207,7 +207,7 @@ public final class Gallery {
             bars.add(box().offsetX(4 + i * 28).width(22).fillHeight().radius(5).label(name).tooltip(name).onClick(says("Chose " + name)));
         }
         return section("Image, canvas and panes",
-                splitPane(image(hills).fit(ImageFit.COVER).radius(8).label("Hills at dusk"), bars.label("Visits").paddingStart(8)).height(168).label("Panes"),
+                splitPane(image(hills).fit(ImageFit.COVER).radius(8).label("Hills at dusk"), bars.label("Visits").paddingStart(8)).height(188).label("Panes"),
                 text("Drag the line between them. Right-click here for a menu.").type(TypeRole.CAPTION).color(ColorRole.MUTED)
                         .add(popup(menuItem("Refresh", says("Refreshed")), menuItem("Details", says("Chose Details")))));
     }

@@ -1,0 +1,86 @@
+#include <thread>
+
+#include "ui/support.h"
+
+namespace gesso::test {
+namespace {
+
+std::map<std::string, int> builds;
+
+View counter(const std::string& name) {
+  ++builds[name];
+  const State<int> count = state(0);
+  return button(name + std::to_string(count.get()), [=] { count.set(count.get() + 1); });
+}
+
+TEST(Runtime, AChangeBuildsOnlyWhatReadItAndStateGoesWithKeys) {
+  builds.clear();
+  const State<std::vector<std::string>> names({"a", "b"});
+  Driver ui(300, 200, [&] {
+    ++builds["root"];
+    return column(names.get() | std::views::transform([](const std::string& name) { return row(component(counter, name), text_field().label(name)).key(name); }));
+  });
+  ui.click(ui.find("b0"));
+  ui.click(ui.find("b"));
+  ui.type("typed");
+  names.set({"c", "b", "a"});
+  ui.settle();
+  EXPECT_EQ(builds, (std::map<std::string, int>{{"root", 2}, {"a", 1}, {"b", 2}, {"c", 1}}));
+  EXPECT_TRUE(ui.find("b1").y < ui.find("a0").y && ui.find("b").focused);
+  EXPECT_EQ(ui.text(ui.find("b")), "typed");
+  names.set({});
+  ui.settle();
+  names.set({"b"});
+  ui.settle();
+  EXPECT_TRUE(ui.has("b0"));
+  EXPECT_EQ(tree_of(ui).node_count(), 6);
+}
+
+TEST(Runtime, WorkersMaySetStatesAndPostEvenAfterTheWindowIsGone) {
+  const State<int> total;
+  std::function<void(std::function<void()>)> post;
+  int posted = 0;
+  {
+    Driver ui(300, 200, [&] { return post = UiWindow::current().poster(), text(std::to_string(total.get())); });
+    const auto work = [&, to_ui = post] {
+      for (int i = 0; i < 500; ++i) {
+        total.update([](int old) { return old + 1; });
+        to_ui([&] { ++posted; });
+      }
+    };
+    const std::jthread first(work);
+    const std::jthread second(work);
+    while (posted < 1000) ui.settle();
+    EXPECT_TRUE(ui.has("1000"));
+  }
+  total.set(0);
+  post([&] { posted = 0; });
+  EXPECT_EQ(posted, 1000);
+}
+
+TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
+  const State<int> step;
+  std::vector<std::string> errors;
+  Driver ui(300, 200, [&](App& app) -> Window& {
+    app.on_error = [&](const ErrorEvent& error) { errors.push_back(error.message); };
+    return show(app.open_window(), [&]() -> View {
+             if (step.get() == 1) throw std::runtime_error("broken");
+             return column(component(counter, std::to_string(step.get())).key(std::to_string(step.get()))).gap(step.get() == 2 ? -1 : 0);
+           }).window();
+  });
+  for (const auto& [next, shown] : {std::pair(1, "00"), {2, "00"}, {3, "30"}}) {
+    step.set(next);
+    ui.settle();
+    EXPECT_TRUE(ui.has(shown));
+  }
+  EXPECT_THAT(errors, ElementsAre("broken", HasSubstr("field gap")));
+}
+
+TEST(Runtime, AHandlerMayCloseItsWindow) {
+  Driver ui(300, 200, [] { return button("Quit", [] { UiWindow::current().window().close(); }); });
+  ui.click(ui.find("Quit"));
+  EXPECT_FALSE(ui.window().is_open());
+}
+
+}  // namespace
+}  // namespace gesso::test
