@@ -70,7 +70,8 @@ class App {
 
   /// Draws a window if it needs a frame, and returns whether it did.
   bool tick(const Window& window, Surface& surface, uint64_t nanoseconds, double scale = 1) {
-    uint32_t drew = 0;
+    if (!commands().bytes().empty()) window.request_frame();  // They go with its answer.
+ uint32_t drew = 0;
     call(gesso_app_tick, window.number(), surface.handle(), scale, nanoseconds, &drew);
     return drew != 0;
   }

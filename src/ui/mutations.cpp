@@ -42,7 +42,8 @@ class Mutator {
   }
 
   void operator()(wire::Reveal record) {
-    transaction_.after_commit(node(record.node), [item = record.index](Node& target) {
+    Node* found = transaction_.tree().find(record.node);  // The engine's own nodes too.
+    transaction_.after_commit(found != nullptr ? *found : node(record.node), [item = record.index](Node& target) {
       if (item >= 0) target.reveal_item(item);
       target.tree.focus.request_reveal(target);
       target.tree.request_layout();

@@ -72,7 +72,7 @@ Point Node::measure(const Constraints& given) {
     emit(Modifier::on_size, WidgetSizeEvent{.width = std::max(inside.x, 0.0), .height = std::max(inside.y, 0.0)});
 
   const double shadow = settings.number(Modifier::shadow, look().shadow);
-  reach_ = bounds().grown(kOverhang + 3 * shadow);
+  reach_ = bounds().grown(kOverhang + 3 * shadow + settings.number(Prop::font_size) / 4);
   chunk_reaches_.assign(children.size() > kChunk ? (children.size() + kChunk - 1) / kChunk : 0, kNoBox<double>);
   for (Node* child : children) {
     if (!child->takes_room()) continue;

@@ -81,7 +81,8 @@ void Painter::paint(Node& node) {
 }
 
 void Painter::paint_inside(Node& node) {
-  node.paint(*this);
+  // One that is squeezed must not draw where nothing would clean up after it.
+  clipped(node.reach(), 0, [&] { node.paint(*this); });
   node.each_child_near(wanted(), [&](Node& child) {
     const Box viewport = node.viewport(child);
     viewport.contains(moved(child.reach(), child.corner())) ? paint(child) : clipped(viewport, 0, [&] { paint(child); });

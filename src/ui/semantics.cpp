@@ -49,7 +49,7 @@ Semantics semantics_of(Node& node) {
     if (semantics.role == Role::none && settings.has(Modifier::label)) semantics.role = Role::group;
   }
   semantics.role = settings.choice(Modifier::role, semantics.role);
-  const bool is_named_by_content = node.text_block() != nullptr || semantics.is_pressable || semantics.role == Role::cell || semantics.role == Role::status;
+  const bool is_named_by_content = node.text_block() != nullptr || semantics.is_pressable || node.widget == Widget::item || semantics.role == Role::cell || semantics.role == Role::status;
   if (settings.has(Modifier::label)) semantics.name = settings.text(Modifier::label);
   if (int budget = 64; semantics.name.empty() && is_named_by_content) gather_text(node, semantics.name, budget);
   if (semantics.name.empty()) std::swap(semantics.name, semantics.description);

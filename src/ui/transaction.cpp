@@ -87,6 +87,7 @@ void Transaction::append_text(Node& node, std::string text) {
 void Transaction::check_can_hold(const Node& parent, size_t count) {
   if (count > 0 && !rule_of(parent.widget).has_children)
     refuse(Status::invalid_argument, "parent", "a {} has no children", rule_of(parent.widget).name);
+  if (count > 1 && parent.widget == Widget::component) refuse(Status::invalid_argument, "parent", "a component has at most one child");
   check_limit(count, GESSO_MAX_CHILDREN, "parent", "children of one node");
 }
 

@@ -129,9 +129,10 @@ class OnX11(Example):
 
         press(self.find("push button", "Delete…"))
         self.find("dialog", "Delete this draft?")
-        self.assertFalse(newsletter.queryAction().doAction(0))
+        press(newsletter)
         press(self.find("push button", "Delete draft"))
         self.await_status("Deleted")
+        self.assertTrue(has(newsletter, pyatspi.STATE_CHECKED), "it was behind the dialog")
 
     def test_the_mouse_and_the_keyboard_work_the_gallery(self):
         self.start("Gallery")
@@ -167,7 +168,7 @@ class OnX11(Example):
         soon(lambda: int(brightness()) < 50)
 
     def test_korean_is_composed_through_ibus(self):
-        for key, value in ("initial-input-mode", "hangul"), ("word-commit", "true"):
+        for key, value in ("initial-input-mode", "hangul"), ("preedit-mode", "word"):
             run("/usr/bin/gsettings", "set", "org.freedesktop.ibus.engine.hangul", key, value)
         self.spawn("ibus-daemon", "--xim", "--panel=disable")
         soon(lambda: subprocess.run("ibus engine hangul; ibus engine", shell=True, capture_output=True).stdout == b"hangul\n")
@@ -201,7 +202,7 @@ class OnX11(Example):
         self.start("Notepad", first)
         editor = self.find("entry", "Text")
         self.assertEqual(text_of(editor), "one\ntwo")
-        xdotool("type", "zero\n")
+        xdotool("type", "zero\r")
         soon(lambda: self.window.name == "first.txt • – Notepad")
         xdotool("key", "ctrl+shift+s")
         soon(lambda: self.window.name == "второй.txt – Notepad")
@@ -229,4 +230,4 @@ class OnWayland(Example):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(warnings="ignore")

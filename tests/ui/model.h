@@ -35,7 +35,8 @@ struct Model {
     if (!nodes.contains(id) || !nodes.contains(parent) || id == 1 || nodes.at(id).parent != 0 || is_inside(parent, id)) return false;
     Node& holder = nodes.at(parent);
     if (index > holder.children.size() || !engine::rule_of(holder.widget).has_children) return false;
-    holder.children.insert(holder.children.begin() + index, id);
+    if (holder.widget == Widget::component && !holder.children.empty()) return false;
+ holder.children.insert(holder.children.begin() + index, id);
     nodes.at(id).parent = parent;
     return true;
   }

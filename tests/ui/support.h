@@ -39,7 +39,7 @@ class RawWindow {
   std::string apply(Mutations mutations) {
     events.clear();
     ui.window().apply(mutations);
-    ui.window().request_frame();
+    
     ui.settle();
     const auto refusals = all<ProtocolErrorEvent>();
     return refusals.empty() ? "" : refusals[0].message;

@@ -28,7 +28,7 @@ TEST(Measure, IsReentrantAndLeavesTheTreeAsItWas) {
   RawWindow window;
   Window& host = window.ui.window();
   window.apply(Mutations().create(2, Widget::scroll_area).insert(2, 1, 0).create(3, Widget::box).insert(3, 2, 0).set(3, Modifier::aspect_ratio, Value::of_number(0.5)).set(3, Modifier::label, Value::of_text("tall")));
-  window.ui.scroll(window.ui.find("tall"), 1);
+  window.ui.scroll(window.ui.find(Role::scroll_area), 1);
   const double scrolled = window.ui.find("tall").y;
   std::vector<Size> sizes;
   window.on_event = [&](const Event& /*event*/) {
@@ -53,7 +53,7 @@ class Zoom : public CommandTest {
   static int level_after(const std::string& name, std::initializer_list<const char*> keys) {
     RawWindow window;
     window.ui.app().set_name(name);
-    window.ui.window().request_frame();
+    
     window.ui.settle();
     for (const char* key : keys) window.ui.press(key);
     return window.all<ZoomEvent>().back().level;

@@ -50,7 +50,7 @@ class Driver {
   void hover(const NodeInfo& widget) {
     Mutations scroll;
     window_->apply(scroll.reveal(widget.node));
-    window_->request_frame();
+    
     settle();
     for (const NodeInfo& now : window_->find(widget.role)) {
       if (now.node == widget.node) return pointer(PointerAction::move, now.x + now.width / 2, now.y + now.height / 2);

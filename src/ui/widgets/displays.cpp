@@ -76,7 +76,7 @@ class Symbol final : public Node {
   void paint(Painter& painter) override {
     if (const auto path = settings.resource<PathResource>(Prop::path)) {
       painter.hold(path);
-      painter.clipped(reach(), 0, [&] { painter.stroke(path->view(), content_box(), painter.color()); });
+      painter.stroke(path->view(), content_box(), painter.color());
     } else if (settings.has(Prop::icon)) {
       painter.icon(settings.choice(Prop::icon, Icon::add), content_box(), painter.color());
     }

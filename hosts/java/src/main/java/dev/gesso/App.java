@@ -133,7 +133,10 @@ public final class App implements AutoCloseable {
      * @param scale the surface's pixels to a logical unit
      */
     public boolean tick(Window window, Surface surface, long nanoseconds, double scale) {
-        return surface.use(target ->
+        if (host.commands.encoder.size() > 0) {
+ window.requestFrame(); // They go with its answer.
+}
+ return surface.use(target ->
                 call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
     }
 

@@ -51,7 +51,7 @@ public final class UiDriver implements AutoCloseable {
         /** Scrolls it into view, and moves the pointer to its middle. */
         public Found hover() {
             window.apply(new Mutations().reveal(node, -1));
-            window.requestFrame();
+            
             settle();
             NodeInfo box = info();
             pointer(PointerAction.MOVE, box.x() + box.width() / 2, box.y() + box.height() / 2, PointerButton.NONE, 0);
