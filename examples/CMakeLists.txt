@@ -4,3 +4,6 @@ foreach(example example-c example-cpp)
   target_link_libraries(${example} PRIVATE gesso::gesso)
   add_test(NAME ${example} COMMAND ${example} ${CMAKE_CURRENT_BINARY_DIR}/${example}.png)
 endforeach()
+
+add_executable(example-counter cpp/counter.cpp)
+target_link_libraries(example-counter PRIVATE gesso::gesso)

@@ -32,7 +32,7 @@ class App {
   Window& open_window(const WindowOptions& options = {}) {
     const auto number = static_cast<uint32_t>(windows_.size() + 1);
     commands().add(wire::OpenWindow{number, commands().string(options.title), options.width, options.height,
-                                        options.resizable, options.vsync, options.backend});
+                                    options.resizable, options.vsync, options.backend});
     return windows_.try_emplace(number, handle_.get(), host_.commands, number).first->second;
   }
 
@@ -71,7 +71,7 @@ class App {
   /// Draws a window if it needs a frame, and returns whether it did.
   bool tick(const Window& window, Surface& surface, uint64_t nanoseconds, double scale = 1) {
     if (!commands().bytes().empty()) window.request_frame();  // They go with its answer.
- uint32_t drew = 0;
+    uint32_t drew = 0;
     call(gesso_app_tick, window.number(), surface.handle(), scale, nanoseconds, &drew);
     return drew != 0;
   }

@@ -500,7 +500,7 @@ enum {
 typedef uint32_t gesso_widget;
 enum {
   GESSO_WIDGET_WINDOW = 0, /* The root, which the engine makes. Its child fills it. */
-  GESSO_WIDGET_COMPONENT = 1, /* Holds what one of the host's components describes, and adds nothing to it. */
+  GESSO_WIDGET_COMPONENT = 1, /* Holds the one child that a component describes, if any, and adds nothing to it. */
   GESSO_WIDGET_ROW = 2, /* Children side by side. */
   GESSO_WIDGET_COLUMN = 3, /* Children one under another. */
   GESSO_WIDGET_FLOW_ROW = 4, /* Children side by side, on as many lines as they need. */
@@ -527,7 +527,7 @@ enum {
   GESSO_WIDGET_TABS = 25, /* A strip of tabs, which are its children. The host shows the page. */
   GESSO_WIDGET_TAB = 26, /* One of some tabs. */
   GESSO_WIDGET_MENU_BAR = 27, /* A strip of menu items. */
-  GESSO_WIDGET_POPUP = 28, /* Menu items and dividers that open over all else. Under most widgets it is the context menu. */
+  GESSO_WIDGET_POPUP = 28, /* Menu items and dividers that open over all else. As the last child of most widgets it is the context menu. */
   GESSO_WIDGET_MENU_ITEM = 29, /* An entry of a menu or a menu bar. It opens a popup that is its child. */
   GESSO_WIDGET_DIALOG = 30, /* A column over the window, which takes all input for as long as it is in the tree. */
   GESSO_WIDGET_LAZY_LIST = 31, /* Rows, of which the host gives only those in view, as items. */

@@ -53,7 +53,7 @@ class Host {
     }
     if (commands.encoder.bytes().empty()) return;
     std::swap(commands, sent_);
-    
+
     answer = {sent_.encoder.bytes().data(), sent_.encoder.bytes().size(), answer.reply};
   }
 

@@ -25,7 +25,9 @@ class Value {
   static Value of_resource(const Resource& value) { return {ValueKind::resource, 0, "", value.shared_}; }
   static Value of_resource(const Texture& value) { return {ValueKind::resource, 0, "", value.current()}; }
 
-  wire::Value encode(Encoder& to) const { return {kind_, number_, to.string(text_), resource_ != nullptr ? resource_->handle.get() : 0}; }
+  wire::Value encode(Encoder& to) const {
+    return {kind_, number_, to.string(text_), resource_ != nullptr ? resource_->handle.get() : 0};
+  }
   const std::shared_ptr<SharedHandle>& resource() const { return resource_; }
 
  private:
@@ -41,7 +43,8 @@ class Value {
 /// One node of a description. Its children follow it in the list.
 struct Element {
   Widget widget;
-  uint32_t node = 0;  ///< 0 for the engine to pick an id. A component with an id and no children keeps those that it has.
+  uint32_t node =
+      0;  ///< 0 for the engine to pick an id. A component with an id and no children keeps those that it has.
   std::string key{};
   uint32_t child_count = 0;
   std::map<Prop, Value> props{};
@@ -89,13 +92,21 @@ class Mutations {
   static constexpr uint32_t kRoot = GESSO_ROOT_NODE;
 
   Mutations& create(uint32_t node, Widget widget) { return add(wire::Create{node, widget}); }
-  Mutations& set(uint32_t node, Prop prop, const Value& value) { return add(wire::SetProp{node, {prop, message_.value(value)}}); }
-  Mutations& set(uint32_t node, Modifier modifier, const Value& value) { return add(wire::SetModifier{node, {modifier, message_.value(value)}}); }
+  Mutations& set(uint32_t node, Prop prop, const Value& value) {
+    return add(wire::SetProp{node, {prop, message_.value(value)}});
+  }
+  Mutations& set(uint32_t node, Modifier modifier, const Value& value) {
+    return add(wire::SetModifier{node, {modifier, message_.value(value)}});
+  }
   Mutations& insert(uint32_t node, uint32_t parent, uint32_t index) { return add(wire::Insert{node, parent, index}); }
   Mutations& move(uint32_t node, uint32_t parent, uint32_t index) { return add(wire::Move{node, parent, index}); }
   Mutations& remove(uint32_t node) { return add(wire::Remove{node}); }
-  Mutations& set_text(uint32_t node, std::string_view text) { return add(wire::SetText{node, message_.encoder.string(text)}); }
-  Mutations& append_text(uint32_t node, std::string_view text) { return add(wire::AppendText{node, message_.encoder.string(text)}); }
+  Mutations& set_text(uint32_t node, std::string_view text) {
+    return add(wire::SetText{node, message_.encoder.string(text)});
+  }
+  Mutations& append_text(uint32_t node, std::string_view text) {
+    return add(wire::AppendText{node, message_.encoder.string(text)});
+  }
   Mutations& focus(uint32_t node) { return add(wire::Focus{node}); }
   Mutations& reveal(uint32_t node, int index = -1) { return add(wire::Reveal{node, index}); }
 
@@ -104,7 +115,8 @@ class Mutations {
     encoded.reserve(elements.size());
     for (const Element& each : elements) {
       encoded.push_back({each.widget, each.node, message_.encoder.string(each.key), each.child_count,
-                         message_.settings<wire::PropSetting>(each.props), message_.settings<wire::ModifierSetting>(each.modifiers)});
+                         message_.settings<wire::PropSetting>(each.props),
+                         message_.settings<wire::ModifierSetting>(each.modifiers)});
     }
     return add(wire::Describe{node, message_.encoder.list<wire::Element>(encoded)});
   }

@@ -55,8 +55,10 @@ class Window {
   }
 
   /// Opens the system's file dialog, and returns at once. `extensions` is such as "txt;md", or empty for any file.
-  void choose_file(FileMode mode, std::string_view location, std::string_view extensions, std::function<void(const FileEvent&)> handler) {
-    send(wire::ChooseFile{number_, ++last_request_, mode, commands_.encoder.string(location), commands_.encoder.string(extensions)});
+  void choose_file(FileMode mode, std::string_view location, std::string_view extensions,
+                   std::function<void(const FileEvent&)> handler) {
+    send(wire::ChooseFile{number_, ++last_request_, mode, commands_.encoder.string(location),
+                          commands_.encoder.string(extensions)});
     file_dialogs_[last_request_] = std::move(handler);
   }
 
@@ -66,7 +68,9 @@ class Window {
   /// Changes its tree of widgets, and empties `mutations`. From then on the engine draws it.
   void apply(Mutations& mutations) {
     MessageDraft& message = mutations.message();
-    send(wire::UpdateTree{number_, {commands_.encoder.list(message.encoder.bytes()).offset, static_cast<uint32_t>(message.encoder.bytes().size())}});
+    send(wire::UpdateTree{number_,
+                          {commands_.encoder.list(message.encoder.bytes()).offset,
+                           static_cast<uint32_t>(message.encoder.bytes().size())}});
     commands_.resources.insert(commands_.resources.end(), message.resources.begin(), message.resources.end());
     message.clear();
   }
@@ -77,14 +81,17 @@ class Window {
     std::vector<wire::SizeRequest> encoded;
     encoded.reserve(requests.size());
     for (const SizeRequest& each : requests)
-      encoded.push_back({each.node, message.settings<wire::PropSetting>(each.props), each.min_width, each.max_width, each.min_height, each.max_height, each.zoom});
+      encoded.push_back({each.node, message.settings<wire::PropSetting>(each.props), each.min_width, each.max_width,
+                         each.min_height, each.max_height, each.zoom});
     message.encoder.finish_with(wire::SizeRequests{message.encoder.list<wire::SizeRequest>(encoded)});
-    return Handle(gesso_app_measure, app_, number_, message.encoder.bytes().data(), message.encoder.bytes().size()).values<Size>();
+    return Handle(gesso_app_measure, app_, number_, message.encoder.bytes().data(), message.encoder.bytes().size())
+        .values<Size>();
   }
 
   /// The widgets that the user can reach that have a role and a name. Role::none or an empty name matches any.
   std::vector<NodeInfo> find(Role role, std::string_view name = "") const {
-    return Handle(gesso_app_find, app_, number_, static_cast<gesso_role>(role), name.data(), name.size()).values<NodeInfo>();
+    return Handle(gesso_app_find, app_, number_, static_cast<gesso_role>(role), name.data(), name.size())
+        .values<NodeInfo>();
   }
 
   /// A node's text, or else its name.
@@ -94,7 +101,8 @@ class Window {
   friend class App;
 
   bool handle(const Event& event) {
-    if (const auto* chosen = std::get_if<FileEvent>(&event); chosen != nullptr && file_dialogs_.contains(chosen->request))
+    if (const auto* chosen = std::get_if<FileEvent>(&event);
+        chosen != nullptr && file_dialogs_.contains(chosen->request))
       file_dialogs_.extract(chosen->request).mapped()(*chosen);
     const bool is_consumed = (runtime != nullptr && runtime->handle(event)) || (on_event && on_event(event));
     if (std::holds_alternative<CloseEvent>(event) && !is_consumed) close();

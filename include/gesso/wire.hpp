@@ -415,7 +415,7 @@ enum class Role : uint32_t {
 /// A kind of node.
 enum class Widget : uint32_t {
   window = 0,  ///< The root, which the engine makes. Its child fills it.
-  component = 1,  ///< Holds what one of the host's components describes, and adds nothing to it.
+  component = 1,  ///< Holds the one child that a component describes, if any, and adds nothing to it.
   row = 2,  ///< Children side by side.
   column = 3,  ///< Children one under another.
   flow_row = 4,  ///< Children side by side, on as many lines as they need.
@@ -442,7 +442,7 @@ enum class Widget : uint32_t {
   tabs = 25,  ///< A strip of tabs, which are its children. The host shows the page.
   tab = 26,  ///< One of some tabs.
   menu_bar = 27,  ///< A strip of menu items.
-  popup = 28,  ///< Menu items and dividers that open over all else. Under most widgets it is the context menu.
+  popup = 28,  ///< Menu items and dividers that open over all else. As the last child of most widgets it is the context menu.
   menu_item = 29,  ///< An entry of a menu or a menu bar. It opens a popup that is its child.
   dialog = 30,  ///< A column over the window, which takes all input for as long as it is in the tree.
   lazy_list = 31,  ///< Rows, of which the host gives only those in view, as items.

@@ -20,7 +20,8 @@ gesso_status with_app(gesso_handle app, const Use& use) {
 /// Makes a buffer of what `ask` says about the widgets of a window.
 template <class Ask>
 gesso_status ask_widgets(gesso_handle app, uint32_t window, gesso_handle* buffer, const Ask& ask) {
-  return create(buffer, "buffer", [&] { return ByteBuffer::copy_of(ask(Pin(app, "app").as<App>("app").widgets(window))); });
+  return create(buffer, "buffer",
+                [&] { return ByteBuffer::copy_of(ask(Pin(app, "app").as<App>("app").widgets(window))); });
 }
 
 Host checked_host(gesso_host host, void* context) { return {&required(host, "host"), context}; }
@@ -74,15 +75,20 @@ gesso_status gesso_app_clipboard(gesso_handle app, gesso_handle* buffer) {
   return create(buffer, "buffer", [&] { return ByteBuffer::copy_of(Pin(app, "app").as<App>("app").clipboard()); });
 }
 
-gesso_status gesso_app_measure(gesso_handle app, uint32_t window, const void* requests, size_t requests_size, gesso_handle* buffer) {
-  return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) { return measure_requests(widgets.tree(), host_bytes(requests, requests_size, "requests")); });
+gesso_status gesso_app_measure(gesso_handle app, uint32_t window, const void* requests, size_t requests_size,
+                               gesso_handle* buffer) {
+  return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) {
+    return measure_requests(widgets.tree(), host_bytes(requests, requests_size, "requests"));
+  });
 }
 
-gesso_status gesso_app_find(gesso_handle app, uint32_t window, gesso_role role, const char* name, size_t name_count, gesso_handle* buffer) {
+gesso_status gesso_app_find(gesso_handle app, uint32_t window, gesso_role role, const char* name, size_t name_count,
+                            gesso_handle* buffer) {
   return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) {
     Message({}).check(Role{role}, "role");
     const std::span<const std::byte> bytes = host_bytes(name, name_count, "name");
-    return find_nodes(widgets.tree(), Role{role}, {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, widgets.zoom());
+    return find_nodes(widgets.tree(), Role{role}, {reinterpret_cast<const char*>(bytes.data()), bytes.size()},
+                      widgets.zoom());
   });
 }
 

@@ -97,7 +97,8 @@ bool App::tick(Host host, uint32_t window, gesso_handle surface, double scale, u
   const bool is_new = last_surfaces_[window].surface != surface;
   if (is_new) last_surfaces_[window] = {surface, ++last_author};
   const uint64_t author = last_surfaces_[window].author;
-  if (const uint64_t due = session_.frame_due(window, size); !is_new && (due > nanoseconds || due == kNever)) return false;
+  if (const uint64_t due = session_.frame_due(window, size); !is_new && (due > nanoseconds || due == kNever))
+    return false;
   bool has_drawn = false;
   const auto draw_batch = [&](std::span<const std::byte> batch) {
     Surface::Turn turn(pin.as<Surface>("surface"));

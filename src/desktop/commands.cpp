@@ -23,12 +23,9 @@ class Decoder {
     if (window == 0 || !open_.insert(window).second)
       refuse(Status::invalid_argument, "window", "number {} is taken", window);
     check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
-    const auto options = opening_[window] = std::make_shared<WindowOptions>(title(record.title),
-                                checked_side(record.width, "width"),
-                                checked_side(record.height, "height"),
-                                record.resizable != 0,
-                                record.vsync != 0,
-                                record.backend);
+    const auto options = opening_[window] = std::make_shared<WindowOptions>(
+        title(record.title), checked_side(record.width, "width"), checked_side(record.height, "height"),
+        record.resizable != 0, record.vsync != 0, record.backend);
     commands.emplace_back([=](Session& session) { session.open(window, *options); });
   }
 
@@ -48,9 +45,12 @@ class Decoder {
 
   /// Its mutations are checked as it runs, against the tree as it then is.
   void operator()(wire::UpdateTree record) {
-    if (const auto found = opening_.find(known(record.window)); found != opening_.end()) found->second->has_widgets = true;
+    if (const auto found = opening_.find(known(record.window)); found != opening_.end())
+      found->second->has_widgets = true;
     check_limit(carried_bytes_ += record.mutations.length, GESSO_MAX_BATCH_BYTES, "mutations", "bytes of mutations");
-    commands.emplace_back([window = record.window, mutations = batch_.bytes_of(record.mutations)](Session& session) { session.update_tree(window, mutations); });
+    commands.emplace_back([window = record.window, mutations = batch_.bytes_of(record.mutations)](Session& session) {
+      session.update_tree(window, mutations);
+    });
   }
 
   void operator()(wire::SetName record) {
@@ -62,7 +62,8 @@ class Decoder {
   }
 
   void operator()(const wire::ChooseFile& record) {
-    add(&Windowing::choose_file, FileRequest{known(record.window), record.request, record.mode, text(record.location, "location"), text(record.extensions, "extensions")});
+    add(&Windowing::choose_file, FileRequest{known(record.window), record.request, record.mode,
+                                             text(record.location, "location"), text(record.extensions, "extensions")});
   }
 
   std::vector<SessionCommand> commands;

@@ -12,6 +12,10 @@ namespace {
 
 std::atomic<bool> is_claimed;
 
+// X11's input methods lose or reorder keys that are under way when they are told of the caret, so that waits for a
+// pause.
+constexpr std::chrono::milliseconds kTypingPause(80);
+
 }  // namespace
 
 Desktop::Claim::Claim() {
@@ -28,6 +32,9 @@ void Desktop::run() {
   while (!windows_.empty()) {
     SDL_Event event;
     for (bool has_event = await(event); has_event; has_event = SDL(PollEvent)(&event)) handle(event);
+    for (auto& [number, window] : windows_) {
+      if (std::chrono::steady_clock::now() >= typing_end_) window.place_input_method();
+    }
     for (const FileEvent& chosen : chosen_files_->take()) {
       --open_dialogs_;
       session_.dispatch(host_, chosen);
@@ -48,7 +55,8 @@ Window::Time Desktop::frame_due(uint32_t number) const {
   const auto found = windows_.find(number);
   if (found == windows_.end() || !found->second.can_show()) return Window::Time::max();
   const uint64_t due = session_.frame_due(number, found->second.frame_size());
-  return due == kNever ? Window::Time::max() : std::max(Window::Time(std::chrono::nanoseconds(due)), found->second.due());
+  return due == kNever ? Window::Time::max()
+                       : std::max(Window::Time(std::chrono::nanoseconds(due)), found->second.due());
 }
 
 /// Negative for as long as it takes.
@@ -56,7 +64,8 @@ int Desktop::milliseconds_to_wait() const {
   const Window::Time now = std::chrono::steady_clock::now();
   // SDL reads a dialog's answer from D-Bus, but is not woken by it.
   Window::Time first = open_dialogs_ > 0 ? now + std::chrono::milliseconds(50) : Window::Time::max();
-  for (const auto& [number, window] : windows_) first = std::min(first, frame_due(number));
+  for (const auto& [number, window] : windows_)
+    first = std::min({first, frame_due(number), window.has_moved_caret() ? typing_end_ : first});
   return first == Window::Time::max()
              ? -1
              : static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(std::max(first, now) - now).count());
@@ -70,7 +79,8 @@ bool Desktop::await(SDL_Event& event) {
 void Desktop::report_settings(uint32_t number) {
   if (session_.widgets(number) == nullptr) return;
   const std::pair now(SDL(GetSystemTheme)() == SDL_SYSTEM_THEME_DARK, bus_facts().text_scale);
-  if (std::exchange(windows_.at(number).reported_settings, now) != now) session_.dispatch(host_, SystemEvent{number, now.first, now.second});
+  if (std::exchange(windows_.at(number).reported_settings, now) != now)
+    session_.dispatch(host_, SystemEvent{number, now.first, now.second});
 }
 
 void Desktop::serve_screen_readers() {
@@ -85,9 +95,11 @@ void Desktop::serve_screen_readers() {
   }
   std::vector<AtkBridge::Shown> shown;
   for (const auto& [number, window] : windows_) {
-    if (auto widgets = session_.widgets(number)) shown.push_back({std::move(widgets), SDL(GetWindowTitle)(window.get()), window.corner(), window.unit()});
+    if (auto widgets = session_.widgets(number))
+      shown.push_back({std::move(widgets), SDL(GetWindowTitle)(window.get()), window.corner(), window.unit()});
   }
-  if (bridge_ == nullptr && !shown.empty() && bus_facts().has_accessibility) bridge_ = AtkBridge::start(session_.name());
+  if (bridge_ == nullptr && !shown.empty() && bus_facts().has_accessibility)
+    bridge_ = AtkBridge::start(session_.name());
   if (bridge_ != nullptr) bridge_->publish(shown);
 }
 
@@ -115,7 +127,10 @@ void Desktop::handle(const SDL_Event& event) {
   const std::optional<Event> input = translate_input(event, number, window.unit(), modifiers_);
   if (!input) return;
   const bool is_consumed = session_.dispatch(host_, *input);
-  if (const auto* key = std::get_if<KeyEvent>(&*input)) is_key_consumed_ = is_consumed && key->pressed && is_printable(*key);
+  if (event.type >= SDL_EVENT_KEY_DOWN && event.type <= SDL_EVENT_TEXT_INPUT)
+    typing_end_ = std::chrono::steady_clock::now() + kTypingPause;
+  if (const auto* key = std::get_if<KeyEvent>(&*input))
+    is_key_consumed_ = is_consumed && key->pressed && is_printable(*key);
 }
 
 void Desktop::draw(uint32_t number) {
@@ -128,7 +143,8 @@ void Desktop::draw(uint32_t number) {
   const auto present_widgets = [&](const Drawing& drawing, bool has_changed) {
     if (has_changed || !windows_.at(number).screen().shows_last_frame()) present(drawing);
   };
-  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(), {present, present_widgets});
+  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(),
+                  {present, present_widgets});
   report_backend(number);
 }
 

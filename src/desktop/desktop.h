@@ -21,7 +21,9 @@ class Desktop final : public Windowing {
   void set_cursor(uint32_t window, Cursor cursor) override;
   void set_clipboard(const std::string& text) override;
   std::string clipboard() const override;
-  void set_text_input(uint32_t window, const std::optional<TextInput>& input) override { windows_.at(window).set_text_input(input); }
+  void set_text_input(uint32_t window, const std::optional<TextInput>& input) override {
+    windows_.at(window).set_text_input(input);
+  }
   void cancel_composition(uint32_t window) override { SDL(ClearComposition)(windows_.at(window).get()); }
   void choose_file(const FileRequest& request) override;
   std::string usual_name() const override;
@@ -53,6 +55,7 @@ class Desktop final : public Windowing {
   std::shared_ptr<Inbox<FileEvent>> chosen_files_ = std::make_shared<Inbox<FileEvent>>();
   size_t open_dialogs_ = 0;
   std::unique_ptr<AtkBridge> bridge_;
+  Window::Time typing_end_{};
   SDL_Keymod modifiers_ = 0;
   bool is_key_consumed_ = false;
 };

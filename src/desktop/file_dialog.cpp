@@ -14,7 +14,8 @@ struct Pending {
 
 void answer(void* context, const char* const* files, int /*filter*/) noexcept try {
   const std::unique_ptr<Pending> pending(static_cast<Pending*>(context));
-  pending->answers->post({pending->request.window, pending->request.request, files != nullptr && *files != nullptr ? *files : "",
+  pending->answers->post({pending->request.window, pending->request.request,
+                          files != nullptr && *files != nullptr ? *files : "",
                           files == nullptr ? std::format("cannot open a file dialog: {}", SDL(GetError)()) : ""});
 } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): nothing may unwind into SDL.
 }
@@ -27,12 +28,15 @@ void show_file_dialog(const FileRequest& request, SDL_Window* window, std::share
   pending->filters = {{{extensions, extensions}, {"*", "*"}}};
   const SDL_PropertiesID options = SDL(CreateProperties)();
   SDL(SetPointerProperty)(options, SDL_PROP_FILE_DIALOG_WINDOW_POINTER, window);
-  if (!request.location.empty()) SDL(SetStringProperty)(options, SDL_PROP_FILE_DIALOG_LOCATION_STRING, request.location.c_str());
+  if (!request.location.empty())
+    SDL(SetStringProperty)(options, SDL_PROP_FILE_DIALOG_LOCATION_STRING, request.location.c_str());
   if (!request.extensions.empty()) {
     SDL(SetPointerProperty)(options, SDL_PROP_FILE_DIALOG_FILTERS_POINTER, pending->filters.data());
     SDL(SetNumberProperty)(options, SDL_PROP_FILE_DIALOG_NFILTERS_NUMBER, std::ssize(pending->filters));
   }
-  const SDL_FileDialogType type = request.mode == FileMode::open ? SDL_FILEDIALOG_OPENFILE : request.mode == FileMode::save ? SDL_FILEDIALOG_SAVEFILE : SDL_FILEDIALOG_OPENFOLDER;
+  const SDL_FileDialogType type = request.mode == FileMode::open   ? SDL_FILEDIALOG_OPENFILE
+                                  : request.mode == FileMode::save ? SDL_FILEDIALOG_SAVEFILE
+                                                                   : SDL_FILEDIALOG_OPENFOLDER;
   SDL(ShowFileDialogWithProperties)(type, answer, pending.release(), options);
   SDL(DestroyProperties)(options);
 }

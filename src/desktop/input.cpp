@@ -50,7 +50,9 @@ std::optional<Event> translate_input(const SDL_Event& event, uint32_t window, do
     case SDL_EVENT_KEY_UP:
       return with_modifiers(KeyEvent{window, SDL(GetKeyName)(event.key.key), event.key.down, event.key.repeat}, held);
     case SDL_EVENT_TEXT_INPUT: return TextEvent{window, event.text.text};
-    case SDL_EVENT_TEXT_EDITING: return CompositionEvent{window, event.edit.text, event.edit.start < 0 ? -1 : event.edit.start + std::max(event.edit.length, 0)};
+    case SDL_EVENT_TEXT_EDITING:
+      return CompositionEvent{window, event.edit.text,
+                              event.edit.start < 0 ? -1 : event.edit.start + std::max(event.edit.length, 0)};
     case SDL_EVENT_DROP_FILE: return DropEvent{window, event.drop.x * unit, event.drop.y * unit, event.drop.data};
     default: return std::nullopt;
   }

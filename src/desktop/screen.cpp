@@ -23,12 +23,15 @@ Screen::Shown Screen::start_frame(const PixelBox& size) {
 bool Screen::present(const Drawing& drawing, const PixelBox& size) {
   Shown before = start_frame(size);
   Shown after = Shown::a_list;
-  const auto record = [&](bool has_last_frame) { record_drawing(drawing, has_last_frame, size, max_workers(), list_, path_); };
+  const auto record = [&](bool has_last_frame) {
+    record_drawing(drawing, has_last_frame, size, max_workers(), list_, path_);
+  };
   const Presented result = chain_.attempt([&](Presenter& presenter, bool is_new) {
     if (is_new) before = Shown::nothing;
     const bool is_direct = before == Shown::a_list && presenter.keeps_last_frame();
     record(is_direct || before == Shown::the_kept_pixels);
-    const Presented drawn = before == Shown::the_kept_pixels ? Presented::declined : presenter.draw(list_, size, before != Shown::a_list);
+    const Presented drawn =
+        before == Shown::the_kept_pixels ? Presented::declined : presenter.draw(list_, size, before != Shown::a_list);
     after = drawn == Presented::declined ? Shown::the_kept_pixels : Shown::a_list;
     if (drawn != Presented::declined) return drawn;
     if (is_direct) record(false);

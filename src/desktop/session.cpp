@@ -70,7 +70,8 @@ std::optional<ErrorEvent> Session::take(Host host, gesso_answer answer, uint32_t
 void Session::report(Host host, const std::optional<ErrorEvent>& failure) {
   const auto tell_of = [&](const auto& event) {
     const size_t earlier = refusals_.size();
-    if (take(host, ask(host, event), event.window, {}) || refusals_.size() > earlier) throw Unhandled(event.status, "", event.message);
+    if (take(host, ask(host, event), event.window, {}) || refusals_.size() > earlier)
+      throw Unhandled(event.status, "", event.message);
   };
   if (failure) tell_of(*failure);
   for (const ProtocolErrorEvent& refusal : std::exchange(refusals_, {})) tell_of(refusal);
@@ -137,11 +138,13 @@ void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanose
     was_requested = std::exchange(windows_.at(window).is_requested, false);
   }
   if (widgets(window) == nullptr)
-    return report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window, target.draw_batch));
+    return report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window,
+                             target.draw_batch));
   if (was_requested) tell(host, UpdateEvent{window, nanoseconds});
   with_widgets(host, window, [&](WidgetWindow& found) {
     const bool has_changed = found.prepare(size, nanoseconds);
-    if (is_open(window)) target.draw_widgets([&](Scene& scene, bool has_last_frame) { found.draw(scene, has_last_frame); }, has_changed);
+    if (is_open(window))
+      target.draw_widgets([&](Scene& scene, bool has_last_frame) { found.draw(scene, has_last_frame); }, has_changed);
   });
 }
 

@@ -47,7 +47,7 @@ class Session {
 
   bool is_open(uint32_t window) const { return windows_.contains(window); }
   bool has_windows() const { return !windows_.empty(); }
-  
+
   /// When a window needs a frame: 0 for at once, or kNever.
   uint64_t frame_due(uint32_t window, FrameSize size) const;
 
@@ -71,7 +71,8 @@ class Session {
   struct WindowState {
     bool is_requested = true;
     FrameSize size;
- std::shared_ptr<WidgetWindow> widgets; };
+    std::shared_ptr<WidgetWindow> widgets;
+  };
 
   template <class Record>
   gesso_answer ask(Host host, const Record& record);
@@ -86,7 +87,6 @@ class Session {
   std::string name_;
   Zoom zoom_;
   std::vector<ProtocolErrorEvent> refusals_;  // That the host has yet to hear of.
-  
 
   // The UI thread locks it to change these, and other threads to request a frame.
   mutable std::mutex mutex_;

@@ -33,14 +33,18 @@ using BusMessage = std::unique_ptr<DBusMessage, Unref>;
 bool has_session_bus() {
   const char* folder = std::getenv("XDG_RUNTIME_DIR");
   std::error_code unreadable;
-  return std::getenv("DBUS_SESSION_BUS_ADDRESS") != nullptr || (folder != nullptr && std::filesystem::exists(std::filesystem::path(folder) / "bus", unreadable));
+  return std::getenv("DBUS_SESSION_BUS_ADDRESS") != nullptr ||
+         (folder != nullptr && std::filesystem::exists(std::filesystem::path(folder) / "bus", unreadable));
 }
 
 double read_text_scale(DBusConnection* bus) {
-  const BusMessage call(DBUS(message_new_method_call)("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "Read"));
+  const BusMessage call(DBUS(message_new_method_call)(
+      "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "Read"));
   const char* group = "org.gnome.desktop.interface";
   const char* key = "text-scaling-factor";
-  if (call == nullptr || !DBUS(message_append_args)(call.get(), DBUS_TYPE_STRING, &group, DBUS_TYPE_STRING, &key, DBUS_TYPE_INVALID)) return 1;
+  if (call == nullptr ||
+      !DBUS(message_append_args)(call.get(), DBUS_TYPE_STRING, &group, DBUS_TYPE_STRING, &key, DBUS_TYPE_INVALID))
+    return 1;
   const BusMessage reply(DBUS(connection_send_with_reply_and_block)(bus, call.get(), 5000, nullptr));
   DBusMessageIter value;
   if (reply == nullptr || !DBUS(message_iter_init)(reply.get(), &value)) return 1;
@@ -74,7 +78,8 @@ class Watcher {
     if (bus == nullptr) return;
     DBUS(connection_set_exit_on_disconnect)(bus, 0);
     DBUS(bus_add_match)(bus, "type='signal',member='NameOwnerChanged',arg0='org.a11y.Bus'", nullptr);
-    DBUS(bus_add_match)(bus, "type='signal',interface='org.freedesktop.portal.Settings',member='SettingChanged'", nullptr);
+    DBUS(bus_add_match)(bus, "type='signal',interface='org.freedesktop.portal.Settings',member='SettingChanged'",
+                        nullptr);
     do {
       if (reads_scale) text_scale_ = read_text_scale(bus);
       has_accessibility_ = DBUS(bus_name_has_owner)(bus, "org.a11y.Bus", nullptr) != 0;

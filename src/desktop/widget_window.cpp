@@ -13,20 +13,31 @@ uint64_t WidgetWindow::due() const { return has_stale_zoom() ? 0 : tree_.due(); 
 void WidgetWindow::follow_size_and_zoom() {
   const bool has_new_zoom = has_stale_zoom();
   zoom_ = {number_, session_.zoom().factor(), session_.zoom().text_scale, session_.zoom().level()};
-  const Point size = Point{static_cast<double>(size_.width), static_cast<double>(size_.height)} * (1 / (size_.scale * zoom()));
+  const Point size =
+      Point{static_cast<double>(size_.width), static_cast<double>(size_.height)} * (1 / (size_.scale * zoom()));
   tree_.set_size(size);
   if (has_new_zoom) {
     tree_.repaints.add_everything();
     set_text_input(text_input_);
     send(zoom_);
   }
-  const SizeClass size_class = size.x < 600 - 1e-6 ? SizeClass::compact : size.x < 840 - 1e-6 ? SizeClass::medium : SizeClass::expanded;
-  if (size_.width > 0 && std::exchange(size_class_, size_class) != size_class) send(SizeClassEvent{number_, size_class});
+  const SizeClass size_class = size.x < 600 - 1e-6   ? SizeClass::compact
+                               : size.x < 840 - 1e-6 ? SizeClass::medium
+                                                     : SizeClass::expanded;
+  if (size_.width > 0 && std::exchange(size_class_, size_class) != size_class)
+    send(SizeClassEvent{number_, size_class});
 }
 
 bool WidgetWindow::handle(Event event) {
   if (const auto* system = std::get_if<SystemEvent>(&event)) tree_.set_system_dark(system->dark);
-  std::visit([&](auto& any) { if constexpr (requires { any.x; }) { any.x /= zoom(); any.y /= zoom(); } }, event);
+  std::visit(
+      [&](auto& any) {
+        if constexpr (requires { any.x; }) {
+          any.x /= zoom();
+          any.y /= zoom();
+        }
+      },
+      event);
   const auto* key = std::get_if<KeyEvent>(&event);
   const bool is_used = tree_.handle(event) || (key != nullptr && session_.zoom().key_pressed(*key));
   follow_size_and_zoom();
@@ -46,7 +57,9 @@ void WidgetWindow::draw(Scene& scene, bool has_last_frame) {
   if (!has_last_frame) return tree_.paint(scene, scale, whole);
   for (const Box& box : damage_) {
     // Edges are rounded to pixels as they are drawn.
-    const Box pixels = Box{box.left * scale, box.top * scale, box.right * scale, box.bottom * scale}.grown(1).intersection(whole.as<double>());
+    const Box pixels =
+        Box{box.left * scale, box.top * scale, box.right * scale, box.bottom * scale}.grown(1).intersection(
+            whole.as<double>());
     if (!pixels.is_empty()) tree_.paint(scene, scale, touched_pixels(pixels));
   }
 }

@@ -24,7 +24,9 @@ Backend backend_for(const WindowOptions& options) {
 }  // namespace
 
 Window::Window(const WindowOptions& options)
-    : window_(new_window(options)), screen_(get(), backend_for(options), options.has_vsync), has_vsync_(options.has_vsync) {
+    : window_(new_window(options)),
+      screen_(get(), backend_for(options), options.has_vsync),
+      has_vsync_(options.has_vsync) {
   if (!options.has_widgets) SDL(StartTextInput)(get());
   checked(SDL(ShowWindow)(get()), "show a window");
 }
@@ -53,13 +55,18 @@ void Window::set_text_input(const std::optional<TextInput>& input) {
   if (!input || std::exchange(is_secret_, input->is_secret) != input->is_secret) SDL(StopTextInput)(get());
   if (!input) return;
   const auto own = [&](double length) { return static_cast<int>(std::clamp(std::round(length / unit()), -1e6, 1e6)); };
-  const SDL_Rect area{own(input->caret.left), own(input->caret.top), 1, own(input->caret.height())};
-  SDL(SetTextInputArea)(get(), &area, 0);
+  caret_ = {own(input->caret.left), own(input->caret.top), 1, own(input->caret.height())};
   if (SDL(TextInputActive)(get())) return;
+  place_input_method();
   const SDL_PropertiesID options = SDL(CreateProperties)();
-  SDL(SetNumberProperty)(options, SDL_PROP_TEXTINPUT_TYPE_NUMBER, is_secret_ ? SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN : SDL_TEXTINPUT_TYPE_TEXT);
+  SDL(SetNumberProperty)(options, SDL_PROP_TEXTINPUT_TYPE_NUMBER,
+                         is_secret_ ? SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN : SDL_TEXTINPUT_TYPE_TEXT);
   SDL(StartTextInputWithProperties)(get(), options);
   SDL(DestroyProperties)(options);
+}
+
+void Window::place_input_method() {
+  if (const std::optional<SDL_Rect> area = std::exchange(caret_, {})) SDL(SetTextInputArea)(get(), &*area, 0);
 }
 
 void Window::start_frame(Time now) {

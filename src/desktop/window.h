@@ -25,6 +25,10 @@ class Window {
 
   void resize(double width, double height);
   void set_text_input(const std::optional<TextInput>& input);
+
+  /// Tells the input method where the caret has gone.
+  bool has_moved_caret() const { return caret_.has_value(); }
+  void place_input_method();
   bool can_show() const { return (SDL(GetWindowFlags)(get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) == 0; }
 
   /// The next frame may start from here.
@@ -42,6 +46,7 @@ class Window {
   Screen screen_;
   bool has_vsync_;
   bool is_secret_ = false;
+  std::optional<SDL_Rect> caret_;
   Time due_{};
 };
 

@@ -24,7 +24,8 @@ std::string file_name(std::string_view name) {
   constexpr size_t kLongestPlain = 160;
   std::string plain;
   for (const char letter : name.substr(0, kLongestPlain)) {
-    const bool is_safe = (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z') || letter == '.' || letter == '-';
+    const bool is_safe = (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z') ||
+                         letter == '.' || letter == '-';
     plain += is_safe ? letter : '_';
   }
   // Names that differ only in what was replaced keep apart.
@@ -38,7 +39,8 @@ int read_level(const fs::path& file) {
   if (stream.peek() == 0xEF) stream.ignore(3);  // An editor's byte order mark.
   int level = 0;
   std::string rest;
-  return stream >> level && !(stream >> rest) && level >= -GESSO_MAX_ZOOM_LEVEL && level <= GESSO_MAX_ZOOM_LEVEL ? level : 0;
+  return stream >> level && !(stream >> rest) && level >= -GESSO_MAX_ZOOM_LEVEL && level <= GESSO_MAX_ZOOM_LEVEL ? level
+                                                                                                                 : 0;
 }
 
 /// Whoever reads it meanwhile sees the old file or the new.

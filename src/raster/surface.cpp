@@ -108,11 +108,11 @@ void Surface::draw(const DisplayList& list, Rasterizer& rasterizer, int workers)
 template <class Record>
 wire::FrameStats Surface::Turn::draw_frame(const Record& record) {
   const auto began = std::chrono::steady_clock::now();
-  
+
   const int workers = surface_.threads_ == 0 ? max_workers() : std::min(surface_.threads_, max_workers());
   std::unique_ptr<Workspace> workspace = workspaces().take();
   surface_.last_author_ = 0;
- const uint32_t records = record(workers, workspace->list, workspace->path);
+  const uint32_t records = record(workers, workspace->list, workspace->path);
   surface_.draw(workspace->list, workspace->rasterizer, workers);
   was_covered_ = workspace->list.covers_target;
   const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;

@@ -16,9 +16,13 @@ namespace {
 class Lowering {
  public:
   /// Handles are looked up in `resources`, or when a picture is being replayed, in that.
-  Lowering(std::span<const std::byte> bytes, Scene& scene, BatchResources& resources, BatchTotals& totals, const Picture* replayed = nullptr)
+  Lowering(std::span<const std::byte> bytes, Scene& scene, BatchResources& resources, BatchTotals& totals,
+           const Picture* replayed = nullptr)
       : batch_(bytes),
-        whole_(scene), list_(scene.list), scene_(scene.builder), text_(scene.text),
+        whole_(scene),
+        list_(scene.list),
+        scene_(scene.builder),
+        text_(scene.text),
         resources_(resources),
         totals_(totals),
         replayed_(replayed),
@@ -327,7 +331,8 @@ uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, i
 
 void replay_picture(const Picture& picture, Scene& scene) {
   BatchTotals counted_already;
-  scene.builder.as_picture([&] { Lowering(picture.batch, scene, scene.list.resources, counted_already, &picture).run(); });
+  scene.builder.as_picture(
+      [&] { Lowering(picture.batch, scene, scene.list.resources, counted_already, &picture).run(); });
 }
 
 /// Lowering for a target of no pixels checks every record and keeps no item.
@@ -337,7 +342,7 @@ std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
   DisplayList list;
   PathBuilder scratch;
   Scene scene(list, scratch, {}, 1);
- Lowering(picture->batch, scene, picture->resources, picture->totals).run();
+  Lowering(picture->batch, scene, picture->resources, picture->totals).run();
   return picture;
 }
 

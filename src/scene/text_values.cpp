@@ -12,7 +12,8 @@ void add_span(ParagraphSpec& spec, uint32_t end, const wire::TextStyle& style, d
   const double spacing = finite(style.letter_spacing, "letter_spacing") * zoom;
   checked_font_size(std::abs(spacing), "letter_spacing");
   spec.add_span({end, font_of(style.font, "font"), checked_font_size(style.size * zoom, "size"), spacing},
-   {end, style.has_color != 0 ? std::optional(+style.color) : std::nullopt, style.background, style.underline != 0, style.strike_through != 0});
+                {end, style.has_color != 0 ? std::optional(+style.color) : std::nullopt, style.background,
+                 style.underline != 0, style.strike_through != 0});
 }
 
 }  // namespace

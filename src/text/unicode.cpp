@@ -28,7 +28,8 @@ std::string valid_utf8(std::string bytes) {
   bytes.resize(3 * text.units.size());
   int32_t size = 0;
   UErrorCode status = U_ZERO_ERROR;
-  u_strToUTF8(bytes.data(), static_cast<int32_t>(bytes.size()), &size, text.units.data(), static_cast<int32_t>(text.units.size()), &status);
+  u_strToUTF8(bytes.data(), static_cast<int32_t>(bytes.size()), &size, text.units.data(),
+              static_cast<int32_t>(text.units.size()), &status);
   check(status);
   bytes.resize(size);
   return bytes;

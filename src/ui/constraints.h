@@ -9,11 +9,15 @@ namespace gesso::engine {
 inline constexpr Box kEverywhere{-INFINITY, -INFINITY, INFINITY, INFINITY};
 
 inline Box box_at(Point corner, Point size) { return {corner.x, corner.y, corner.x + size.x, corner.y + size.y}; }
-inline Box moved(const Box& box, Point by) { return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y}; }
+inline Box moved(const Box& box, Point by) {
+  return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
 inline Point corner_of(const Box& box) { return {box.left, box.top}; }
 inline Point size_of(const Box& box) { return {box.width(), box.height()}; }
 inline bool touch(const Box& a, const Box& b) { return !a.intersection(b).is_empty(); }
-inline bool holds(const Box& box, Point at) { return at.x >= box.left && at.x < box.right && at.y >= box.top && at.y < box.bottom; }
+inline bool holds(const Box& box, Point at) {
+  return at.x >= box.left && at.x < box.right && at.y >= box.top && at.y < box.bottom;
+}
 inline Box square_around(Point middle, double side) { return box_at(middle, {}).grown(side / 2); }
 
 inline Point larger(Point a, Point b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }

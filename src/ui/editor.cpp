@@ -85,7 +85,9 @@ void Editor::host_replaces(Range range, std::string_view with) {
   drop_marked();
   replace(range, with);
   const auto shifted = [&](size_t offset) {
-    return offset < range.start || (appends && !rules.is_editable) ? offset : std::max(offset, range.end) - range.size() + with.size();
+    return offset < range.start || (appends && !rules.is_editable)
+               ? offset
+               : std::max(offset, range.end) - range.size() + with.size();
   };
   anchor_ = shifted(anchor_);
   caret_.offset = shifted(caret_.offset);
@@ -97,7 +99,8 @@ void Editor::edit(Range range, std::string_view with, bool is_typing) {
   if (!rules.is_editable) return;
   if (is_composing()) range = {marked_.start, marked_.start};
   drop_marked();
-  Step step{range.start, block_.text().substr(range.start, range.size()), rules.is_multiline ? std::string(with) : on_one_line(with)};
+  Step step{range.start, block_.text().substr(range.start, range.size()),
+            rules.is_multiline ? std::string(with) : on_one_line(with)};
   if (step.removed.empty() && step.inserted.empty()) return;
   if (block_.text().size() - range.size() + step.inserted.size() > GESSO_MAX_WIDGET_TEXT) return;
   replace(range, step.inserted);
@@ -158,7 +161,8 @@ void Editor::run(EditCommand command) {
 size_t Editor::neighbor(size_t offset, int direction, bool by_word) const {
   const std::string& text = block_.text();
   while (direction < 0 ? offset > 0 : offset < text.size()) {
-    const Range unit = block_.range_at(direction < 0 ? offset - 1 : offset, by_word ? TextUnit::word : TextUnit::grapheme);
+    const Range unit =
+        block_.range_at(direction < 0 ? offset - 1 : offset, by_word ? TextUnit::word : TextUnit::grapheme);
     offset = direction < 0 ? unit.start : unit.end;
     if (!by_word || !is_gap(text[unit.start])) break;
   }
@@ -172,7 +176,9 @@ std::optional<Caret> Editor::destination(const KeyEvent& key) {
     return Caret{neighbor(caret_.offset, step, goes_far)};
   }
   if (key.key == "Home" || key.key == "End") {
-    const size_t within = caret_.follows_previous && block_.caret_box(caret_) != block_.caret_box({caret_.offset}) ? neighbor(caret_.offset, -1, false) : caret_.offset;
+    const size_t within = caret_.follows_previous && block_.caret_box(caret_) != block_.caret_box({caret_.offset})
+                              ? neighbor(caret_.offset, -1, false)
+                              : caret_.offset;
     const Range line = goes_far ? Range{0, block_.text().size()} : block_.range_at(within, TextUnit::line);
     return key.key == "Home" ? Caret{line.start} : Caret{line.end, true};
   }
@@ -187,8 +193,10 @@ std::optional<Caret> Editor::destination(const KeyEvent& key) {
 bool Editor::run_shortcut(const KeyEvent& key) {
   using enum EditCommand;
   static constexpr std::pair<Shortcut, EditCommand> kShortcuts[] = {
-      {{"Z", true}, undo}, {{"Z", true, true}, redo}, {{"Y", true}, redo}, {{"X", true}, cut}, {{"Delete", false, true}, cut},
-      {{"C", true}, copy}, {{"Insert", true}, copy}, {{"V", true}, paste}, {{"Insert", false, true}, paste}, {{"A", true}, select_all}};
+      {{"Z", true}, undo},      {{"Z", true, true}, redo},      {{"Y", true}, redo},
+      {{"X", true}, cut},       {{"Delete", false, true}, cut}, {{"C", true}, copy},
+      {{"Insert", true}, copy}, {{"V", true}, paste},           {{"Insert", false, true}, paste},
+      {{"A", true}, select_all}};
   const auto* found = std::ranges::find_if(kShortcuts, [&](const auto& entry) { return entry.first.matches(key); });
   if (found != std::end(kShortcuts)) run(found->second);
   return found != std::end(kShortcuts);
@@ -206,7 +214,8 @@ bool Editor::key_pressed(const KeyEvent& key) {
   }
   if (!rules.is_editable) return false;
   if (key.key == "Backspace" || key.key == "Delete") {
-    const size_t other = selection().size() > 0 ? anchor_ : neighbor(caret_.offset, key.key == "Delete" ? 1 : -1, holds_command(key));
+    const size_t other =
+        selection().size() > 0 ? anchor_ : neighbor(caret_.offset, key.key == "Delete" ? 1 : -1, holds_command(key));
     edit({std::min(other, caret_.offset), std::max(other, caret_.offset)}, "");
     return true;
   }
@@ -221,24 +230,28 @@ void Editor::pointer(const PointerEvent& event) {
   const Caret at = block_.caret_at(Point{event.x, event.y} - origin);
   if (event.action == PointerAction::press) clicks_ = std::max(event.clicks, 1);
   const size_t under = at.follows_previous && at.offset > 0 ? at.offset - 1 : at.offset;
-  const Range unit = clicks_ == 1 ? Range{at.offset, at.offset} : block_.range_at(under, clicks_ == 2 ? TextUnit::word : TextUnit::line);
+  const Range unit = clicks_ == 1 ? Range{at.offset, at.offset}
+                                  : block_.range_at(under, clicks_ == 2 ? TextUnit::word : TextUnit::line);
   if (event.action == PointerAction::press) first_unit_ = event.shift ? Range{anchor_, anchor_} : unit;
   if (first_unit_.end > block_.text().size()) first_unit_ = unit;
-  unit.start < first_unit_.start ? select(first_unit_.end, {unit.start, at.follows_previous})
-                                 : select(first_unit_.start, {std::max(unit.end, first_unit_.end), at.follows_previous});
+  unit.start < first_unit_.start
+      ? select(first_unit_.end, {unit.start, at.follows_previous})
+      : select(first_unit_.start, {std::max(unit.end, first_unit_.end), at.follows_previous});
 }
 
 void Editor::paint(Painter& painter) {
   const Box wanted = moved(painter.wanted(), origin * -1);
   const bool has_focus = owner_.tree.focus.node() == &owner_;
   if (has_focus && selection().size() > 0) {
-    block_.each_box(selection(), wanted.top, wanted.bottom,
-                    [&](const Box& box) { painter.fill(moved(box, origin), with_opacity(painter[ColorRole::accent], 0.3)); });
+    block_.each_box(selection(), wanted.top, wanted.bottom, [&](const Box& box) {
+      painter.fill(moved(box, origin), with_opacity(painter[ColorRole::accent], 0.3));
+    });
   }
   block_.paint(painter, origin, painter.color());
   if (is_composing()) {
     block_.each_box(marked_, wanted.top, wanted.bottom, [&](const Box& box) {
-      painter.fill(moved({box.left, box.bottom - 2, box.right, box.bottom - 2 + painter.hairline()}, origin), painter.color());
+      painter.fill(moved({box.left, box.bottom - 2, box.right, box.bottom - 2 + painter.hairline()}, origin),
+                   painter.color());
     });
   }
   if (!has_focus || !owner_.tree.focus.is_window_active()) return blink_start_.reset();

@@ -14,7 +14,8 @@ class Editor {
   };
 
   /// `on_edit` runs after each change that the user makes.
-  Editor(Node& owner, std::function<void()> on_edit) : owner_(owner), block_(*owner.text_block()), on_edit_(std::move(on_edit)) {}
+  Editor(Node& owner, std::function<void()> on_edit)
+      : owner_(owner), block_(*owner.text_block()), on_edit_(std::move(on_edit)) {}
 
   Rules rules;
   Point origin{};  // Where the text's corner lies in the owner.

@@ -7,7 +7,9 @@
 namespace gesso::engine {
 namespace {
 
-bool is_entered(const Node& node, const Node& scope) { return !node.children.empty() && (&node == &scope || !node.floats()); }
+bool is_entered(const Node& node, const Node& scope) {
+  return !node.children.empty() && (&node == &scope || !node.floats());
+}
 
 /// The order goes round, through `scope` itself.
 Node& next_in(Node& scope, Node& from) {

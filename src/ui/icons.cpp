@@ -19,9 +19,13 @@ const char* outline_of(Icon icon) {
     case Icon::back: return "M14.7 6.5L9.2 12l5.5 5.5";
     case Icon::forward: return "M9.3 6.5l5.5 5.5l-5.5 5.5";
     case Icon::menu: return "M4 6.5h16M4 12h16M4 17.5h16";
-    case Icon::more: return "M4.3 12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0zM11.3 12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0zM18.3 12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0z";
+    case Icon::more:
+      return "M4.3 12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0zM11.3 12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0zM18.3 "
+             "12a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0z";
     case Icon::search: return "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0zM15.3 15.3l5 5";
-    case Icon::settings: return "M3.5 7.5h9m5.5 0h2.5M3.5 16.5H6m5.5 0h9M12.5 7.5a2.75 2.75 0 1 0 5.5 0a2.75 2.75 0 1 0 -5.5 0zM6 16.5a2.75 2.75 0 1 0 5.5 0a2.75 2.75 0 1 0 -5.5 0z";
+    case Icon::settings:
+      return "M3.5 7.5h9m5.5 0h2.5M3.5 16.5H6m5.5 0h9M12.5 7.5a2.75 2.75 0 1 0 5.5 0a2.75 2.75 0 1 0 -5.5 0zM6 "
+             "16.5a2.75 2.75 0 1 0 5.5 0a2.75 2.75 0 1 0 -5.5 0z";
     case Icon::home: return "M4 10.5l8-7l8 7V20h-5.3v-6H9.3v6H4z";
     case Icon::user: return "M8.1 7.7a3.9 3.9 0 1 0 7.8 0a3.9 3.9 0 1 0 -7.8 0zM4.5 20.3c.6-7 14.4-7 15 0";
     case Icon::file: return "M5.5 3.5h8l5 5v12h-13zM13 3.7V9h5.3";
@@ -37,7 +41,9 @@ const char* outline_of(Icon icon) {
     case Icon::pause: return "M8.3 5v14m7.4-14v14";
     case Icon::info: return "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0zM12 11.2v5.3M12 7.6v.1";
     case Icon::warning: return "M12 3.8l9.2 16H2.8zM12 10v3.7m0 3v.1";
-    case Icon::sun: return "M8.2 12a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0 -7.6 0zM12 3v1.7m0 14.6V21M3 12h1.7m14.6 0H21M5.6 5.6l1.2 1.2m10.4 10.4l1.2 1.2m0-12.8l-1.2 1.2M6.8 17.2l-1.2 1.2";
+    case Icon::sun:
+      return "M8.2 12a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0 -7.6 0zM12 3v1.7m0 14.6V21M3 12h1.7m14.6 0H21M5.6 5.6l1.2 "
+             "1.2m10.4 10.4l1.2 1.2m0-12.8l-1.2 1.2M6.8 17.2l-1.2 1.2";
     case Icon::moon: return "M10.3 3.8a8.4 8.4 0 1 0 9.9 9.9a7.1 7.1 0 0 1-9.9-9.9z";
   }
   return "";

@@ -14,7 +14,8 @@ std::vector<NodeRef> focus_chain(Tree& tree) {
   std::vector<NodeRef> chain;
   Node* node = tree.focus.node() != nullptr ? tree.focus.node() : &tree.overlays.scope();
   // With no focus, keys go to what fills the window.
-  if (node == &tree.root() && !node->children.empty() && node->children.front()->takes_room()) node = &node->children.front()->content();
+  if (node == &tree.root() && !node->children.empty() && node->children.front()->takes_room())
+    node = &node->children.front()->content();
   for (; node != nullptr; node = node->floats() ? nullptr : node->parent) chain.emplace_back(node);
   return chain;
 }
@@ -29,7 +30,8 @@ bool offer_to_host(Tree& tree, const KeyEvent& key) {
 bool offer_to_widgets(Tree& tree, const KeyEvent& key) {
   return std::ranges::any_of(focus_chain(tree), [&](const NodeRef& each) {
     Node& node = *each.get();
-    return node.is_enabled() && (node.key_pressed(key) || (node.scroller() != nullptr && node.scroller()->key_pressed(key)));
+    return node.is_enabled() &&
+           (node.key_pressed(key) || (node.scroller() != nullptr && node.scroller()->key_pressed(key)));
   });
 }
 
@@ -54,12 +56,14 @@ bool route_key(Tree& tree, const KeyEvent& key) {
     tree.focus.step(key.shift);
     return true;
   }
-  if (Node* node = tree.focus.node(); node != nullptr && (key.key == "Application" || key.key == "Menu" || (key.key == "F10" && key.shift))) {
+  if (Node* node = tree.focus.node();
+      node != nullptr && (key.key == "Application" || key.key == "Menu" || (key.key == "F10" && key.shift))) {
     if (node->active_child() != nullptr) node = node->active_child();
     const Box box = editor != nullptr ? editor->caret_box() : node->bounds();
     return open_context_menu(*node, node->window_corner() + Point{center(box).x, box.bottom});
   }
-  return (!tree.overlays.has_popup() && offer_to_widgets(tree, key)) || run_shortcut(tree, key) || open_menu_bar(tree, key);
+  return (!tree.overlays.has_popup() && offer_to_widgets(tree, key)) || run_shortcut(tree, key) ||
+         open_menu_bar(tree, key);
 }
 
 }  // namespace gesso::engine

@@ -1,7 +1,5 @@
 #include "ui/menus.h"
 
-
-
 #include "ui/editor.h"
 #include "ui/keys.h"
 #include "ui/transaction.h"
@@ -55,7 +53,8 @@ Node& edit_menu(Tree& tree) {
   Transaction transaction(tree);
   Node& popup = transaction.create(0, Widget::popup);
   using enum EditCommand;
-  for (const auto& [name, command] : {std::pair("Cut", cut), {"Copy", copy}, {"Paste", paste}, {"Select all", select_all}}) {
+  for (const auto& [name, command] :
+       {std::pair("Cut", cut), {"Copy", copy}, {"Paste", paste}, {"Select all", select_all}}) {
     Node& item = transaction.create(0, Widget::menu_item);
     transaction.set(item, {Prop::text, ValueKind::text, 0, name});
     transaction.set(item, {Prop::command, ValueKind::choice, static_cast<double>(command)});
@@ -78,8 +77,9 @@ std::vector<Node*> menu_items(const Node& menu) {
 
 bool can_choose(const Node& item) {
   const Editor* editor = item.tree.focus.editor();
-  return item.is_enabled() && (!item.settings.has(Prop::command) ||
-                               (editor != nullptr && editor->can_run(item.settings.choice(Prop::command, EditCommand::copy))));
+  return item.is_enabled() &&
+         (!item.settings.has(Prop::command) ||
+          (editor != nullptr && editor->can_run(item.settings.choice(Prop::command, EditCommand::copy))));
 }
 
 bool toggle_popup(Node& holder) {
@@ -93,7 +93,9 @@ bool toggle_popup(Node& holder) {
   overlays.open(*popup);
   const std::vector<Node*> items = menu_items(*popup);
   const auto chosen = static_cast<size_t>(holder.settings.index(Prop::selected));
-  go_to(chosen < items.size() ? items[chosen] : holder.tree.focus.is_visible() ? next_item(*popup, nullptr, 1) : nullptr);
+  go_to(chosen < items.size()            ? items[chosen]
+        : holder.tree.focus.is_visible() ? next_item(*popup, nullptr, 1)
+                                         : nullptr);
   return true;
 }
 
@@ -109,7 +111,8 @@ bool open_context_menu(Node& node, Point at) {
 void menu_key_pressed(Tree& tree, const KeyEvent& key) {
   Overlays& overlays = tree.overlays;
   Node& menu = *overlays.top_popup();
-  Node* item = overlays.highlighted() != nullptr && overlays.highlighted()->layer() == &menu ? overlays.highlighted() : nullptr;
+  Node* item =
+      overlays.highlighted() != nullptr && overlays.highlighted()->layer() == &menu ? overlays.highlighted() : nullptr;
   const bool is_submenu = &menu != overlays.first_popup();
   const int along = step_along(key, menu.is_right_to_left());
   if (step_down(key) != 0) return go_to(next_item(menu, item, step_down(key)));
@@ -125,14 +128,17 @@ void menu_key_pressed(Tree& tree, const KeyEvent& key) {
   const Node* title = overlays.first_popup()->container();
   const Node* bar = title != nullptr ? title->container() : nullptr;
   if (along != 0 && bar != nullptr && bar->widget == Widget::menu_bar) open_from_keys(next_item(*bar, title, along));
-  if (is_printable(key) && is_plain(key)) go_to(next_item(menu, item, 1, [&](Node& each) { return starts_alike(each.text(), key.key); }));
+  if (is_printable(key) && is_plain(key))
+    go_to(next_item(menu, item, 1, [&](Node& each) { return starts_alike(each.text(), key.key); }));
 }
 
 bool open_menu_bar(Tree& tree, const KeyEvent& key) {
   const bool names_one = key.alt && !key.control && is_printable(key);
   if (!names_one && (key.key != "F10" || key.shift)) return false;
   const Node* bar = find_menu_bar(tree.overlays.scope());
-  return bar != nullptr && open_from_keys(next_item(*bar, nullptr, 1, [&](Node& each) { return !names_one || starts_alike(each.text(), key.key); }));
+  return bar != nullptr && open_from_keys(next_item(*bar, nullptr, 1, [&](Node& each) {
+           return !names_one || starts_alike(each.text(), key.key);
+         }));
 }
 
 bool run_shortcut(Tree& tree, const KeyEvent& key) {

@@ -18,10 +18,14 @@ class Mutator {
 
   void operator()(const wire::SetProp& record) { set(node(record.node), record.setting); }
   void operator()(const wire::SetModifier& record) { set(node(record.node), record.setting); }
-  void operator()(wire::Insert record) { transaction_.insert(node(record.node), node(record.parent, "parent"), record.index); }
+  void operator()(wire::Insert record) {
+    transaction_.insert(node(record.node), node(record.parent, "parent"), record.index);
+  }
   void operator()(wire::Remove record) { transaction_.remove(node(record.node)); }
   void operator()(wire::SetText record) { transaction_.set_text(node(record.node), reader_.text(record.text, "text")); }
-  void operator()(wire::AppendText record) { transaction_.append_text(node(record.node), reader_.text(record.text, "text")); }
+  void operator()(wire::AppendText record) {
+    transaction_.append_text(node(record.node), reader_.text(record.text, "text"));
+  }
 
   void operator()(wire::Move record) {
     transaction_.detach(node(record.node));
@@ -65,7 +69,8 @@ class Mutator {
 Node& known_node(Tree& tree, uint32_t id, const char* field) {
   Node* found = tree.find(id);
   const Node* edit_menu = tree.edit_menu.get();
-  if (found == nullptr || (edit_menu != nullptr && found->is_inside(*edit_menu))) refuse(Status::invalid_argument, field, "there is no node {}", id);
+  if (found == nullptr || (edit_menu != nullptr && found->is_inside(*edit_menu)))
+    refuse(Status::invalid_argument, field, "there is no node {}", id);
   return *found;
 }
 
@@ -74,7 +79,9 @@ void apply_mutations(Tree& tree, std::span<const std::byte> bytes) {
   const Message batch(bytes);
   Transaction transaction(tree);
   Mutator mutator(transaction, batch);
-  each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) { visit_mutation(batch, offset, header, mutator); });
+  each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+    visit_mutation(batch, offset, header, mutator);
+  });
   transaction.commit();
 }
 

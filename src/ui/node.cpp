@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-
 #include "ui/keys.h"
 #include "ui/tree.h"
 
@@ -35,8 +34,12 @@ void Node::children_changed() {
   }
   update();
   request_layout();
+  if (label_ != nullptr) repaint();
   tree.semantics.note_children(*this);
-  if (widget == Widget::component) relayout_container();
+  if (widget != Widget::component) return;
+  relayout_container();
+  // A component shows only while it holds something.
+  for (Node* each = this; each != nullptr && each->widget == Widget::component; each = each->parent) each->repaint();
 }
 
 void Node::relayout_container() {
@@ -71,7 +74,8 @@ Node* Node::container() const {
 }
 
 Node* Node::popup() const {
-  return !children.empty() && children.back()->content().widget == Widget::popup ? &children.back()->content() : nullptr;
+  return !children.empty() && children.back()->content().widget == Widget::popup ? &children.back()->content()
+                                                                                 : nullptr;
 }
 
 bool Node::is_inside(const Node& ancestor) const {
@@ -85,7 +89,9 @@ bool Node::takes_room() {
   return !shown.floats() && shown.widget != Widget::component && shown.widget != Widget::span;
 }
 
-bool Node::is_enabled() const { return !settings.flag(Modifier::disabled) && (parent == nullptr || parent->is_enabled()); }
+bool Node::is_enabled() const {
+  return !settings.flag(Modifier::disabled) && (parent == nullptr || parent->is_enabled());
+}
 
 const Node* Node::layer() const {
   const Node* node = this;

@@ -103,7 +103,9 @@ class Node : public std::enable_shared_from_this<Node> {
   bool is_right_to_left() const { return is_right_to_left_; }
   Point size() const { return size_; }
   Box bounds() const { return box_at({}, size_); }
-  Box content_box() const { return mirrored({padding_.start, padding_.top, size_.x - padding_.end, size_.y - padding_.bottom}); }
+  Box content_box() const {
+    return mirrored({padding_.start, padding_.top, size_.x - padding_.end, size_.y - padding_.bottom});
+  }
   Point corner() const { return corner_; }
   Point window_corner() const;
   Box window_box() const { return box_at(window_corner(), size_); }
@@ -180,7 +182,6 @@ class Node : public std::enable_shared_from_this<Node> {
   /// Lays out the label on one line, and returns its size.
   Point measure_label(TypeRole role, double most_width);
 
-  
   static Point position_of(const Node& child) { return child.position_; }
   const Insets& padding() const { return padding_; }
 
@@ -191,7 +192,7 @@ class Node : public std::enable_shared_from_this<Node> {
   Constraints own_constraints(const Constraints& given) const;
   Insets own_padding(const Constraints& own);
   bool measure_stale_children();
-  
+
   void settle(Node& child);
   void relayout_container();
 

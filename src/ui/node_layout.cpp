@@ -12,6 +12,8 @@ constexpr double kOverhang = 4;
 // Children are passed over this many at a time, so drawing a few of a great many costs little.
 constexpr size_t kChunk = 128;
 
+constexpr Point kNowhere{INFINITY, INFINITY};
+
 struct SideNames {
   Modifier exact;
   Modifier least;
@@ -58,16 +60,19 @@ Point Node::measure(const Constraints& given) {
   if (!is_stale_ && given == given_ && measure_stale_children()) return size_;
   forget_stale_children();
   is_stale_ = true;  // Until it is done, in case that fails.
-  given_ = given;
+  // Its own text may be cut or wrapped anew, though its size holds.
+  if (std::exchange(given_, given).most.x != given.most.x && label_ != nullptr) repaint();
   const Constraints own = own_constraints(given);
   if (std::exchange(is_right_to_left_, own.is_right_to_left) != own.is_right_to_left) repaint();
-  clips_ = settings.flag(Modifier::clip);
+  const bool used_to_clip = std::exchange(clips_, settings.flag(Modifier::clip));
   const Point old_inside = size_ - padding_.total();
   padding_ = own_padding(own);
+  // A child that the widget then has no place for gets no room.
+  for (Node* child : children) child->place(tree.is_probing ? child->position_ : kNowhere);
   const Point around = padding_.total();
   const Point size = own.fit(arrange(own.between(own.least - around, own.most - around)) + around);
   is_stale_ = false;
-  if (std::exchange(size_, size) != size) repaint();
+  if (std::exchange(size_, size) != size || clips_ != used_to_clip) repaint();
   if (const Point inside = size - around; inside != old_inside)
     emit(Modifier::on_size, WidgetSizeEvent{.width = std::max(inside.x, 0.0), .height = std::max(inside.y, 0.0)});
 
@@ -76,8 +81,10 @@ Point Node::measure(const Constraints& given) {
   chunk_reaches_.assign(children.size() > kChunk ? (children.size() + kChunk - 1) / kChunk : 0, kNoBox<double>);
   for (Node* child : children) {
     if (!child->takes_room()) continue;
-    // One that the widget has no place for gets no room.
-    if (child->needs_layout()) child->measure(child->is_stale_ ? own.exactly({}) : child->given_);
+    if (child->position_ == kNowhere) {
+      child->measure(own.exactly({}));
+      child->place({});
+    }
     settle(*child);
   }
   return size_;
@@ -110,7 +117,8 @@ void Node::settle(Node& child) {
   const Box reach = moved(child.reach_, corner).intersection(viewport(child));
   if (reach.is_empty()) return;
   if (!clips_) reach_ = reach_.united(reach);
-  if (!chunk_reaches_.empty()) chunk_reaches_[child.index / kChunk] = chunk_reaches_[child.index / kChunk].united(reach);
+  if (!chunk_reaches_.empty())
+    chunk_reaches_[child.index / kChunk] = chunk_reaches_[child.index / kChunk].united(reach);
 }
 
 void Node::float_at(Point corner) {
@@ -146,12 +154,15 @@ Box Node::mirrored(const Box& box) const {
   return is_right_to_left_ ? Box{size_.x - box.right, box.top, size_.x - box.left, box.bottom} : box;
 }
 
-Point Node::window_corner() const { return floats() || parent == nullptr ? corner_ : corner_ + parent->window_corner(); }
+Point Node::window_corner() const {
+  return floats() || parent == nullptr ? corner_ : corner_ + parent->window_corner();
+}
 
 Box Node::visible_part(const Box& box) const {
   const Box above = moved(box, corner_);
   if (floats() || parent == nullptr) return above;
-  const Box shown = above.intersection(parent->viewport(*this)).intersection(parent->clips_ ? parent->bounds() : kEverywhere);
+  const Box shown =
+      above.intersection(parent->viewport(*this)).intersection(parent->clips_ ? parent->bounds() : kEverywhere);
   return shown.is_empty() ? Box{} : parent->visible_part(shown);
 }
 

@@ -11,7 +11,9 @@ namespace {
 constexpr double kDialogMargin = 24;
 constexpr double kPopupMargin = 4;
 
-bool is_opener_shown(const Node& popup) { return popup.parent == nullptr || (popup.parent->layer() != nullptr && popup.is_enabled()); }
+bool is_opener_shown(const Node& popup) {
+  return popup.parent == nullptr || (popup.parent->layer() != nullptr && popup.is_enabled());
+}
 
 }  // namespace
 
@@ -33,7 +35,8 @@ Node& Overlays::scope() const {
 }
 
 bool Overlays::is_open(const Node& overlay) const {
-  return std::ranges::any_of(dialogs_, [&](const Dialog& each) { return each.is_open && each.node.get() == &overlay; }) ||
+  return std::ranges::any_of(dialogs_,
+                             [&](const Dialog& each) { return each.is_open && each.node.get() == &overlay; }) ||
          std::ranges::any_of(popups_, [&](const Popup& each) { return each.node.get() == &overlay; });
 }
 
@@ -51,9 +54,10 @@ void Overlays::update() {
     if (!is_joined && dialog.earlier_focus.get() != nullptr) tree_.focus.request(*dialog.earlier_focus.get());
   }
   std::erase_if(dialogs_, [](const Dialog& dialog) { return dialog.node.get() == nullptr; });
-  close_popups(std::ranges::find_if(popups_, [](const Popup& each) {
-                 return each.node.get() == nullptr || !is_opener_shown(*each.node.get());
-               }) - popups_.begin());
+  close_popups(
+      std::ranges::find_if(
+          popups_, [](const Popup& each) { return each.node.get() == nullptr || !is_opener_shown(*each.node.get()); }) -
+      popups_.begin());
 }
 
 void Overlays::layout() {
@@ -65,8 +69,8 @@ void Overlays::layout() {
     layer->float_at({(window.x - size.x) / 2, (window.y - size.y) * 0.42});
   }
   for (const Popup& popup : popups_) {
- if (popup.node.get() != nullptr) place(*popup.node.get(), popup.at);
- }
+    if (popup.node.get() != nullptr) place(*popup.node.get(), popup.at);
+  }
 }
 
 void Overlays::place(Node& popup, std::optional<Point> at) const {
@@ -75,13 +79,17 @@ void Overlays::place(Node& popup, std::optional<Point> at) const {
   const bool is_submenu = holder->container() != nullptr && holder->container()->widget == Widget::popup;
   const bool is_mirrored = holder->is_right_to_left();
   const Box room = tree_.root().bounds().grown(-kPopupMargin);
-  const auto flip = [&](const Box& box) { return is_mirrored ? Box{room.left + room.right - box.right, box.top, room.left + room.right - box.left, box.bottom} : box; };
+  const auto flip = [&](const Box& box) {
+    return is_mirrored ? Box{room.left + room.right - box.right, box.top, room.left + room.right - box.left, box.bottom}
+                       : box;
+  };
   const Box anchor = flip(at ? box_at(*at, {}) : holder->window_box().grown(is_submenu ? 3 : 0, is_submenu ? 5 : 3));
 
   const double below = room.bottom - anchor.bottom;
   const double above = anchor.top - room.top;
   const Point most = larger({room.width(), at || is_submenu ? room.height() : std::max(below, above)}, {});
-  const Point size = popup.measure({{std::min(holder->widget == Widget::dropdown ? anchor.width() : 0, most.x), 0}, most, is_mirrored});
+  const Point size = popup.measure(
+      {{std::min(holder->widget == Widget::dropdown ? anchor.width() : 0, most.x), 0}, most, is_mirrored});
   Point corner{anchor.left, size.y <= below || size.y > above ? anchor.bottom : anchor.top - size.y};
   if (is_submenu) corner = {anchor.right + size.x <= room.right ? anchor.right : anchor.left - size.x, anchor.top};
   corner = larger(smaller(corner, Point{room.right, room.bottom} - size), corner_of(room));

@@ -82,10 +82,11 @@ void Painter::paint(Node& node) {
 
 void Painter::paint_inside(Node& node) {
   // One that is squeezed must not draw where nothing would clean up after it.
-  clipped(node.reach(), 0, [&] { node.paint(*this); });
+  if (!node.bounds().is_empty()) clipped(node.reach(), 0, [&] { node.paint(*this); });
   node.each_child_near(wanted(), [&](Node& child) {
     const Box viewport = node.viewport(child);
-    viewport.contains(moved(child.reach(), child.corner())) ? paint(child) : clipped(viewport, 0, [&] { paint(child); });
+    viewport.contains(moved(child.reach(), child.corner())) ? paint(child)
+                                                            : clipped(viewport, 0, [&] { paint(child); });
   });
   node.paint_over(*this);
 }
@@ -109,7 +110,8 @@ void Painter::outline(const Box& box, uint32_t color, double radius, double widt
 
 void Painter::surface(const Box& box, const Look& look) {
   if (look.shadow > 0) {
-    scene_.builder.set_fill({with_opacity(0xFF080C18, (tree_.theme.is_dark() ? 3 : 1) * std::min(0.06 + 0.014 * look.shadow, 0.25))});
+    scene_.builder.set_fill(
+        {with_opacity(0xFF080C18, (tree_.theme.is_dark() ? 3 : 1) * std::min(0.06 + 0.014 * look.shadow, 0.25))});
     scene_.builder.fill_box_shadow(Rect::of(pixels(moved(box, {0, look.shadow / 2}))), look.radius * scale_,
                                    0.75 * look.shadow * scale_);
   }

@@ -22,9 +22,10 @@ Node* deepest_in(Node& node, Point at) {
     if (inner != nullptr) found = inner;
   });
   if (found != nullptr || !is_inside) return found;
-  const bool only_arranges = node.widget >= Widget::component && node.widget <= Widget::spacer && !node.wants_pointer(at) &&
-                             node.popup() == nullptr &&
-                             std::ranges::none_of(std::array{Modifier::background, Modifier::tooltip, Modifier::cursor, Modifier::on_wheel, Modifier::focusable},
+  const bool only_arranges = node.widget >= Widget::component && node.widget <= Widget::spacer &&
+                             !node.wants_pointer(at) && node.popup() == nullptr &&
+                             std::ranges::none_of(std::array{Modifier::background, Modifier::tooltip, Modifier::cursor,
+                                                             Modifier::on_wheel, Modifier::focusable},
                                                   [&](Modifier name) { return node.settings.has(name); });
   return only_arranges ? nullptr : &node;
 }
@@ -46,7 +47,8 @@ Node* Pointer::deepest() const {
     // With a menu open, only its bar is live beneath it.
     const Node* holder = tree_.overlays.has_popup() ? tree_.overlays.first_popup()->container() : nullptr;
     const Node* bar = holder != nullptr ? holder->container() : nullptr;
-    const bool is_in_bar = found != nullptr && bar != nullptr && bar->widget == Widget::menu_bar && found->is_inside(*bar);
+    const bool is_in_bar =
+        found != nullptr && bar != nullptr && bar->widget == Widget::menu_bar && found->is_inside(*bar);
     return layer->widget == Widget::popup || !tree_.overlays.has_popup() || is_in_bar ? found : nullptr;
   }
   return nullptr;
@@ -56,7 +58,8 @@ void Pointer::look_again() {
   Node* under = deepest();
   const bool is_dragging = held_ != PointerButton::none;
   if (!is_dragging) {
-    Node* bar = nearest(under, [&](Node& node) { return node.scroller() != nullptr && node.scroller()->has_bar_at(within(node)); });
+    Node* bar = nearest(
+        under, [&](Node& node) { return node.scroller() != nullptr && node.scroller()->has_bar_at(within(node)); });
     for (Node* changed : {bar, bar_owner()}) {
       if (changed != nullptr && bar != bar_owner()) changed->repaint();
     }
@@ -64,7 +67,8 @@ void Pointer::look_again() {
     tree_.tooltip.point_at(under);
   }
   Node* target = nearest(under, [&](Node& node) { return node.wants_pointer(within(node)); });
-  if (target != nullptr && (!target->is_enabled() || bar_owner() != nullptr || (is_dragging && target != pressed()))) target = nullptr;
+  if (target != nullptr && (!target->is_enabled() || bar_owner() != nullptr || (is_dragging && target != pressed())))
+    target = nullptr;
   if (Node* old = hovered(); old != target) {
     hovered_ = target;
     for (Node* changed : {old, target}) {
@@ -74,9 +78,11 @@ void Pointer::look_again() {
     }
   }
   Node* shaping = pressed() != nullptr ? pressed() : target;
-  const Node* chooser = nearest(shaping != nullptr ? shaping : under, [](Node& node) { return node.settings.has(Modifier::cursor); });
-  const Cursor cursor = chooser != nullptr ? chooser->settings.choice(Modifier::cursor, Cursor::arrow)
-                        : shaping != nullptr && at_ ? shaping->cursor(within(*shaping)) : Cursor::arrow;
+  const Node* chooser =
+      nearest(shaping != nullptr ? shaping : under, [](Node& node) { return node.settings.has(Modifier::cursor); });
+  const Cursor cursor = chooser != nullptr          ? chooser->settings.choice(Modifier::cursor, Cursor::arrow)
+                        : shaping != nullptr && at_ ? shaping->cursor(within(*shaping))
+                                                    : Cursor::arrow;
   if (std::exchange(cursor_, cursor) != cursor) tree_.shell.set_cursor(cursor);
 }
 
@@ -85,7 +91,8 @@ void Pointer::deliver(Node& node, PointerEvent event) {
   const Point inside = at - corner_of(node.content_box());
   event.x = at.x;
   event.y = at.y;
-  node.emit(Modifier::on_pointer, WidgetPointerEvent{0, 0, event.action, inside.x, inside.y, event.button, event.clicks, event.shift, event.control, event.alt, event.meta});
+  node.emit(Modifier::on_pointer, WidgetPointerEvent{0, 0, event.action, inside.x, inside.y, event.button, event.clicks,
+                                                     event.shift, event.control, event.alt, event.meta});
   &node == bar_owner() && event.action != PointerAction::leave ? node.scroller()->pointer(event) : node.pointer(event);
 }
 
@@ -102,9 +109,11 @@ void Pointer::handle(const PointerEvent& event) {
   PointerEvent told = event;
   if (event.action == PointerAction::move) told.button = held_;
   const bool ends_drag = event.action == PointerAction::release && event.button == held_;
-  const bool slid_to_item = !is_dragging && target != nullptr && target->widget == Widget::menu_item && target->layer() == tree_.overlays.top_popup() && has_slid_;
+  const bool slid_to_item = !is_dragging && target != nullptr && target->widget == Widget::menu_item &&
+                            target->layer() == tree_.overlays.top_popup() && has_slid_;
   has_slid_ = event.action == PointerAction::move;
-  if (target != nullptr && target->is_enabled() && (event.action == PointerAction::move || ends_drag || slid_to_item)) deliver(*target, told);
+  if (target != nullptr && target->is_enabled() && (event.action == PointerAction::move || ends_drag || slid_to_item))
+    deliver(*target, told);
   if (!ends_drag) return;
   if (pressed() != nullptr) pressed()->repaint();
   pressed_ = {};
@@ -114,14 +123,15 @@ void Pointer::handle(const PointerEvent& event) {
 
 void Pointer::press(const PointerEvent& event) {
   has_slid_ = false;
- tree_.tooltip.hide();
+  tree_.tooltip.hide();
   tree_.focus.set_visible(false);
   Node* under = deepest();
   if (under == nullptr) return tree_.overlays.close_popups();
   if (!under->is_enabled()) return;
   Node* target = bar_owner() != nullptr ? bar_owner() : hovered();
   const bool is_in_menu = target != nullptr && target->widget == Widget::menu_item;
-  Node* taker = nearest(under, [&](Node& node) { return node.is_focusable() && (node.widget != Widget::split_pane || &node == target); });
+  Node* taker = nearest(
+      under, [&](Node& node) { return node.is_focusable() && (node.widget != Widget::split_pane || &node == target); });
   if (taker != nullptr && !is_in_menu && bar_owner() == nullptr) tree_.focus.set(taker);
   if (target != nullptr) deliver(*target, event);
 
@@ -140,10 +150,12 @@ void Pointer::handle(const WheelEvent& event) {
   nearest(deepest(), [&](Node& node) {
     if (node.settings.has(Modifier::on_wheel) && node.is_enabled()) {
       const Point at = within(node) - corner_of(node.content_box());
-      node.emit(Modifier::on_wheel, WidgetWheelEvent{0, 0, at.x, at.y, event.across, event.down, event.shift, event.control, event.alt, event.meta});
+      node.emit(Modifier::on_wheel, WidgetWheelEvent{0, 0, at.x, at.y, event.across, event.down, event.shift,
+                                                     event.control, event.alt, event.meta});
       return true;
     }
-    const Point notches = event.shift ? Point{event.down, event.across} : Point{event.across * (node.is_right_to_left() ? -1 : 1), event.down};
+    const Point notches = event.shift ? Point{event.down, event.across}
+                                      : Point{event.across * (node.is_right_to_left() ? -1 : 1), event.down};
     return node.scroller() != nullptr && node.scroller()->scroll_by(notches * kNotch);
   });
 }

@@ -11,10 +11,14 @@ namespace gesso::engine {
 namespace {
 
 Constraints constraints_of(const wire::SizeRequest& request) {
-  if (!(request.zoom > 1e-3 && request.zoom < 1e3)) refuse(Status::invalid_argument, "zoom", "{} is not between 0.001 and 1000", +request.zoom);
-  const Point least{not_negative(finite(request.min_width, "min_width"), "min_width"), not_negative(finite(request.min_height, "min_height"), "min_height")};
-  if (!(request.max_width >= least.x)) refuse(Status::invalid_argument, "max_width", "{} is not at least {}", +request.max_width, least.x);
-  if (!(request.max_height >= least.y)) refuse(Status::invalid_argument, "max_height", "{} is not at least {}", +request.max_height, least.y);
+  if (!(request.zoom > 1e-3 && request.zoom < 1e3))
+    refuse(Status::invalid_argument, "zoom", "{} is not between 0.001 and 1000", +request.zoom);
+  const Point least{not_negative(finite(request.min_width, "min_width"), "min_width"),
+                    not_negative(finite(request.min_height, "min_height"), "min_height")};
+  if (!(request.max_width >= least.x))
+    refuse(Status::invalid_argument, "max_width", "{} is not at least {}", +request.max_width, least.x);
+  if (!(request.max_height >= least.y))
+    refuse(Status::invalid_argument, "max_height", "{} is not at least {}", +request.max_height, least.y);
   return {least * (1 / request.zoom), Point{request.max_width, request.max_height} * (1 / request.zoom)};
 }
 
@@ -40,10 +44,21 @@ Point measure_text(Tree& tree, Settings settings, const Constraints& constraints
 
 wire::NodeInfo info_of(Node& node, const Semantics& semantics, double zoom) {
   const Point corner = node.window_corner() * zoom;
-  return {node.id, semantics.role, corner.x, corner.y, node.size().x * zoom, node.size().y * zoom,
-          !node.visible_part(node.bounds()).is_empty(), semantics.is_enabled, node.tree.focus.node() == &node,
-          semantics.checked.value_or(false), semantics.selected.value_or(false), semantics.expanded.value_or(false),
-          semantics.amount ? semantics.amount->now : 0, static_cast<int32_t>(semantics.anchor), static_cast<int32_t>(semantics.caret)};
+  return {node.id,
+          semantics.role,
+          corner.x,
+          corner.y,
+          node.size().x * zoom,
+          node.size().y * zoom,
+          !node.visible_part(node.bounds()).is_empty(),
+          semantics.is_enabled,
+          node.tree.focus.node() == &node,
+          semantics.checked.value_or(false),
+          semantics.selected.value_or(false),
+          semantics.expanded.value_or(false),
+          semantics.amount ? semantics.amount->now : 0,
+          static_cast<int32_t>(semantics.anchor),
+          static_cast<int32_t>(semantics.caret)};
 }
 
 void visit_layer(Node& node, const std::function<void(Node&)>& visit) {
@@ -84,7 +99,8 @@ std::vector<wire::NodeInfo> find_nodes(Tree& tree, Role role, std::string_view n
   for (Node* layer : std::ranges::subrange(std::ranges::find(layers, &tree.overlays.scope()), layers.end())) {
     visit_layer(*layer, [&](Node& node) {
       const Semantics semantics = semantics_of(node);
-      if (semantics.role != Role::none && (role == Role::none || role == semantics.role) && (name.empty() || name == semantics.name))
+      if (semantics.role != Role::none && (role == Role::none || role == semantics.role) &&
+          (name.empty() || name == semantics.name))
         found.push_back(info_of(node, semantics, zoom));
     });
   }
@@ -96,7 +112,8 @@ std::string node_text(Tree& tree, uint32_t id) {
   if (node == nullptr) refuse(Status::invalid_argument, "node", "there is no node {}", id);
   if (node->widget == Widget::text_field) return std::string(node->text());
   if (node->widget == Widget::dropdown) return semantics_of(*node).choice;
-  return node->text_block() != nullptr && !node->text_block()->text().empty() ? node->text_block()->text() : semantics_of(*node).name;
+  return node->text_block() != nullptr && !node->text_block()->text().empty() ? node->text_block()->text()
+                                                                              : semantics_of(*node).name;
 }
 
 }  // namespace gesso::engine

@@ -19,9 +19,11 @@ class Candidates {
   Node* take(Widget widget, const std::string& key) {
     // They usually come in the same order as before.
     while (next_ < children_.size() && !is_anonymous(*children_[next_])) ++next_;
-    if (next_ < children_.size() && children_[next_]->widget == widget && children_[next_]->sibling_key == key) return children_[next_++];
+    if (next_ < children_.size() && children_[next_]->widget == widget && children_[next_]->sibling_key == key)
+      return children_[next_++];
     for (size_t i = children_.size(); i > next_; --i) {
-      if (Node* child = children_[i - 1]; is_anonymous(*child)) rest_[{child->widget, child->sibling_key}].push_back(child);
+      if (Node* child = children_[i - 1]; is_anonymous(*child))
+        rest_[{child->widget, child->sibling_key}].push_back(child);
     }
     next_ = children_.size();
     const auto found = rest_.find({widget, key});
@@ -60,7 +62,8 @@ class Reconciler {
     check_limit(depth, GESSO_MAX_TREE_DEPTH, "elements", "levels of nodes");
     size_t end = index + 1;
     for (uint32_t child = 0; child < elements_[index].source.child_count; ++child) {
-      if (end == elements_.size()) refuse(Status::invalid_argument, "child_count", "element {} has more children than there are", index);
+      if (end == elements_.size())
+        refuse(Status::invalid_argument, "child_count", "element {} has more children than there are", index);
       end = find_end(end, depth + 1);
     }
     return elements_[index].end = end;
@@ -71,8 +74,10 @@ class Reconciler {
     Node* node = id > GESSO_LAST_HOST_NODE ? nullptr : transaction_.tree().find(id);
     if (!named_.insert(id).second) refuse(Status::invalid_argument, "node", "node {} is described twice", id);
     if (node == nullptr) return transaction_.create(id, element.source.widget);
-    if (root_.is_inside(*node) || node->widget == Widget::window) refuse(Status::invalid_argument, "node", "node {} would be inside itself", id);
-    if (node->widget != element.source.widget) refuse(Status::invalid_argument, "widget", "node {} is a {}", id, rule_of(node->widget).name);
+    if (root_.is_inside(*node) || node->widget == Widget::window)
+      refuse(Status::invalid_argument, "node", "node {} would be inside itself", id);
+    if (node->widget != element.source.widget)
+      refuse(Status::invalid_argument, "widget", "node {} is a {}", id, rule_of(node->widget).name);
     return *node;
   }
 
@@ -81,7 +86,8 @@ class Reconciler {
     std::vector<Node*> children;
     for (size_t i = first; i < end; i = elements_[i].end) {
       const Element& element = elements_[i];
-      Node* node = element.source.node != 0 ? &named_node(element) : candidates.take(element.source.widget, element.key);
+      Node* node =
+          element.source.node != 0 ? &named_node(element) : candidates.take(element.source.widget, element.key);
       if (node == nullptr) {
         node = &transaction_.create(0, element.source.widget);
         node->sibling_key = element.key;
@@ -118,7 +124,8 @@ class Reconciler {
 
 }  // namespace
 
-void reconcile(Transaction& transaction, SettingReader& reader, const Message& batch, Node& node, wire::List<wire::Element> elements) {
+void reconcile(Transaction& transaction, SettingReader& reader, const Message& batch, Node& node,
+               wire::List<wire::Element> elements) {
   Reconciler(transaction, reader, batch, node).run(elements);
 }
 

@@ -49,7 +49,8 @@ Point Scroller::reveal(const Box& box) {
 bool Scroller::key_pressed(const KeyEvent& key) {
   if (key.alt || key.meta) return false;
   if (key.key == "Home" || key.key == "End") return scroll_to({offset_.x, key.key == "End" ? range_.y : 0});
-  return scroll_by({kLine * step_along(key, owner_.is_right_to_left()), kLine * step_down(key) + 0.9 * view_.y * step_pages(key)});
+  return scroll_by(
+      {kLine * step_along(key, owner_.is_right_to_left()), kLine * step_down(key) + 0.9 * view_.y * step_pages(key)});
 }
 
 Box Scroller::track(Side side) const {
@@ -92,8 +93,11 @@ void Scroller::paint(Painter& painter) const {
   const bool is_touched = owner_.tree.pointer.bar_owner() == &owner_;
   for (const Side side : {&Point::y, &Point::x}) {
     if (range_.*side > 0) {
-      painter.fill(owner_.mirrored(moved(thumb(side).grown(is_touched ? -2 : -3.5), is_touched ? Point{} : side == &Point::y ? Point{1.5, 0} : Point{0, 1.5})),
-                   with_opacity(painter[ColorRole::text], is_touched ? 0.45 : 0.24), kBarWidth);
+      painter.fill(
+          owner_.mirrored(moved(thumb(side).grown(is_touched ? -2 : -3.5), is_touched          ? Point{}
+                                                                           : side == &Point::y ? Point{1.5, 0}
+                                                                                               : Point{0, 1.5})),
+          with_opacity(painter[ColorRole::text], is_touched ? 0.45 : 0.24), kBarWidth);
     }
   }
 }

@@ -26,7 +26,8 @@ void gather_text(const Node& node, std::string& name, int& budget) {
 
 bool is_cell(const Node& node) {
   const Node* row = node.container();
-  return row != nullptr && row->widget == Widget::item && row->container() != nullptr && row->container()->widget == Widget::table;
+  return row != nullptr && row->widget == Widget::item && row->container() != nullptr &&
+         row->container()->widget == Widget::table;
 }
 
 }  // namespace
@@ -37,10 +38,12 @@ Semantics semantics_of(Node& node) {
   semantics.is_shown = node.layer() != nullptr;
   semantics.is_enabled = node.is_enabled();
   semantics.is_focusable = node.is_focusable();
-  semantics.is_focused = node.tree.focus.is_window_active() && (semantic_focus(node.tree) == &node || node.widget == Widget::window);
+  semantics.is_focused =
+      node.tree.focus.is_window_active() && (semantic_focus(node.tree) == &node || node.widget == Widget::window);
   semantics.is_pressable = node.is_pressable();
   semantics.description = settings.text(Modifier::tooltip);
-  if (const Node* popup = node.popup(); popup != nullptr && node.is_pressable()) semantics.expanded = node.tree.overlays.is_open(*popup);
+  if (const Node* popup = node.popup(); popup != nullptr && node.is_pressable())
+    semantics.expanded = node.tree.overlays.is_open(*popup);
   node.describe(semantics);
 
   if (semantics.role == Role::none || semantics.role == Role::text || semantics.role == Role::group) {
@@ -49,7 +52,9 @@ Semantics semantics_of(Node& node) {
     if (semantics.role == Role::none && settings.has(Modifier::label)) semantics.role = Role::group;
   }
   semantics.role = settings.choice(Modifier::role, semantics.role);
-  const bool is_named_by_content = node.text_block() != nullptr || semantics.is_pressable || node.widget == Widget::item || semantics.role == Role::cell || semantics.role == Role::status;
+  const bool is_named_by_content = node.text_block() != nullptr || semantics.is_pressable ||
+                                   node.widget == Widget::item || semantics.role == Role::cell ||
+                                   semantics.role == Role::status;
   if (settings.has(Modifier::label)) semantics.name = settings.text(Modifier::label);
   if (int budget = 64; semantics.name.empty() && is_named_by_content) gather_text(node, semantics.name, budget);
   if (semantics.name.empty()) std::swap(semantics.name, semantics.description);
@@ -57,15 +62,20 @@ Semantics semantics_of(Node& node) {
   if (const Editor* editor = node.editor()) {
     const std::string_view text = node.text_block()->text();
     semantics.caret = character_count(text.substr(0, editor->caret().offset));
-    semantics.anchor = editor->selection().size() == 0 ? semantics.caret : character_count(text.substr(0, editor->anchor()));
+    semantics.anchor =
+        editor->selection().size() == 0 ? semantics.caret : character_count(text.substr(0, editor->anchor()));
     semantics.is_editable = editor->rules.is_editable;
     semantics.is_multiline = editor->rules.is_multiline;
   }
   return semantics;
 }
 
-size_t semantic_child_count(const Node& node) { return node.widget == Widget::text && node.popup() == nullptr ? 0 : node.children.size(); }
-Node* semantic_child(const Node& node, size_t index) { return index < semantic_child_count(node) ? &node.children[index]->content() : nullptr; }
+size_t semantic_child_count(const Node& node) {
+  return node.widget == Widget::text && node.popup() == nullptr ? 0 : node.children.size();
+}
+Node* semantic_child(const Node& node, size_t index) {
+  return index < semantic_child_count(node) ? &node.children[index]->content() : nullptr;
+}
 
 size_t semantic_index(const Node& node) {
   return node.parent != nullptr && node.parent->widget == Widget::component ? semantic_index(*node.parent) : node.index;

@@ -16,7 +16,8 @@ std::vector<uint64_t> child_serials(const Node& node) {
 }  // namespace
 
 void SemanticsTracker::watch(Node& node) {
-  if (!watched_.contains(node.serial)) watched_.emplace(node.serial, Watched{&node, semantics_of(node), child_serials(node)});
+  if (!watched_.contains(node.serial))
+    watched_.emplace(node.serial, Watched{&node, semantics_of(node), child_serials(node)});
 }
 
 void SemanticsTracker::note(const Node& node) {
@@ -75,7 +76,7 @@ std::vector<SemanticsUpdate> SemanticsTracker::take() {
     }
   }
   while (!noted_.empty()) {
- const uint64_t serial = noted_.extract(noted_.begin()).value();
+    const uint64_t serial = noted_.extract(noted_.begin()).value();
     Watched& watched = watched_.at(serial);
     SemanticsUpdate update{serial, watched.node, watched.semantics};
     Node* node = watched.node.get();
@@ -89,12 +90,14 @@ std::vector<SemanticsUpdate> SemanticsTracker::take() {
     if (std::exchange(watched.has_new_children, false)) compare_children(*node, watched, update);
     // Its children inherit these.
     if (update.after.is_enabled != update.before.is_enabled || update.after.is_shown != update.before.is_shown) {
-      std::ranges::copy_if(watched.children, std::inserter(noted_, noted_.end()), [&](uint64_t child) { return watched_.contains(child); });
+      std::ranges::copy_if(watched.children, std::inserter(noted_, noted_.end()),
+                           [&](uint64_t child) { return watched_.contains(child); });
     }
     if (update.after != update.before || !update.edits.empty() || !update.added.empty() || !update.removed.empty())
       updates.push_back(std::move(update));
   }
-  std::ranges::stable_partition(updates, [&](const SemanticsUpdate& each) { return focus == nullptr || each.node.get() != focus; });
+  std::ranges::stable_partition(
+      updates, [&](const SemanticsUpdate& each) { return focus == nullptr || each.node.get() != focus; });
   return updates;
 }
 

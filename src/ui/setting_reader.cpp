@@ -28,7 +28,8 @@ std::shared_ptr<const void> pinned(gesso_handle handle, const char* field) {
 }
 
 const char* kind_name(ValueKind kind) {
-  constexpr std::array kNames{"nothing", "a flag", "a number", "a choice", "a color", "a role", "text", "a handler", "a resource"};
+  constexpr std::array kNames{"nothing", "a flag", "a number",  "a choice",  "a color",
+                              "a role",  "text",   "a handler", "a resource"};
   return kNames.at(static_cast<size_t>(kind));
 }
 
@@ -82,7 +83,9 @@ Setting SettingReader::read_value(SettingName name, const wire::Value& value) {
     case SettingType::handler: number(1, UINT32_MAX, true); break;
     case SettingType::text: setting.text = text(value.text, rule.name); break;
     case SettingType::font: setting.resource = font_of(value.resource, rule.name); break;
-    case SettingType::texture: setting.resource = Pin(value.resource, rule.name).as<Texture>(rule.name).current().bitmap; break;
+    case SettingType::texture:
+      setting.resource = Pin(value.resource, rule.name).as<Texture>(rule.name).current().bitmap;
+      break;
     case SettingType::picture: setting.resource = pinned<Picture>(value.resource, rule.name); break;
     case SettingType::path: setting.resource = pinned<PathResource>(value.resource, rule.name); break;
   }

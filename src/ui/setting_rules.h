@@ -7,7 +7,20 @@
 
 namespace gesso::engine {
 
-enum class SettingType : uint8_t { flag, number, length, index, choice, color, text, handler, font, texture, picture, path };
+enum class SettingType : uint8_t {
+  flag,
+  number,
+  length,
+  index,
+  choice,
+  color,
+  text,
+  handler,
+  font,
+  texture,
+  picture,
+  path
+};
 
 struct SettingRule {
   const char* name;

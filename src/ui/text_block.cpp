@@ -59,17 +59,19 @@ std::vector<TextBlock::Piece> TextBlock::split(Range range) const {
 }
 
 size_t TextBlock::piece_of(size_t offset) const {
-  return std::ranges::upper_bound(pieces_, offset, {}, [](const Piece& piece) { return piece.range.start; }) - pieces_.begin() - 1;
+  return std::ranges::upper_bound(pieces_, offset, {}, [](const Piece& piece) { return piece.range.start; }) -
+         pieces_.begin() - 1;
 }
 
 void TextBlock::replace(Range range, std::string_view with) {
   const size_t first = piece_of(range.start);
   size_t last = piece_of(range.end);
-  if (range.end > pieces_[last].range.end) ++last;  // It ends between CR and LF.
+  if (range.end > pieces_[last].range.end) ++last;   // It ends between CR and LF.
   const size_t growth = with.size() - range.size();  // It wraps round when the text shrinks.
   text_.replace(range.start, range.size(), with);
   const std::vector<Piece> fresh = split({pieces_[first].range.start, pieces_[last].range.end + growth});
-  for (Piece& later : std::span(pieces_).subspan(last + 1)) later.range = {later.range.start + growth, later.range.end + growth};
+  for (Piece& later : std::span(pieces_).subspan(last + 1))
+    later.range = {later.range.start + growth, later.range.end + growth};
   pieces_.insert_range(pieces_.erase(pieces_.begin() + first, pieces_.begin() + last + 1), fresh);
   first_changed_ = std::min(first_changed_, first);
 }
@@ -80,7 +82,7 @@ bool TextBlock::set_style(Style style) {
   style_ = std::move(style);
   if (!splits_alike) pieces_ = split({0, text_.size()});
   forget_layout();
- return true;
+  return true;
 }
 
 void TextBlock::forget_layout() {
@@ -120,7 +122,8 @@ ParagraphSpec TextBlock::spec_of(const Piece& piece) const {
   for (;; ++run) {
     const bool is_last = run->end >= piece.range.end;
     const auto end = is_last ? UINT32_MAX : static_cast<uint32_t>(spec.text.from_host(to_shown(piece, run->end)));
-    spec.add_span({end, run->font, run->size, 0}, {end, run->color, run->background, run->is_underlined, run->is_struck});
+    spec.add_span({end, run->font, run->size, 0},
+                  {end, run->color, run->background, run->is_underlined, run->is_struck});
     if (is_last) break;
   }
   spec.options = {0, wrap_width_, style_.line_height, style_.max_lines, style_.align, true};
@@ -175,7 +178,8 @@ double TextBlock::layout_near(double wrap_width, double top, double height, std:
   for (double above = 0; first > 0 && above < height;) above += std::max(measure(pieces_[--first]).y, 1.0);
   extents_.restart(pieces_.size(), first);
   double widest = 0;
-  for (size_t i = first; i < pieces_.size() && (i <= anchor.row || extents_.top(i) < extents_.y_of(anchor) + 2 * height); ++i) {
+  for (size_t i = first;
+       i < pieces_.size() && (i <= anchor.row || extents_.top(i) < extents_.y_of(anchor) + 2 * height); ++i) {
     extents_.add(std::max(measure(pieces_[i]).y, 1.0));
     widest = std::max(widest, pieces_[i].size.x);
   }
@@ -188,14 +192,16 @@ double TextBlock::layout_near(double wrap_width, double top, double height, std:
 
 Box TextBlock::caret_box(Caret caret) {
   const size_t index = piece_of(caret.offset);
-  return moved(paragraph(index)->caret(to_shown(pieces_[index], caret.offset), caret.follows_previous), {0, extents_.top(index)});
+  return moved(paragraph(index)->caret(to_shown(pieces_[index], caret.offset), caret.follows_previous),
+               {0, extents_.top(index)});
 }
 
 /// `at` is from the corner of a piece, and may lie in another.
 Caret TextBlock::caret_in(size_t index, Point at) {
   index = std::min(index, pieces_.size() - 1);
   while (at.y < 0 && index > 0) at.y += measure(pieces_[--index]).y;
-  while (index + 1 < std::min(extents_.count(), pieces_.size()) && at.y >= measure(pieces_[index]).y) at.y -= pieces_[index++].size.y;
+  while (index + 1 < std::min(extents_.count(), pieces_.size()) && at.y >= measure(pieces_[index]).y)
+    at.y -= pieces_[index++].size.y;
   const wire::TextPosition found = paragraph(index)->position_at(at);
   return {from_shown(pieces_[index], found.offset), found.follows_previous != 0};
 }

@@ -73,8 +73,8 @@ class TextBlock {
 
   const std::string& text() const { return text_; }
   void replace(Range range, std::string_view with);
-  
-/// Returns whether it differs.
+
+  /// Returns whether it differs.
   bool set_style(Style style);
   bool is_masked() const { return style_.is_masked; }
 

@@ -15,7 +15,8 @@ constexpr double kGap = 6;
 Tooltip::Tooltip(Tree& tree) : tree_(tree), text_(tree.paragraphs), due_(kNever) {}
 
 void Tooltip::point_at(Node* node) {
-  while (node != nullptr && node->settings.text(Modifier::tooltip).empty()) node = node->floats() ? nullptr : node->parent;
+  while (node != nullptr && node->settings.text(Modifier::tooltip).empty())
+    node = node->floats() ? nullptr : node->parent;
   if (node == owner_.get() && (node != nullptr || box_.is_empty())) return;
   hide();
   owner_ = node;
@@ -40,7 +41,8 @@ void Tooltip::advance() {
   text_.set_width(text_.layout(std::clamp(room.width() - 2 * kPadding.x, 1.0, 300.0)).x);
   const Point size = text_.size() + kPadding * 2;
   const Box anchor = owner->visible_part(owner->bounds()).grown(kGap);
-  const Point corner{center(anchor).x - size.x / 2, anchor.bottom + size.y <= room.bottom ? anchor.bottom : anchor.top - size.y};
+  const Point corner{center(anchor).x - size.x / 2,
+                     anchor.bottom + size.y <= room.bottom ? anchor.bottom : anchor.top - size.y};
   box_ = box_at(larger(smaller(corner, Point{room.right, room.bottom} - size), corner_of(room)), size);
   tree_.repaints.add(box_.grown(1));
 }

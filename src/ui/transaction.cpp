@@ -14,7 +14,8 @@ namespace {
 auto placing_of(const Settings& settings) {
   using enum Modifier;
   const auto number = [&](SettingName name) { return settings.number(name, -1); };
-  return std::array{number(weight), number(align_x), number(align_y), number(width), number(height), number(Prop::index)};
+  return std::array{number(weight), number(align_x),   number(align_y),    number(width),
+                    number(height), number(min_width), number(min_height), number(Prop::index)};
 }
 
 uint32_t exact_levels(const Node& node) {
@@ -37,7 +38,8 @@ Transaction::Change& Transaction::change(Node& node) {
 
 Node& Transaction::create(uint32_t id, Widget widget) {
   if (widget == Widget::window) refuse(Status::invalid_argument, "widget", "only the root is a window");
-  if (id > GESSO_LAST_HOST_NODE) refuse(Status::invalid_argument, "node", "ids above {} are the engine's", GESSO_LAST_HOST_NODE);
+  if (id > GESSO_LAST_HOST_NODE)
+    refuse(Status::invalid_argument, "node", "ids above {} are the engine's", GESSO_LAST_HOST_NODE);
   if (tree_.find(id) != nullptr) refuse(Status::invalid_argument, "node", "there is a node {} already", id);
   check_limit(tree_.node_count() + 1, GESSO_MAX_NODES, "node", "nodes");
   uint32_t& last = tree_.last_own_id_;
@@ -87,7 +89,8 @@ void Transaction::append_text(Node& node, std::string text) {
 void Transaction::check_can_hold(const Node& parent, size_t count) {
   if (count > 0 && !rule_of(parent.widget).has_children)
     refuse(Status::invalid_argument, "parent", "a {} has no children", rule_of(parent.widget).name);
-  if (count > 1 && parent.widget == Widget::component) refuse(Status::invalid_argument, "parent", "a component has at most one child");
+  if (count > 1 && parent.widget == Widget::component)
+    refuse(Status::invalid_argument, "parent", "a component has at most one child");
   check_limit(count, GESSO_MAX_CHILDREN, "parent", "children of one node");
 }
 
@@ -96,7 +99,8 @@ void Transaction::check_depth(Node& node) {
   uint32_t above = 0;
   for (Node* each = node.parent; each != nullptr; each = each->parent)
     each->levels = std::max(each->levels, std::min<uint32_t>(node.levels + ++above, GESSO_MAX_TREE_DEPTH));
-  if (node.levels + above > GESSO_MAX_TREE_DEPTH) check_limit(exact_levels(node) + above, GESSO_MAX_TREE_DEPTH, "parent", "levels of nodes");
+  if (node.levels + above > GESSO_MAX_TREE_DEPTH)
+    check_limit(exact_levels(node) + above, GESSO_MAX_TREE_DEPTH, "parent", "levels of nodes");
 }
 
 void Transaction::set_parent(Node& node, Node* parent) {
@@ -113,15 +117,19 @@ void Transaction::set_children(Node& parent, std::vector<Node*> children) {
 }
 
 void Transaction::insert(Node& node, Node& parent, size_t index) {
-  if (node.parent != nullptr || &node == &tree_.root()) refuse(Status::invalid_argument, "node", "node {} has a parent, or is the root", node.id);
+  if (node.parent != nullptr || &node == &tree_.root())
+    refuse(Status::invalid_argument, "node", "node {} has a parent, or is the root", node.id);
   if (parent.is_inside(node)) refuse(Status::invalid_argument, "parent", "node {} would be inside itself", node.id);
   check_can_hold(parent, parent.children.size() + 1);
-  if (index > parent.children.size()) refuse(Status::invalid_argument, "index", "{} is past the {} children of node {}", index, parent.children.size(), parent.id);
+  if (index > parent.children.size())
+    refuse(Status::invalid_argument, "index", "{} is past the {} children of node {}", index, parent.children.size(),
+           parent.id);
   set_parent(node, &parent);
   check_depth(node);
   change(parent).of_children = true;
   undo_.emplace_back([&parent, &node, index] {
-    if (index < parent.children.size() && parent.children[index] == &node) parent.children.erase(parent.children.begin() + index);
+    if (index < parent.children.size() && parent.children[index] == &node)
+      parent.children.erase(parent.children.begin() + index);
   });
   parent.children.insert(parent.children.begin() + index, &node);
 }
@@ -129,7 +137,8 @@ void Transaction::insert(Node& node, Node& parent, size_t index) {
 void Transaction::detach(Node& node) {
   if (node.parent == nullptr) refuse(Status::invalid_argument, "node", "node {} has no parent", node.id);
   std::vector<Node*>& siblings = node.parent->children;
-  const size_t index = siblings.back() == &node ? siblings.size() - 1 : std::ranges::find(siblings, &node) - siblings.begin();
+  const size_t index =
+      siblings.back() == &node ? siblings.size() - 1 : std::ranges::find(siblings, &node) - siblings.begin();
   change(*node.parent).of_children = true;
   set_parent(node, nullptr);
   undo_.emplace_back([&siblings, &node, index] { siblings.insert(siblings.begin() + index, &node); });

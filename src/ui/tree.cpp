@@ -39,7 +39,8 @@ void Tree::update_theme() {
   const auto colors = [&] { return std::pair(theme[ColorRole::text], theme[ColorRole::accent]); };
   const auto before = colors();
   const Appearance wanted = root_->settings.choice(Prop::appearance, Appearance::system);
-  theme.set(wanted == Appearance::system ? is_system_dark_ : wanted == Appearance::dark, theme.color(root_->settings.find(Prop::accent)));
+  theme.set(wanted == Appearance::system ? is_system_dark_ : wanted == Appearance::dark,
+            theme.color(root_->settings.find(Prop::accent)));
   if (colors() == before) return;
   repaints.add_everything();
   // Text keeps the colors of its spans in its layout.
@@ -100,7 +101,8 @@ bool Tree::handle(const Event& event) {
     if (!std::holds_alternative<TextEvent>(event) && !std::holds_alternative<CompositionEvent>(event)) return;
     if (editor == nullptr || overlays.has_popup()) return;
     if (const auto* typed = std::get_if<TextEvent>(&event)) editor->type(valid_utf8(typed->text));
-    if (const auto* marked = std::get_if<CompositionEvent>(&event)) editor->compose(valid_utf8(marked->text), marked->caret);
+    if (const auto* marked = std::get_if<CompositionEvent>(&event))
+      editor->compose(valid_utf8(marked->text), marked->caret);
   });
   return is_used;
 }

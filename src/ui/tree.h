@@ -66,7 +66,7 @@ class Tree {
   SemanticsTracker semantics{*this};
   std::vector<NodeRef> shortcuts;  // Menu items that have had one.
   NodeRef edit_menu;
-  bool is_probing = false;         // The host is asking for a size, and the layout will be put back.
+  bool is_probing = false;  // The host is asking for a size, and the layout will be put back.
 
  private:
   friend class Transaction;

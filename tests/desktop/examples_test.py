@@ -123,7 +123,9 @@ class OnX11(Example):
         notes = self.find("entry", "Notes")
         notes.queryEditableText().setTextContents("één two\nthree")
         soon(lambda: text_of(notes) == "één two\nthree")
-        self.assertEqual(tuple(notes.queryText().getStringAtOffset(5, pyatspi.TEXT_GRANULARITY_LINE)), ("één two\n", 0, 8))
+        self.assertEqual(
+            tuple(notes.queryText().getStringAtOffset(5, pyatspi.TEXT_GRANULARITY_LINE)), ("één two\n", 0, 8)
+        )
         x, y, _, height = notes.queryText().getCharacterExtents(9, pyatspi.DESKTOP_COORDS)
         self.assertEqual(notes.queryText().getOffsetAtPoint(x, y + height // 2, pyatspi.DESKTOP_COORDS), 9)
 
@@ -159,7 +161,9 @@ class OnX11(Example):
 
     def test_the_theme_follows_the_system(self):
         def brightness():
-            return run("sh", "-c", "xwd -root -silent | xwdtopnm | pnmdepth 255 | pnmcut 900 50 1 1 | pnmnoraw").split()[-1]
+            return run(
+                "sh", "-c", "xwd -root -silent | xwdtopnm | pnmdepth 255 | pnmcut 900 50 1 1 | pnmnoraw"
+            ).split()[-1]
 
         portal = self.start_portal()
         self.start("Gallery")
@@ -171,7 +175,11 @@ class OnX11(Example):
         for key, value in ("initial-input-mode", "hangul"), ("preedit-mode", "word"):
             run("/usr/bin/gsettings", "set", "org.freedesktop.ibus.engine.hangul", key, value)
         self.spawn("ibus-daemon", "--xim", "--panel=disable")
-        soon(lambda: subprocess.run("ibus engine hangul; ibus engine", shell=True, capture_output=True).stdout == b"hangul\n")
+        soon(
+            lambda: (
+                subprocess.run("ibus engine hangul; ibus engine", shell=True, capture_output=True).stdout == b"hangul\n"
+            )
+        )
         soon(lambda: "ibus" in run("xprop", "-root", "XIM_SERVERS"))
         log = HOME / "ibus.log"
         self.spawn("dbus-monitor", "--address", run("ibus", "address").strip(), stdout=self.enterContext(log.open("w")))
@@ -189,6 +197,8 @@ class OnX11(Example):
             soon(lambda shown=shown: text_of(name) == shown)
             caret = name.queryText().getCharacterExtents(len(shown), pyatspi.DESKTOP_COORDS)[0]
             soon(lambda caret=caret: abs(candidate_x() - caret) <= 2)
+        click(self.find("entry", "Mail"))
+        click(name)
         xdotool("key", "Return")
         self.await_status("Hello, abc가나다라")
 

@@ -23,7 +23,15 @@ class Field : public testing::Test {
   State<std::string> value;
   State<int> version;
   TextFieldView shape;
-  Driver ui{300, 200, [this] { return column(TextFieldView(shape).text(value.get()).on_text(value.setter()).label("field").autofocus().key(version.get()), button("Next")); }};
+  Driver ui{300, 200, [this] {
+              return column(TextFieldView(shape)
+                                .text(value.get())
+                                .on_text(value.setter())
+                                .label("field")
+                                .autofocus()
+                                .key(version.get()),
+                            button("Next"));
+            }};
 };
 
 TEST_F(Field, MovesAndErasesByGrapheme) {
@@ -101,7 +109,8 @@ TEST_F(Field, GoesUpAndDownAcrossShortLines) {
 
 TEST_F(Field, KeepsTheCaretInViewInALongText) {
   std::string lines;
-  for (int i = 0; i < 20'000; ++i) lines += i % 7 == 0 ? "a line that is long enough to wrap more than once in this field\n" : "short\n";
+  for (int i = 0; i < 20'000; ++i)
+    lines += i % 7 == 0 ? "a line that is long enough to wrap more than once in this field\n" : "short\n";
   for (const View& kind : {View(text_field().multiline()), View(text_field())}) {
     show(kind.parts.element.props.empty() ? std::string(70'000, 'x') : lines, TextFieldView().merge(kind));
     for (const char* key : {"Ctrl+End", "PageUp", "Ctrl+Home", "PageDown", "Down", "End"}) {
@@ -156,10 +165,13 @@ TEST(Editing, TheHostMayAmendOrRefuseAnEdit) {
   const State<std::string> value("AC");
   std::string submitted;
   Driver ui(300, 100, [&] {
-    return text_field(value).autofocus().on_submit([&](const std::string& all) { submitted = all; }).on_text([&](std::string all) {
-      std::ranges::replace(all, 'b', 'B');
-      if (!all.contains('!')) value.set(all);
-    });
+    return text_field(value)
+        .autofocus()
+        .on_submit([&](const std::string& all) { submitted = all; })
+        .on_text([&](std::string all) {
+          std::ranges::replace(all, 'b', 'B');
+          if (!all.contains('!')) value.set(all);
+        });
   });
   ui.press("Left");
   for (const char* letter : {"b", "!", "b"}) ui.type(letter);

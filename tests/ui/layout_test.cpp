@@ -14,23 +14,35 @@ std::vector<Place> lay_out(const View& view) {
 }
 
 TEST(Layout, WeightsShareWhatIsLeft) {
-  EXPECT_THAT(lay_out(row(block("a", 60, 20), block("b", 0, 40).weight(1), block("c", 0, 20).weight(3).align_y(Alignment::end)).gap(10).padding(20)),
-              ElementsAre(Place{20, 140, 60, 20}, Place{90, 130, 70, 40}, Place{170, 260, 210, 20}));
+  EXPECT_THAT(
+      lay_out(row(block("a", 60, 20), block("b", 0, 40).weight(1), block("c", 0, 20).weight(3).align_y(Alignment::end))
+                  .gap(10)
+                  .padding(20)),
+      ElementsAre(Place{20, 140, 60, 20}, Place{90, 130, 70, 40}, Place{170, 260, 210, 20}));
   EXPECT_THAT(lay_out(column(block("a", 50, 20), spacer(), box().label("b").height(30).align_x(Alignment::stretch))),
               ElementsAre(Place{0, 0, 50, 20}, Place{0, 270, 400, 30}));
 }
 
 TEST(Layout, ArrangementsSpreadTheSpareLength) {
   using enum Arrangement;
-  for (const auto& [way, first, second] : std::vector<std::tuple<Arrangement, double, double>>{
-           {start, 0, 50}, {center, 150, 200}, {end, 300, 350}, {space_between, 0, 350}, {space_around, 75, 275}, {space_evenly, 100, 250}}) {
-    EXPECT_THAT(lay_out(row(block("a", 50, 300), block("b", 50, 300)).arrange(way)), ElementsAre(Place{first, 0, 50, 300}, Place{second, 0, 50, 300}));
+  for (const auto& [way, first, second] :
+       std::vector<std::tuple<Arrangement, double, double>>{{start, 0, 50},
+                                                            {center, 150, 200},
+                                                            {end, 300, 350},
+                                                            {space_between, 0, 350},
+                                                            {space_around, 75, 275},
+                                                            {space_evenly, 100, 250}}) {
+    EXPECT_THAT(lay_out(row(block("a", 50, 300), block("b", 50, 300)).arrange(way)),
+                ElementsAre(Place{first, 0, 50, 300}, Place{second, 0, 50, 300}));
   }
 }
 
 TEST(Layout, RightToLeftMirrorsRowsPaddingAndOffsets) {
   const View inner = row(block("c", 10, 10)).width(30).direction(TextDirection::left_to_right);
-  EXPECT_THAT(lay_out(row(block("a", 60, 10), block("b", 40, 10).offset_x(5), inner).padding_start(20).align_items(Alignment::start).direction(TextDirection::right_to_left)),
+  EXPECT_THAT(lay_out(row(block("a", 60, 10), block("b", 40, 10).offset_x(5), inner)
+                          .padding_start(20)
+                          .align_items(Alignment::start)
+                          .direction(TextDirection::right_to_left)),
               ElementsAre(Place{320, 0, 60, 10}, Place{275, 0, 40, 10}, Place{250, 0, 10, 10}));
 }
 
@@ -40,15 +52,19 @@ TEST(Layout, AFlowRowWraps) {
 }
 
 TEST(Layout, ABoxAlignsAndBoundsHold) {
-  EXPECT_THAT(lay_out(box(block("a", 100, 100), block("b", 900, 5).max_width(300).align_y(Alignment::end), box().label("c").width(160).aspect_ratio(2),
-                          box().label("d").min_width(20).fill_height().align_x(Alignment::start))
-                          .align_items(Alignment::center)),
-              ElementsAre(Place{150, 100, 100, 100}, Place{50, 295, 300, 5}, Place{120, 110, 160, 80}, Place{0, 0, 20, 300}));
+  EXPECT_THAT(
+      lay_out(box(block("a", 100, 100), block("b", 900, 5).max_width(300).align_y(Alignment::end),
+                  box().label("c").width(160).aspect_ratio(2),
+                  box().label("d").min_width(20).fill_height().align_x(Alignment::start))
+                  .align_items(Alignment::center)),
+      ElementsAre(Place{150, 100, 100, 100}, Place{50, 295, 300, 5}, Place{120, 110, 160, 80}, Place{0, 0, 20, 300}));
 }
 
 TEST(Layout, ComponentsAndOverlaysTakeNoRoomOfTheirOwn) {
   const auto weighted = [] { return block("b", 0, 10).weight(1); };
-  EXPECT_THAT(lay_out(row(block("a", 100, 10), component([] { return View(); }), component(weighted), popup()).gap(10).align_items(Alignment::start)),
+  EXPECT_THAT(lay_out(row(block("a", 100, 10), component([] { return View(); }), component(weighted), popup())
+                          .gap(10)
+                          .align_items(Alignment::start)),
               ElementsAre(Place{0, 0, 100, 10}, Place{110, 0, 290, 10}));
 }
 

@@ -31,7 +31,11 @@ TEST(Lazy, KeysSelectAndReveal) {
   const Ref list;
   int opened = -1;
   Driver ui(300, 400, [&] {
-    return lazy_list(count.get(), numbered).selected(chosen.get()).on_select(chosen.setter()).on_activate([&](int index) { opened = index; }).ref(list);
+    return lazy_list(count.get(), numbered)
+        .selected(chosen.get())
+        .on_select(chosen.setter())
+        .on_activate([&](int index) { opened = index; })
+        .ref(list);
   });
   for (const char* key : {"Tab", "End", "Up", "Return"}) ui.press(key);
   EXPECT_EQ(opened, 99'998);
@@ -48,7 +52,9 @@ TEST(Lazy, KeysSelectAndReveal) {
 
 TEST(Lazy, AGridFitsItsColumnsToItsWidth) {
   const State<int> chosen(0);
-  Driver ui(310, 400, [&] { return lazy_grid(1000, numbered).cell_width(100).selected(chosen.get()).on_select(chosen.setter()).autofocus(); });
+  Driver ui(310, 400, [&] {
+    return lazy_grid(1000, numbered).cell_width(100).selected(chosen.get()).on_select(chosen.setter()).autofocus();
+  });
   EXPECT_THAT(bounds(ui.find("Row 4")), ElementsAre(104, 58, 102, 28));
   for (const char* key : {"Down", "Right"}) ui.press(key);
   EXPECT_EQ(chosen.get(), 4);
@@ -58,8 +64,13 @@ TEST(Lazy, AGridFitsItsColumnsToItsWidth) {
 
 TEST(Lazy, ATreeOpensAndClosesFromTheKeyboardAndItsArrows) {
   const State<std::optional<std::string>> chosen;
-  const auto children = [](const std::string& name) { return name.size() < 3 ? std::vector{name + "a", name + "b"} : std::vector<std::string>(); };
-  Driver ui(300, 400, [&] { return tree<std::string>({"x", "y"}, children, chosen, [](const std::string& name) { return text(name); }).autofocus(); });
+  const auto children = [](const std::string& name) {
+    return name.size() < 3 ? std::vector{name + "a", name + "b"} : std::vector<std::string>();
+  };
+  Driver ui(300, 400, [&] {
+    return tree<std::string>({"x", "y"}, children, chosen, [](const std::string& name) { return text(name); })
+        .autofocus();
+  });
   for (const char* key : {"Down", "Right", "Right", "Down", "Right", "Right"}) ui.press(key);
   EXPECT_EQ(chosen.get(), "xba");
   EXPECT_EQ(ui.window().find(Role::tree_item).size(), 6);
@@ -72,7 +83,8 @@ TEST(Lazy, ATreeOpensAndClosesFromTheKeyboardAndItsArrows) {
 TEST(Lazy, ATablesColumnsSortAndResize) {
   std::vector<int> sorted;
   Driver ui(400, 300, [&] {
-    return table({table_column("A").cell_width(100), table_column("B").cell_width(100)}, 1000, [](int index) { return item(text("a"), numbered(index)); })
+    return table({table_column("A").cell_width(100), table_column("B").cell_width(100)}, 1000,
+                 [](int index) { return item(text("a"), numbered(index)); })
         .on_sort([&](int column) { sorted.push_back(column); });
   });
   EXPECT_EQ(ui.find(Role::cell, "Row 1").x, 112);

@@ -22,8 +22,12 @@ struct Model {
 
   static bool has(Widget widget, Prop prop) { return engine::rule_of(widget).has(prop); }
 
-  bool is_inside(uint32_t node, uint32_t ancestor) const { return node == ancestor || (node != 0 && is_inside(nodes.at(node).parent, ancestor)); }
-  bool create(uint32_t id, Widget widget) { return id != 0 && widget != Widget::window && nodes.try_emplace(id, widget).second; }
+  bool is_inside(uint32_t node, uint32_t ancestor) const {
+    return node == ancestor || (node != 0 && is_inside(nodes.at(node).parent, ancestor));
+  }
+  bool create(uint32_t id, Widget widget) {
+    return id != 0 && widget != Widget::window && nodes.try_emplace(id, widget).second;
+  }
 
   bool detach(uint32_t id) {
     if (!nodes.contains(id) || nodes.at(id).parent == 0) return false;
@@ -32,11 +36,12 @@ struct Model {
   }
 
   bool insert(uint32_t id, uint32_t parent, uint32_t index) {
-    if (!nodes.contains(id) || !nodes.contains(parent) || id == 1 || nodes.at(id).parent != 0 || is_inside(parent, id)) return false;
+    if (!nodes.contains(id) || !nodes.contains(parent) || id == 1 || nodes.at(id).parent != 0 || is_inside(parent, id))
+      return false;
     Node& holder = nodes.at(parent);
     if (index > holder.children.size() || !engine::rule_of(holder.widget).has_children) return false;
     if (holder.widget == Widget::component && !holder.children.empty()) return false;
- holder.children.insert(holder.children.begin() + index, id);
+    holder.children.insert(holder.children.begin() + index, id);
     nodes.at(id).parent = parent;
     return true;
   }
@@ -61,7 +66,9 @@ struct Model {
       elements = elements.subspan(1);
       const uint32_t node = element.node != 0 ? element.node : ++last_anonymous;
       create(node, element.widget);
-      if (!named.insert(node).second || !nodes.contains(node) || nodes.at(node).widget != element.widget || is_inside(id, node)) return false;
+      if (!named.insert(node).second || !nodes.contains(node) || nodes.at(node).widget != element.widget ||
+          is_inside(id, node))
+        return false;
       detach(node);
       if (!insert(node, parent, nodes.at(parent).children.size())) return false;
       nodes.at(node).props = element.props;
@@ -86,7 +93,8 @@ struct Model {
     for (const auto& [name, value] : node.props) to.set(id, name, value);
     for (const auto& [name, value] : node.modifiers) to.set(id, name, value);
     if (!node.text.empty()) to.set_text(id, node.text);
-    for (uint32_t index = 0; const uint32_t child : node.children) build(to.create(child, nodes.at(child).widget).insert(child, id, index++), child);
+    for (uint32_t index = 0; const uint32_t child : node.children)
+      build(to.create(child, nodes.at(child).widget).insert(child, id, index++), child);
   }
 
   std::map<uint32_t, Node> nodes{{1, {Widget::window}}};
@@ -136,12 +144,14 @@ class Mutator {
  private:
   uint32_t any_id(const Model& model) {
     const auto named = std::distance(model.nodes.begin(), model.nodes.upper_bound(Model::kFirstAnonymous));
-    return random_.below(20) == 0 ? random_.below(60) : std::next(model.nodes.begin(), random_.below(int(named)))->first;
+    return random_.below(20) == 0 ? random_.below(60)
+                                  : std::next(model.nodes.begin(), random_.below(int(named)))->first;
   }
 
   Widget widget() {
     constexpr std::array kCommon{Widget::column, Widget::row, Widget::text, Widget::component, Widget::box};
-    const Widget kind = random_.coin() ? kCommon.at(random_.below(kCommon.size())) : Widget(1 + random_.below(int(Widget::item)));
+    const Widget kind =
+        random_.coin() ? kCommon.at(random_.below(kCommon.size())) : Widget(1 + random_.below(int(Widget::item)));
     return !has_state_ && (kind == Widget::dialog || kind == Widget::text_field) ? Widget::card : kind;
   }
 
@@ -150,25 +160,32 @@ class Mutator {
     const std::string text = kTexts.at(random_.below(kTexts.size()));
     const bool appends = random_.coin();
     appends ? to.append_text(id, text) : to.set_text(id, text);
-    return node != nullptr && Model::has(node->widget, Prop::text) && (node->text = (appends ? node->text : "") + text, true);
+    return node != nullptr && Model::has(node->widget, Prop::text) &&
+           (node->text = (appends ? node->text : "") + text, true);
   }
 
   std::pair<Modifier, Value> modifier() {
     using enum Modifier;
-    constexpr std::array kLengths{padding, padding_start, width, height, min_width, max_width, min_height, max_height, offset_x, offset_y, radius};
-    const auto or_none = [&](Modifier name, const Value& value) { return std::pair(name, random_.below(4) == 0 ? Value() : value); };
+    constexpr std::array kLengths{padding,    padding_start, width,    height,   min_width, max_width,
+                                  min_height, max_height,    offset_x, offset_y, radius};
+    const auto or_none = [&](Modifier name, const Value& value) {
+      return std::pair(name, random_.below(4) == 0 ? Value() : value);
+    };
     switch (random_.below(has_state_ ? 14 : 10)) {
       case 0: return or_none(weight, Value::of_number(random_.below(3)));
       case 1: return or_none(random_.coin() ? align_x : align_y, Value::of_choice(random_.below(4)));
       case 2: return or_none(random_.coin() ? background : color, Value::of_color(random_.color()));
-      case 3: return or_none(std::array{clip, fill_width, fill_height, disabled}.at(random_.below(4)), Value::of_flag(true));
+      case 3:
+        return or_none(std::array{clip, fill_width, fill_height, disabled}.at(random_.below(4)), Value::of_flag(true));
       case 4: return or_none(direction, Value::of_choice(random_.below(3)));
       case 5: return or_none(random_.coin() ? shadow : aspect_ratio, Value::of_number(random_.real(0, 4)));
       case 10: return or_none(tooltip, Value::of_text("Hint"));
       case 11: return or_none(random_.coin() ? focusable : autofocus, Value::of_flag(true));
       case 12:
       case 13: return or_none(on_click, Value::of_handler(1));
-      default: return or_none(kLengths.at(random_.below(kLengths.size())), Value::of_number(random_.real(0, random_.coin() ? 10 : 150)));
+      default:
+        return or_none(kLengths.at(random_.below(kLengths.size())),
+                       Value::of_number(random_.real(0, random_.coin() ? 10 : 150)));
     }
   }
 
@@ -182,17 +199,21 @@ class Mutator {
       case 4: return {random_.coin() ? max_lines : selected, Value::of_number(random_.below(3))};
       case 5: return {text_align, Value::of_choice(random_.below(6))};
       case 6: return {axis, Value::of_choice(random_.below(3))};
-      case 7: return {std::array{selectable, multiline, password, read_only, expanded}.at(random_.below(5)), Value::of_flag(random_.coin())};
+      case 7:
+        return {std::array{selectable, multiline, password, read_only, expanded}.at(random_.below(5)),
+                Value::of_flag(random_.coin())};
       default: return {random_.coin() ? count : index, Value::of_number(random_.below(30) - 1)};
     }
   }
 
   void add_element(std::vector<Element>& elements, const Model& model, int depth) {
     Element element{widget(), random_.below(3) == 0 ? any_id(model) : 0, std::string(random_.below(3), 'k')};
-    if (model.nodes.contains(element.node) && random_.below(8) != 0) element.widget = model.nodes.at(element.node).widget;
+    if (model.nodes.contains(element.node) && random_.below(8) != 0)
+      element.widget = model.nodes.at(element.node).widget;
     if (Model::has(element.widget, Prop::text)) element.props[Prop::text] = Value::of_text(element.key + "text");
     if (random_.coin()) element.modifiers.insert(modifier());
-    element.child_count = depth < 3 && (engine::rule_of(element.widget).has_children || random_.below(30) == 0) ? random_.below(3) : 0;
+    element.child_count =
+        depth < 3 && (engine::rule_of(element.widget).has_children || random_.below(30) == 0) ? random_.below(3) : 0;
     elements.push_back(element);
     for (uint32_t i = 0; i < element.child_count; ++i) add_element(elements, model, depth + 1);
   }

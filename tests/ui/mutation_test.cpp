@@ -19,9 +19,9 @@ void expect_same_tree(const engine::Node& node, const Model& model, uint32_t id)
 
 void expect_same_layout(engine::Node& node, const engine::Node& fresh) {
   if (!node.takes_room() || node.size() == engine::Point{}) {
- ASSERT_TRUE(!node.takes_room() || fresh.size() == engine::Point{});
- return;
- }
+    ASSERT_TRUE(!node.takes_room() || fresh.size() == engine::Point{});
+    return;
+  }
   ASSERT_EQ(node.window_box(), fresh.window_box()) << engine::rule_of(node.widget).name;
   for (size_t i = 0; i < node.children.size(); ++i) expect_same_layout(*node.children[i], *fresh.children[i]);
 }
@@ -66,15 +66,18 @@ TEST(Mutations, AgreeWithAModelAndWithLayoutFromScratch) {
       ASSERT_EQ(fresh.apply(all), "");
       expect_same_layout(tree.root(), tree_of(fresh.ui).root());
       const auto moves = [](const auto& entry) { return entry.second.widget == Widget::progress; };
-      if (std::ranges::none_of(model.nodes, moves)) expect_same_pixels(window.ui.picture(), fresh.ui.picture(), "layout");
+      if (std::ranges::none_of(model.nodes, moves))
+        expect_same_pixels(window.ui.picture(), fresh.ui.picture(), "layout");
     }
   });
   EXPECT_GT(refused, 25);
 }
 
 TEST(Mutations, AnyTreeTakesAnyInput) {
-  constexpr std::array kKeys{"Tab", "Shift+Tab", "Return", "Space", "Escape", "Left", "Shift+Right", "Up", "Down", "End", "Home", "PageDown",
-                             "Backspace", "Delete", "Ctrl+A", "Ctrl+X", "Ctrl+V", "Ctrl+Z", "F10", "Shift+F10", "Ctrl+Left", "T"};
+  constexpr std::array kKeys{"Tab",         "Shift+Tab", "Return",    "Space",  "Escape", "Left",
+                             "Shift+Right", "Up",        "Down",      "End",    "Home",   "PageDown",
+                             "Backspace",   "Delete",    "Ctrl+A",    "Ctrl+X", "Ctrl+V", "Ctrl+Z",
+                             "F10",         "Shift+F10", "Ctrl+Left", "T"};
   for_seeds(seeds(25), [&](Random& random) {
     Model model;
     RawWindow window(200, 160);
@@ -84,12 +87,18 @@ TEST(Mutations, AnyTreeTakesAnyInput) {
       switch (step < 30 ? 0 : random.below(8)) {
         case 0: change_at_random(random, model, window, true); break;
         case 1: ui.feed(WheelEvent{1, at.x, at.y, random.real(-1, 1), random.real(-2, 2)}); break;
-        case 2: random.coin() ? ui.type("é b") : ui.feed(CompositionEvent{1, random.coin() ? "한" : "", random.below(3) - 1}); break;
+        case 2:
+          random.coin() ? ui.type("é b") : ui.feed(CompositionEvent{1, random.coin() ? "한" : "", random.below(3) - 1});
+          break;
         case 3:
         case 4: ui.press(kKeys.at(random.below(kKeys.size()))); break;
-        default: ui.feed(PointerEvent{1, PointerAction(random.below(5)), at.x, at.y, random.below(4) == 0 ? PointerButton::secondary : PointerButton::primary, random.below(4)});
+        default:
+          ui.feed(PointerEvent{1, PointerAction(random.below(5)), at.x, at.y,
+                               random.below(4) == 0 ? PointerButton::secondary : PointerButton::primary,
+                               random.below(4)});
       }
-      for (const NodeInfo& info : ui.window().find(Role::none)) ASSERT_TRUE(std::isfinite(info.x + info.y + info.width + info.height));
+      for (const NodeInfo& info : ui.window().find(Role::none))
+        ASSERT_TRUE(std::isfinite(info.x + info.y + info.width + info.height));
       ASSERT_EQ(tree_of(ui).root().children.size(), model.nodes.at(1).children.size());
     }
   });
@@ -97,7 +106,13 @@ TEST(Mutations, AnyTreeTakesAnyInput) {
 
 TEST(Mutations, AMistakeRefusesTheWholeBatchAndNamesIt) {
   RawWindow window;
-  ASSERT_EQ(window.apply(Mutations().create(2, Widget::column).insert(2, 1, 0).create(3, Widget::text).insert(3, 2, 0).set_text(3, "old")), "");
+  ASSERT_EQ(window.apply(Mutations()
+                             .create(2, Widget::column)
+                             .insert(2, 1, 0)
+                             .create(3, Widget::text)
+                             .insert(3, 2, 0)
+                             .set_text(3, "old")),
+            "");
   const auto after_a_change = [] { return Mutations().set_text(3, "new"); };
   for (const auto& [batch, words] : std::vector<std::pair<Mutations, std::string>>{
            {after_a_change().remove(9), "record 1 (Remove), field node: there is no node 9"},
@@ -107,9 +122,12 @@ TEST(Mutations, AMistakeRefusesTheWholeBatchAndNamesIt) {
            {after_a_change().set(2, Prop::gap, Value::of_text("8")), "field gap: it takes a number, not text"},
            {after_a_change().set(2, Prop::checked, Value::of_flag(true)), "a column has no such property"},
            {after_a_change().set(2, Modifier::width, Value::of_number(NAN)), "field width: nan is not a number from 0"},
-           {after_a_change().set(3, Prop::font, Value::of_resource(Image::flat(1, 1, 0).texture())), "of kind texture, not font"},
-           {after_a_change().create(4, Widget::menu_item).set(4, Prop::shortcut, Value::of_text("Ctlr+S")), "is not like Ctrl+Shift+S"},
-           {after_a_change().describe(2, {{Element{.widget = Widget::row, .child_count = 1}}}), "more children than there are"}}) {
+           {after_a_change().set(3, Prop::font, Value::of_resource(Image::flat(1, 1, 0).texture())),
+            "of kind texture, not font"},
+           {after_a_change().create(4, Widget::menu_item).set(4, Prop::shortcut, Value::of_text("Ctlr+S")),
+            "is not like Ctrl+Shift+S"},
+           {after_a_change().describe(2, {{Element{.widget = Widget::row, .child_count = 1}}}),
+            "more children than there are"}}) {
     EXPECT_THAT(window.apply(batch), HasSubstr(words));
     EXPECT_TRUE(window.ui.has("old"));
   }
@@ -118,15 +136,19 @@ TEST(Mutations, AMistakeRefusesTheWholeBatchAndNamesIt) {
 TEST(Mutations, ATreeIsNoDeeperThanTheLimit) {
   RawWindow window;
   Mutations chain;
-  for (uint32_t id = 2; id <= GESSO_MAX_TREE_DEPTH; ++id) chain.create(id, Widget::box).insert(id, id - 1, 0).set(id, Modifier::alpha, Value::of_number(0.99));
+  for (uint32_t id = 2; id <= GESSO_MAX_TREE_DEPTH; ++id)
+    chain.create(id, Widget::box).insert(id, id - 1, 0).set(id, Modifier::alpha, Value::of_number(0.99));
   ASSERT_EQ(window.apply(chain), "");
-  EXPECT_THAT(window.apply(Mutations().create(999, Widget::box).insert(999, GESSO_MAX_TREE_DEPTH, 0)), HasSubstr("past the limit of 250"));
-  EXPECT_THAT(window.apply(Mutations().create(999, Widget::box).insert(999, 1, 0).move(2, 999, 0)), HasSubstr("past the limit of 250"));
+  EXPECT_THAT(window.apply(Mutations().create(999, Widget::box).insert(999, GESSO_MAX_TREE_DEPTH, 0)),
+              HasSubstr("past the limit of 250"));
+  EXPECT_THAT(window.apply(Mutations().create(999, Widget::box).insert(999, 1, 0).move(2, 999, 0)),
+              HasSubstr("past the limit of 250"));
   EXPECT_EQ(window.apply(Mutations().remove(100).create(999, Widget::box).insert(999, 1, 0).move(2, 999, 0)), "");
 }
 
 TEST(Mutations, AnUnhandledRefusalEndsTheApplicationWithItsCause) {
-  EXPECT_THAT([] { Driver(100, 100, [] { return box().width(-1); }); }, IsRefused(Status::invalid_argument, "field width: -1 is not"));
+  EXPECT_THAT([] { Driver(100, 100, [] { return box().width(-1); }); },
+              IsRefused(Status::invalid_argument, "field width: -1 is not"));
 }
 
 TEST(Mutations, InvalidBytesBecomeReplacementCharacters) {

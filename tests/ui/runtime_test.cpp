@@ -18,7 +18,9 @@ TEST(Runtime, AChangeBuildsOnlyWhatReadItAndStateGoesWithKeys) {
   const State<std::vector<std::string>> names({"a", "b"});
   Driver ui(300, 200, [&] {
     ++builds["root"];
-    return column(names.get() | std::views::transform([](const std::string& name) { return row(component(counter, name), text_field().label(name)).key(name); }));
+    return column(names.get() | std::views::transform([](const std::string& name) {
+                    return row(component(counter, name), text_field().label(name)).key(name);
+                  }));
   });
   ui.click(ui.find("b0"));
   ui.click(ui.find("b"));
@@ -63,10 +65,13 @@ TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
   std::vector<std::string> errors;
   Driver ui(300, 200, [&](App& app) -> Window& {
     app.on_error = [&](const ErrorEvent& error) { errors.push_back(error.message); };
-    return show(app.open_window(), [&]() -> View {
-             if (step.get() == 1) throw std::runtime_error("broken");
-             return column(component(counter, std::to_string(step.get())).key(std::to_string(step.get()))).gap(step.get() == 2 ? -1 : 0);
-           }).window();
+    return show(app.open_window(),
+                [&]() -> View {
+                  if (step.get() == 1) throw std::runtime_error("broken");
+                  return column(component(counter, std::to_string(step.get())).key(std::to_string(step.get())))
+                      .gap(step.get() == 2 ? -1 : 0);
+                })
+        .window();
   });
   for (const auto& [next, shown] : {std::pair(1, "00"), {2, "00"}, {3, "30"}}) {
     step.set(next);

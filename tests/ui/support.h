@@ -13,12 +13,16 @@ using namespace ui;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-inline engine::Tree& tree_of(Driver& ui) { return engine::Pin(ui.app().handle(), "").as<engine::App>("").widgets(1).tree(); }
+inline engine::Tree& tree_of(Driver& ui) {
+  return engine::Pin(ui.app().handle(), "").as<engine::App>("").widgets(1).tree();
+}
 
 inline std::array<double, 4> bounds(const NodeInfo& info) { return {info.x, info.y, info.width, info.height}; }
 
 /// Something of a known size to find by its name.
-inline BoxView block(const std::string& name, double width, double height) { return box().label(name).width(width).height(height); }
+inline BoxView block(const std::string& name, double width, double height) {
+  return box().label(name).width(width).height(height);
+}
 
 /// A window that is driven by raw mutations.
 class RawWindow {
@@ -39,7 +43,7 @@ class RawWindow {
   std::string apply(Mutations mutations) {
     events.clear();
     ui.window().apply(mutations);
-    
+
     ui.settle();
     const auto refusals = all<ProtocolErrorEvent>();
     return refusals.empty() ? "" : refusals[0].message;

@@ -5,7 +5,9 @@ namespace {
 
 TEST(Widgets, AButtonTakesAClickOnlyIfItEndsOnIt) {
   int clicks = 0;
-  Driver ui(300, 200, [&] { return column(button("Go", [&] { ++clicks; }), column(button("Off", [&] { clicks = -99; })).disabled()); });
+  Driver ui(300, 200, [&] {
+    return column(button("Go", [&] { ++clicks; }), column(button("Off", [&] { clicks = -99; })).disabled());
+  });
   ui.drag(10, 10, 200, 150);
   ui.click(ui.find("Go"), PointerButton::middle);
   ui.click(ui.find("Off"));
@@ -19,14 +21,17 @@ TEST(Widgets, AButtonTakesAClickOnlyIfItEndsOnIt) {
 
 TEST(Widgets, EachControlHasFiveLooks) {
   const auto toggled = [](bool) {};
-  for (const View& control : std::vector<View>{button("A"), checkbox("A", false, toggled), radio_button("A", true, toggled), toggle_switch("A", false, toggled),
-                                               slider(0, [](double) {}), dropdown(-1, [](int) {})}) {
+  for (const View& control :
+       std::vector<View>{button("A"), checkbox("A", false, toggled), radio_button("A", true, toggled),
+                         toggle_switch("A", false, toggled), slider(0, [](double) {}), dropdown(-1, [](int) {})}) {
     const State<bool> is_off;
     Driver ui(220, 60, [&] { return column(control).padding(10).disabled(is_off.get()); });
     std::set<std::vector<uint32_t>> looks;
     for (const auto& change : std::vector<std::function<void()>>{
-             [] {}, [&] { ui.press("Tab"); }, [&] { ui.feed(PointerEvent{1, PointerAction::press, 19, 22, PointerButton::primary}); },
-             [&] { ui.feed(PointerEvent{1, PointerAction::release, 19, 22, PointerButton::primary}); }, [&] { is_off.set(true); }}) {
+             [] {}, [&] { ui.press("Tab"); },
+             [&] { ui.feed(PointerEvent{1, PointerAction::press, 19, 22, PointerButton::primary}); },
+             [&] { ui.feed(PointerEvent{1, PointerAction::release, 19, 22, PointerButton::primary}); },
+             [&] { is_off.set(true); }}) {
       change();
       ui.settle();
       looks.insert(Image::of(ui.picture()).pixels);
@@ -41,7 +46,9 @@ TEST(Widgets, HoverAndTransitionsCostNoHostCallAndThenEnd) {
   window.events.clear();
   window.ui.app().feed(PointerEvent{1, PointerAction::move, 10, 10});
   int frames = 0;
-  for (uint64_t time = 10'000'000'000; window.ui.app().tick(window.ui.window(), window.ui.picture(), time); time += 16'000'000) ASSERT_LT(++frames, 15);
+  for (uint64_t time = 10'000'000'000; window.ui.app().tick(window.ui.window(), window.ui.picture(), time);
+       time += 16'000'000)
+    ASSERT_LT(++frames, 15);
   EXPECT_GT(frames, 4);
   EXPECT_THAT(window.events, testing::IsEmpty());
   EXPECT_EQ(tree_of(window.ui).due(), engine::kNever);
@@ -54,11 +61,15 @@ TEST(Widgets, ChoicesWorkFromTheKeyboard) {
   const State<int> page(0);
   const State<int> fruit(0);
   Driver ui(400, 400, [&] {
-    return column(checkbox("Agree", agrees), slider(volume).most(10).step(2.5), tabs(page, tab("A"), tab("B").disabled(), tab("C")),
-                  dropdown({"Apple", "Fig", "Pear"}, fruit), row(radio_button("S", size, 0), radio_button("M", size, 1).disabled(), radio_button("L", size, 2)));
+    return column(checkbox("Agree", agrees), slider(volume).most(10).step(2.5),
+                  tabs(page, tab("A"), tab("B").disabled(), tab("C")), dropdown({"Apple", "Fig", "Pear"}, fruit),
+                  row(radio_button("S", size, 0), radio_button("M", size, 1).disabled(), radio_button("L", size, 2)));
   });
-  for (const char* key : {"Tab", "Space", "Tab", "Right", "Tab", "Right", "Tab", "Down", "P", "Up", "Return", "Tab", "Down"}) ui.press(key);
-  EXPECT_EQ(std::tuple(agrees.get(), volume.get(), page.get(), fruit.get(), size.get()), std::tuple(true, 7.5, 2, 1, 2));
+  for (const char* key :
+       {"Tab", "Space", "Tab", "Right", "Tab", "Right", "Tab", "Down", "P", "Up", "Return", "Tab", "Down"})
+    ui.press(key);
+  EXPECT_EQ(std::tuple(agrees.get(), volume.get(), page.get(), fruit.get(), size.get()),
+            std::tuple(true, 7.5, 2, 1, 2));
   EXPECT_TRUE(ui.find("L").focused && ui.find("L").checked && ui.find("C").selected);
   EXPECT_EQ(ui.text(ui.find(Role::dropdown)), "Fig");
   const NodeInfo bar = ui.find(Role::slider);
@@ -74,7 +85,9 @@ class Menus : public testing::Test {
 
   std::vector<std::string> chosen;
   Driver ui{400, 300, [this] {
-              return column(menu_bar(menu("File", entry("Save", "Ctrl+S"), menu_item("Off").disabled(), divider(), menu("More", entry("Deep"))), menu("View", entry("Grid", "G"))),
+              return column(menu_bar(menu("File", entry("Save", "Ctrl+S"), menu_item("Off").disabled(), divider(),
+                                          menu("More", entry("Deep"))),
+                                     menu("View", entry("Grid", "G"))),
                             text_field(), block("area", 400, 230).add(popup(entry("Here"))));
             }};
 };
@@ -92,7 +105,9 @@ TEST_F(Menus, OpenAndSwitchUnderThePointer) {
 }
 
 TEST_F(Menus, WorkFromTheKeyboard) {
-  for (const char* key : {"F10", "Down", "Right", "Return", "Alt+V", "Left", "Return", "Ctrl+S", "Ctrl+Shift+S", "G", "Tab", "G", "F10", "Escape", "Return"}) ui.press(key);
+  for (const char* key : {"F10", "Down", "Right", "Return", "Alt+V", "Left", "Return", "Ctrl+S", "Ctrl+Shift+S", "G",
+                          "Tab", "G", "F10", "Escape", "Return"})
+    ui.press(key);
   EXPECT_THAT(chosen, ElementsAre("Deep", "Save", "Save", "Grid"));
 }
 
@@ -110,7 +125,8 @@ TEST(Widgets, ADialogTakesAllInputAndGivesTheFocusBack) {
   const State<bool> is_open;
   int behind = 0;
   Driver ui(600, 400, [&] {
-    return column(menu_bar(menu("File", menu_item("Do", [&] { ++behind; }).shortcut("Ctrl+D"))), button("Ask", [&] { is_open.set(++behind > 0); }),
+    return column(menu_bar(menu("File", menu_item("Do", [&] { ++behind; }).shortcut("Ctrl+D"))),
+                  button("Ask", [&] { is_open.set(++behind > 0); }),
                   is_open.get() ? dialog("Sure?", [&] { is_open.set(false); }, button("No"), button("Yes")) : View());
   });
   const NodeInfo ask = ui.find("Ask");
@@ -138,7 +154,10 @@ TEST(Widgets, ATooltipShowsAfterAWhileAndLeavesNoTrace) {
 TEST(Widgets, KeysGoToHandlersFirstAndFocusIsTold) {
   std::vector<std::string> log;
   Driver ui(300, 200, [&] {
-    return column(button("A", [&] { log.emplace_back("click"); }).on_focus([&](bool has) { log.emplace_back(has ? "in" : "out"); }).autofocus(), button("B"))
+    return column(button("A", [&] { log.emplace_back("click"); })
+                      .on_focus([&](bool has) { log.emplace_back(has ? "in" : "out"); })
+                      .autofocus(),
+                  button("B"))
         .on_key([&](const WidgetKeyEvent& key) { return key.key == "Space"; });
   });
   EXPECT_TRUE(ui.app().feed(KeyEvent{1, "Space", true}));
@@ -152,7 +171,9 @@ TEST(Widgets, ACanvasDrawsAtItsSizeAndGetsThePointer) {
   const State<Color> color(0xFFFF0000);
   std::vector<std::tuple<PointerAction, double, double>> seen;
   Driver ui(100, 100, [&] {
-    return canvas([&](Canvas& to, double width, double height) { to.set_color(color.get()).fill_rect(width - 5, height - 5, 50, 50); })
+    return canvas([&](Canvas& to, double width, double height) {
+             to.set_color(color.get()).fill_rect(width - 5, height - 5, 50, 50);
+           })
         .padding(10)
         .on_pointer([&](const WidgetPointerEvent& event) { seen.emplace_back(event.action, event.x, event.y); });
   });
@@ -178,9 +199,12 @@ TEST(Widgets, TheThemeFollowsTheSystemAndIsLegible) {
     EXPECT_EQ(luminance(Image::of(ui.picture()).at(9, 9)) < 0.1, is_dark);
     // WCAG 2 asks for 4.5 in text, and 3 at the edges of controls.
     const engine::Theme& theme = tree_of(ui).theme;
-    const auto contrast = [&](ColorRole a, ColorRole b) { return std::exp(std::abs(std::log(luminance(theme[a]) / luminance(theme[b])))); };
+    const auto contrast = [&](ColorRole a, ColorRole b) {
+      return std::exp(std::abs(std::log(luminance(theme[a]) / luminance(theme[b]))));
+    };
     using enum ColorRole;
-    for (const ColorRole ink : {text, muted, accent, danger, warning, success}) EXPECT_GT(std::min(contrast(ink, surface), contrast(ink, background)), 4.5);
+    for (const ColorRole ink : {text, muted, accent, danger, warning, success})
+      EXPECT_GT(std::min(contrast(ink, surface), contrast(ink, background)), 4.5);
     EXPECT_GT(std::min(contrast(on_accent, accent), contrast(muted, accent_subtle)), 4.5);
     EXPECT_GT(contrast(outline, surface), 3);
   }

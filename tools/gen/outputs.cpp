@@ -13,7 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-
 constexpr std::string_view kJavaFolder = "hosts/java/src/generated/java/dev/gesso";
 
 std::string read_file(const fs::path& path) {
@@ -54,11 +53,13 @@ Outputs generate(const fs::path& root) {
 
   for (const fs::path file :
        {"include/gesso/gesso.h", "include/gesso/wire.hpp", "include/gesso/events.hpp", "src/scene/generated/readers.h",
-        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp", "src/ui/generated/widget_table.h", "include/gesso/ui/generated/widgets.hpp"}) {
+        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp",
+        "src/ui/generated/widget_table.h", "include/gesso/ui/generated/widgets.hpp"}) {
     render(file.filename().string(), file);
   }
   const fs::path java = kJavaFolder;
-  for (const std::string file : {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java", "WidgetEvent.java"})
+  for (const std::string file :
+       {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java", "WidgetEvent.java"})
     render(file, java / file);
   for (const nlohmann::json& type : data["enums"]) {
     data["type"] = type;

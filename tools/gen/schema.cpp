@@ -103,7 +103,8 @@ class Parser {
       const auto value = required<int64_t>(*table, "value");
       if (value < 0 || value > largest) fail(table->source(), std::format("the value must be 0 to {}", largest));
       result.push_back({new_name(*table, names), doc(*table), value, (*table)["type"].value_or(std::string()),
- (*table)["role"].value_or(std::string()), strings(*table, "takes"), strings(*table, "has"), (*table)["children"].value_or(false), (*table)["internal"].value_or(false)});
+                        (*table)["role"].value_or(std::string()), strings(*table, "takes"), strings(*table, "has"),
+                        (*table)["children"].value_or(false), (*table)["internal"].value_or(false)});
     }
     return result;
   }
@@ -234,11 +235,12 @@ class Parser {
   Schema schema_;
   std::set<std::string> type_names_;
   std::set<std::string> function_names_;
-  
 };
 
 }  // namespace
 
-Schema parse_schema(std::string_view toml, const std::string& file_name, Schema earlier) { return Parser(file_name, std::move(earlier)).parse(toml); }
+Schema parse_schema(std::string_view toml, const std::string& file_name, Schema earlier) {
+  return Parser(file_name, std::move(earlier)).parse(toml);
+}
 
 }  // namespace gesso::gen

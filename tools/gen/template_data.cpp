@@ -42,7 +42,7 @@ class Describer {
             {"records", each(schema_.records)},
             {"events", events()},
             {"functions", each(schema_.functions)},
- {"ui", widget_data(schema_)}};
+            {"ui", widget_data(schema_)}};
   }
 
  private:
@@ -139,7 +139,7 @@ class Describer {
             {"is_uniform", is_uniform},  // A list of these is a plain array of one scalar.
             {"is_result", is_result(type)},
             {"is_for_handler", find_named(type.fields, "handler") != nullptr},
-{"is_map_entry", type.is_map_entry}};
+            {"is_map_entry", type.is_map_entry}};
   }
 
   json describe(const Function& function) const {

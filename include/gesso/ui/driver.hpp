@@ -16,7 +16,8 @@ class Driver {
         }) {}
 
   /// Drives the window that `set_up` returns.
-  Driver(double width, double height, const std::function<Window&(App&)>& set_up) : app_([&](App& app) { window_ = &set_up(app); }) {
+  Driver(double width, double height, const std::function<Window&(App&)>& set_up)
+      : app_([&](App& app) { window_ = &set_up(app); }) {
     app_.start();
     resize(width, height);
   }
@@ -50,7 +51,7 @@ class Driver {
   void hover(const NodeInfo& widget) {
     Mutations scroll;
     window_->apply(scroll.reveal(widget.node));
-    
+
     settle();
     for (const NodeInfo& now : window_->find(widget.role)) {
       if (now.node == widget.node) return pointer(PointerAction::move, now.x + now.width / 2, now.y + now.height / 2);
@@ -84,7 +85,8 @@ class Driver {
   void press(std::string_view keys) {
     const std::string key(keys.substr(keys.size() < 2 ? 0 : keys.rfind('+', keys.size() - 2) + 1));
     for (const bool is_down : {true, false})
-      feed(KeyEvent{window_->number(), key, is_down, false, keys.contains("Shift+"), keys.contains("Ctrl+"), keys.contains("Alt+")});
+      feed(KeyEvent{window_->number(), key, is_down, false, keys.contains("Shift+"), keys.contains("Ctrl+"),
+                    keys.contains("Alt+")});
   }
 
   /// Answers the oldest file dialog that is open. An empty path cancels it.
@@ -98,7 +100,8 @@ class Driver {
   /// Lets a moment pass, in which posted tasks run and transitions end.
   void settle() {
     constexpr uint64_t kLongestTransition = 200'000'000;
-    for (int frame = 0; frame < 2 && window_->is_open(); ++frame) app_.tick(*window_, *surface_, now_ += kLongestTransition, scale_);
+    for (int frame = 0; frame < 2 && window_->is_open(); ++frame)
+      app_.tick(*window_, *surface_, now_ += kLongestTransition, scale_);
   }
 
  private:

@@ -30,13 +30,17 @@ inline View build_row(const std::shared_ptr<const RowBuilder>& builder, int inde
 template <class Kind>
 Kind lazy(Kind start, int count, RowBuilder row) {
   if (count < 0) throw std::invalid_argument("the count is negative");
-  return expanded<Kind>([start, count, builder = std::make_shared<const RowBuilder>(std::move(row))](const View& given) -> View {
-    const auto range = state(std::pair(0, 0));
-    Kind view = start;
-    const auto [first, end] = range.get();
-    for (int i = first; i < std::min(end, count); ++i) view.add(component(build_row, builder, i).key(std::to_string(i)));
-    return view.on_range([range](const RangeEvent& event) { range.set({event.first, event.end}); }).merge(given).count(count);
-  });
+  return expanded<Kind>(
+      [start, count, builder = std::make_shared<const RowBuilder>(std::move(row))](const View& given) -> View {
+        const auto range = state(std::pair(0, 0));
+        Kind view = start;
+        const auto [first, end] = range.get();
+        for (int i = first; i < std::min(end, count); ++i)
+          view.add(component(build_row, builder, i).key(std::to_string(i)));
+        return view.on_range([range](const RangeEvent& event) { range.set({event.first, event.end}); })
+            .merge(given)
+            .count(count);
+      });
 }
 
 template <class T>
@@ -47,7 +51,8 @@ struct TreeRow {
 };
 
 template <class T>
-void list_tree(std::vector<TreeRow<T>>& rows, const std::vector<T>& values, int depth, const std::set<T>& open, const auto& children) {
+void list_tree(std::vector<TreeRow<T>>& rows, const std::vector<T>& values, int depth, const std::set<T>& open,
+               const auto& children) {
   const int parent = static_cast<int>(rows.size()) - 1;
   for (const T& value : values) {
     rows.push_back({value, depth, parent});
@@ -59,7 +64,9 @@ void list_tree(std::vector<TreeRow<T>>& rows, const std::vector<T>& values, int 
 
 /// A list that builds only the rows in view.
 inline LazyListView lazy_list(int count, RowBuilder row) { return detail::lazy(LazyListView(), count, std::move(row)); }
-inline LazyGridView lazy_grid(int count, RowBuilder tile) { return detail::lazy(LazyGridView(), count, std::move(tile)); }
+inline LazyGridView lazy_grid(int count, RowBuilder tile) {
+  return detail::lazy(LazyGridView(), count, std::move(tile));
+}
 
 /// Its items say how they nest. `tree` works that out for you.
 inline LazyTreeView lazy_tree(int count, RowBuilder row) { return detail::lazy(LazyTreeView(), count, std::move(row)); }
@@ -95,12 +102,15 @@ LazyTreeView tree(std::vector<T> roots, auto children, State<std::optional<T>> s
   });
 }
 
-/// A drawing, which fills the room that it is given. `paint` runs again when the size, or a state that it read, changes.
+/// A drawing, which fills the room that it is given. `paint` runs again when the size, or a state that it read,
+/// changes.
 inline CanvasView canvas(std::function<void(Canvas&, double width, double height)> paint) {
   return detail::expanded<CanvasView>([kept = std::move(paint)](const View& given) -> View {
     const auto size = state(std::optional<std::pair<double, double>>());
-    CanvasView view = CanvasView().on_size([size](const WidgetSizeEvent& event) { size.set({{event.width, event.height}}); });
-    if (const auto now = size.get()) view.picture(Picture::record([&](Canvas& to) { kept(to, now->first, now->second); }));
+    CanvasView view =
+        CanvasView().on_size([size](const WidgetSizeEvent& event) { size.set({{event.width, event.height}}); });
+    if (const auto now = size.get())
+      view.picture(Picture::record([&](Canvas& to) { kept(to, now->first, now->second); }));
     return view.merge(given);
   });
 }

@@ -62,15 +62,23 @@ class Mailbox {
 /// `text` and `node`. What is asked while there is no such widget waits until there is.
 class Ref {
  public:
-  void focus() const { ask([](Mutations& to, uint32_t id) { to.focus(id); }); }
+  void focus() const {
+    ask([](Mutations& to, uint32_t id) { to.focus(id); });
+  }
   void reveal() const { scroll_to(-1); }
 
   /// Scrolls a lazy widget to one of its items.
-  void scroll_to(int index) const { ask([index](Mutations& to, uint32_t id) { to.reveal(id, index); }); }
+  void scroll_to(int index) const {
+    ask([index](Mutations& to, uint32_t id) { to.reveal(id, index); });
+  }
 
   /// Its view must then leave the text out.
-  void set_text(std::string text) const { ask([kept = std::move(text)](Mutations& to, uint32_t id) { to.set_text(id, kept); }); }
-  void append_text(std::string text) const { ask([kept = std::move(text)](Mutations& to, uint32_t id) { to.append_text(id, kept); }); }
+  void set_text(std::string text) const {
+    ask([kept = std::move(text)](Mutations& to, uint32_t id) { to.set_text(id, kept); });
+  }
+  void append_text(std::string text) const {
+    ask([kept = std::move(text)](Mutations& to, uint32_t id) { to.append_text(id, kept); });
+  }
 
   /// As it was when this handler began.
   std::string text() const {

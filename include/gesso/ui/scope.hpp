@@ -70,7 +70,9 @@ class Scope : public std::enable_shared_from_this<Scope> {
   /// It is built again unless it has the same inputs.
   void show(View view) {
     const Component& next = *view.parts.component;  // NOLINT(bugprone-unchecked-optional-access)
-    if (view_.parts.component && next.has_inputs != nullptr && next.has_inputs(next.inputs, view_.parts.component->inputs)) return;
+    if (view_.parts.component && next.has_inputs != nullptr &&
+        next.has_inputs(next.inputs, view_.parts.component->inputs))
+      return;
     view_ = std::move(view);
     invalidate();
   }
@@ -93,7 +95,8 @@ class Scope : public std::enable_shared_from_this<Scope> {
     if (slot == remembered_.size()) {
       // What makes it runs only once, so it may not take slots or follow states.
       const Assigned<Scope*> paused(building, nullptr);
-      remembered_.emplace_back(std::shared_ptr<T>(new T(make())));  // NOLINT(modernize-make-shared): it may not be movable.
+      remembered_.emplace_back(
+          std::shared_ptr<T>(new T(make())));  // NOLINT(modernize-make-shared): it may not be movable.
     }
     const auto* found = std::any_cast<std::shared_ptr<T>>(&remembered_.at(slot));
     if (found == nullptr) throw std::logic_error("a component must remember the same things in each build");
@@ -141,7 +144,8 @@ class Scope : public std::enable_shared_from_this<Scope> {
       path += '@' + std::to_string(parts.component->address);
       const Place place{path, parts.component->kind, description.counts[{path, parts.component->kind}]++};
       const auto old = children_.find(place);
-      const auto child = old != children_.end() ? old->second : std::make_shared<Scope>(stage_, stage_.take_id(), depth_ + 1);
+      const auto child =
+          old != children_.end() ? old->second : std::make_shared<Scope>(stage_, stage_.take_id(), depth_ + 1);
       description.children[place] = child;
       description.elements.push_back({Widget::component, child->node_});
       return child->show(std::move(view));
@@ -150,7 +154,8 @@ class Scope : public std::enable_shared_from_this<Scope> {
       if (description.handler_count == handler_ids_.size()) handler_ids_.push_back(stage_.take_id());
       const uint32_t id = handler_ids_[description.handler_count++];
       stage_.handlers[id] = {this, std::move(handler)};
-      (name.index() == 0 ? parts.element.props[std::get<Prop>(name)] : parts.element.modifiers[std::get<Modifier>(name)]) = Value::of_handler(id);
+      (name.index() == 0 ? parts.element.props[std::get<Prop>(name)]
+                         : parts.element.modifiers[std::get<Modifier>(name)]) = Value::of_handler(id);
     }
     if (parts.ref) parts.element.node = bind(description.refs.emplace_back(*parts.ref));
     parts.element.child_count = static_cast<uint32_t>(parts.children.size());

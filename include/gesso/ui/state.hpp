@@ -89,12 +89,15 @@ template <class Build, class... Inputs>
 ComponentCall component(Build build, Inputs... inputs) {
   ComponentCall view;
   using Tuple = std::tuple<Inputs...>;
-  detail::Component made{typeid(std::pair<Build, Tuple>), [=](const View& /*given*/) -> View { return build(inputs...); }};
+  detail::Component made{typeid(std::pair<Build, Tuple>),
+                         [=](const View& /*given*/) -> View { return build(inputs...); }};
   // Functions of one type are told apart by their addresses.
   if constexpr (std::is_pointer_v<Build>) made.address = reinterpret_cast<uintptr_t>(build);
   if constexpr ((std::is_pointer_v<Build> || std::is_empty_v<Build>) && (std::equality_comparable<Inputs> && ...)) {
     made.inputs = Tuple(inputs...);
-    made.has_inputs = [](const std::any& a, const std::any& b) { return std::any_cast<const Tuple&>(a) == std::any_cast<const Tuple&>(b); };
+    made.has_inputs = [](const std::any& a, const std::any& b) {
+      return std::any_cast<const Tuple&>(a) == std::any_cast<const Tuple&>(b);
+    };
   }
   view.parts.component = std::move(made);
   return view;

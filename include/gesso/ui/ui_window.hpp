@@ -8,7 +8,9 @@ namespace gesso::ui {
 /// A window that shows a component. It lasts until the window closes.
 class UiWindow final : public Window::Runtime {
  public:
-  UiWindow(Window& window, std::function<View()> content) : stage_(window) { root_->show(component(std::move(content))); }
+  UiWindow(Window& window, std::function<View()> content) : stage_(window) {
+    root_->show(component(std::move(content)));
+  }
 
   UiWindow(const UiWindow&) = delete;
   UiWindow& operator=(const UiWindow&) = delete;

@@ -40,10 +40,14 @@ constexpr auto handler_of(auto call) {
 inline constexpr auto kWhole = [](const auto& handler, const auto& event) { return handler(event); };
 inline constexpr auto kText = [](const auto& handler, const auto& event) { handler(event.text); };
 inline constexpr auto action = handler_of<ClickEvent>([](const auto& handler, const auto& /*event*/) { handler(); });
-inline constexpr auto flag_handler = handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(event.value != 0); });
-inline constexpr auto number_handler = handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(event.value); });
-inline constexpr auto index_handler = handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(static_cast<int>(event.value)); });
-inline constexpr auto focus_handler = handler_of<WidgetFocusEvent>([](const auto& handler, const auto& event) { handler(event.focused); });
+inline constexpr auto flag_handler =
+    handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(event.value != 0); });
+inline constexpr auto number_handler =
+    handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(event.value); });
+inline constexpr auto index_handler =
+    handler_of<ValueEvent>([](const auto& handler, const auto& event) { handler(static_cast<int>(event.value)); });
+inline constexpr auto focus_handler =
+    handler_of<WidgetFocusEvent>([](const auto& handler, const auto& event) { handler(event.focused); });
 inline constexpr auto text_handler = handler_of<TextChangedEvent>(kText);
 inline constexpr auto submit_handler = handler_of<SubmitEvent>(kText);
 inline constexpr auto range_handler = handler_of<RangeEvent>(kWhole);
@@ -82,13 +86,16 @@ class View {
 
 /// A view, or a range of them.
 template <class T>
-concept Content = std::derived_from<std::remove_cvref_t<T>, View> || (std::ranges::input_range<T> && std::derived_from<std::ranges::range_value_t<T>, View>);
+concept Content = std::derived_from<std::remove_cvref_t<T>, View> ||
+                  (std::ranges::input_range<T> && std::derived_from<std::ranges::range_value_t<T>, View>);
 
 /// What a view has besides its modifiers.
 template <class Self>
 class Describer : public View {
  public:
-  explicit Describer(Widget widget) { parts.element.widget = widget; }  // NOLINT(bugprone-crtp-constructor-accessibility)
+  explicit Describer(Widget widget) {
+    parts.element.widget = widget;
+  }  // NOLINT(bugprone-crtp-constructor-accessibility)
 
   /// Tells it from its siblings, so that its state goes with it when they are reordered.
   Self&& key(std::string value) {

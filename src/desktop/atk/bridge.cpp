@@ -19,7 +19,9 @@ int poll_between_turns(GPollFD* files, unsigned count, int milliseconds) {
 }
 
 bool connect() {
-  auto* start = atk_library() != nullptr ? reinterpret_cast<int (*)(int*, char***)>(atk_function("atk_bridge_adaptor_init")) : nullptr;
+  auto* start = atk_library() != nullptr
+                    ? reinterpret_cast<int (*)(int*, char***)>(atk_function("atk_bridge_adaptor_init"))
+                    : nullptr;
   if (start == nullptr) return false;
   exposed().application = new_application();
   auto* hooks = static_cast<AtkUtilClass*>(CALL(g_type_class_ref)(CALL(atk_util_get_type)()));
@@ -45,14 +47,16 @@ void notify(AtkObject* object, const char* property) { CALL(g_object_notify)(&ob
 void announce_text(AtkObject* object, const SemanticsUpdate& update) {
   for (const SemanticsUpdate::Edit& edit : update.edits) {
     for (const auto& [signal, text] : {std::pair("text-remove", &edit.removed), {"text-insert", &edit.inserted}}) {
-      if (!text->empty()) emit(object, signal, static_cast<int>(edit.at), static_cast<int>(character_count(*text)), text->c_str());
+      if (!text->empty())
+        emit(object, signal, static_cast<int>(edit.at), static_cast<int>(character_count(*text)), text->c_str());
     }
   }
   const Semantics& before = update.before;
   const Semantics& after = update.after;
   if (before.caret != after.caret) emit(object, "text-caret-moved", static_cast<int>(after.caret));
   const bool has_selection = before.anchor != before.caret || after.anchor != after.caret;
-  if (has_selection && (before.anchor != after.anchor || before.caret != after.caret)) emit(object, "text-selection-changed");
+  if (has_selection && (before.anchor != after.anchor || before.caret != after.caret))
+    emit(object, "text-selection-changed");
 }
 
 void announce(const SemanticsUpdate& update) {
@@ -63,7 +67,8 @@ void announce(const SemanticsUpdate& update) {
     if (const auto found = exposed().objects.find(child.serial); found != exposed().objects.end())
       emit(object, "children-changed::remove", static_cast<unsigned>(child.index), found->second);
   }
-  for (const SemanticsUpdate::Child& child : update.added) emit(object, "children-changed::add", static_cast<unsigned>(child.index), object_of(*child.node.get()));
+  for (const SemanticsUpdate::Child& child : update.added)
+    emit(object, "children-changed::add", static_cast<unsigned>(child.index), object_of(*child.node.get()));
   const Semantics& before = update.before;
   const Semantics& after = update.after;
   if (before.name != after.name) notify(object, "accessible-name");
@@ -75,8 +80,10 @@ void announce(const SemanticsUpdate& update) {
   for (const auto& [old, now] : std::views::zip(states_of(before), states_of(after))) {
     if (old.second != now.second) CALL(atk_object_notify_state_change)(object, now.first, now.second);
   }
-  if (before.is_shown != after.is_shown) CALL(atk_object_notify_state_change)(object, ATK_STATE_SHOWING, after.is_shown);
-  if (node->widget == Widget::window && before.is_focused != after.is_focused) emit(object, after.is_focused ? "activate" : "deactivate");
+  if (before.is_shown != after.is_shown)
+    CALL(atk_object_notify_state_change)(object, ATK_STATE_SHOWING, after.is_shown);
+  if (node->widget == Widget::window && before.is_focused != after.is_focused)
+    emit(object, after.is_focused ? "activate" : "deactivate");
 }
 
 void drop_closed(std::span<const AtkBridge::Shown> open) {
@@ -139,7 +146,8 @@ void AtkBridge::publish(std::span<const Shown> windows) {
     window.corner = shown.corner;
     window.unit = shown.unit;
     if (std::exchange(window.title, shown.title) != shown.title) notify(window.object, "accessible-name");
-    if (is_new) emit(exposed().application, "children-changed::add", static_cast<unsigned>(known.size() - 1), window.object);
+    if (is_new)
+      emit(exposed().application, "children-changed::add", static_cast<unsigned>(known.size() - 1), window.object);
     if (is_new && tree.focus.is_window_active()) emit(window.object, "activate");
     const std::vector<SemanticsUpdate> updates = tree.semantics.take();
     std::ranges::for_each(updates, announce);

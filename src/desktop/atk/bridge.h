@@ -4,7 +4,6 @@
 
 #include "desktop/widget_window.h"
 
-
 namespace gesso::engine {
 
 /// Shows the windows of widgets to AT-SPI.
@@ -16,8 +15,8 @@ class AtkBridge {
   struct Shown {
     std::shared_ptr<WidgetWindow> widgets;
     std::string title;
- Point corner;  // On the screen.
- double unit;  // The logical size of one of its coordinates.
+    Point corner;  // On the screen.
+    double unit;   // The logical size of one of its coordinates.
   };
 
   struct Request {

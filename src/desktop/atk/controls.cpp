@@ -11,7 +11,8 @@ int action_count(Node& node) { return !node.is_pressable() ? 0 : node.settings.h
 
 /// Those of a dropdown are in its popup.
 std::vector<Node*> choices_of(Node& node) {
-  if (node.widget == Widget::dropdown) return node.popup() != nullptr ? menu_items(*node.popup()) : std::vector<Node*>();
+  if (node.widget == Widget::dropdown)
+    return node.popup() != nullptr ? menu_items(*node.popup()) : std::vector<Node*>();
   std::vector<Node*> choices(semantic_child_count(node));
   for (size_t i = 0; i < choices.size(); ++i) choices[i] = semantic_child(node, i);
   return choices;
@@ -22,20 +23,26 @@ Node* choice_at(Node& node, int index) {
   return static_cast<size_t>(index) < choices.size() ? choices[index] : nullptr;
 }
 
-Node* chosen_of(Node& node) { return node.widget == Widget::dropdown ? choice_at(node, node.settings.index(Prop::selected)) : node.active_child(); }
+Node* chosen_of(Node& node) {
+  return node.widget == Widget::dropdown ? choice_at(node, node.settings.index(Prop::selected)) : node.active_child();
+}
 
 Semantics::Amount amount_of(gpointer object) {
-  return read_node(object, Semantics::Amount{0}, [](Node& node) { return semantics_of(node).amount.value_or(Semantics::Amount{0}); });
+  return read_node(object, Semantics::Amount{0},
+                   [](Node& node) { return semantics_of(node).amount.value_or(Semantics::Amount{0}); });
 }
 
 }  // namespace
 
 void init_component(AtkComponentIface* table) {
   table->get_extents = [](AtkComponent* object, int* x, int* y, int* width, int* height, AtkCoordType space) {
-    give_rectangle(read_node(object, AtkRectangle{}, [&](Node& node) { return atk_rectangle(node, node.bounds(), space); }), x, y, width, height);
+    give_rectangle(
+        read_node(object, AtkRectangle{}, [&](Node& node) { return atk_rectangle(node, node.bounds(), space); }), x, y,
+        width, height);
   };
   table->grab_focus = [](AtkComponent* object) {
-    return static_cast<gboolean>(read_node(object, false, [](Node& node) { return node.is_focusable(); }) && request(object, [](Node& node) { node.tree.focus.request(node); }));
+    return static_cast<gboolean>(read_node(object, false, [](Node& node) { return node.is_focusable(); }) &&
+                                 request(object, [](Node& node) { node.tree.focus.request(node); }));
   };
   table->scroll_to = [](AtkComponent* object, AtkScrollType /*where*/) { return request(object, reveal); };
 }
@@ -46,11 +53,15 @@ void init_action(AtkActionIface* table) {
   table->get_localized_name = table->get_name;
   table->get_keybinding = [](AtkAction* object, int /*index*/) {
     thread_local std::string borrowed;
-    return read_node(object, "", [](Node& node) { return (borrowed = node.settings.has(Prop::shortcut) ? ";;" + semantics_of(node).shortcut : "").c_str(); });
+    return read_node(object, "", [](Node& node) {
+      return (borrowed = node.settings.has(Prop::shortcut) ? ";;" + semantics_of(node).shortcut : "").c_str();
+    });
   };
   table->do_action = [](AtkAction* object, int index) {
     if (index < 0 || index >= read_node(object, 0, action_count)) return FALSE;
-    return request(object, [index](Node& node) { index == 0 ? node.activate() : node.set_amount(node.settings.flag(Prop::expanded) ? 0 : 1); });
+    return request(object, [index](Node& node) {
+      index == 0 ? node.activate() : node.set_amount(node.settings.flag(Prop::expanded) ? 0 : 1);
+    });
   };
 }
 
@@ -59,7 +70,9 @@ void init_value(AtkValueIface* table) {
     give(value, amount_of(object).now);
     give(text, nullptr);
   };
-  table->get_range = [](AtkValue* object) { return CALL(atk_range_new)(amount_of(object).least, amount_of(object).most, nullptr); };
+  table->get_range = [](AtkValue* object) {
+    return CALL(atk_range_new)(amount_of(object).least, amount_of(object).most, nullptr);
+  };
   table->get_increment = [](AtkValue* object) { return amount_of(object).step; };
   table->set_value = [](AtkValue* object, double value) {
     if (std::isfinite(value)) request(object, [value](Node& node) { node.set_amount(value); });
@@ -67,14 +80,18 @@ void init_value(AtkValueIface* table) {
 }
 
 void init_selection(AtkSelectionIface* table) {
-  table->get_selection_count = [](AtkSelection* object) { return read_node(object, 0, [](Node& node) { return chosen_of(node) != nullptr; }); };
+  table->get_selection_count = [](AtkSelection* object) {
+    return read_node(object, 0, [](Node& node) { return chosen_of(node) != nullptr; });
+  };
   table->ref_selection = [](AtkSelection* object, int index) {
     return read_node<AtkObject*>(object, nullptr, [&](Node& node) {
       return index == 0 && chosen_of(node) != nullptr ? referenced(object_of(*chosen_of(node))) : nullptr;
     });
   };
   table->is_child_selected = [](AtkSelection* object, int index) {
-    return read_node(object, FALSE, [&](Node& node) { return chosen_of(node) != nullptr && chosen_of(node) == choice_at(node, index); });
+    return read_node(object, FALSE, [&](Node& node) {
+      return chosen_of(node) != nullptr && chosen_of(node) == choice_at(node, index);
+    });
   };
   table->add_selection = [](AtkSelection* object, int index) {
     return read_node(object, FALSE, [&](Node& node) {

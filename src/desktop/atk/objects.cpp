@@ -19,8 +19,6 @@ struct Instance {
 
 Peer& peer_of(gpointer object) { return *static_cast<Instance*>(object)->peer; }
 
-
-
 AtkRole atk_role(const Semantics& semantics) {
   if (semantics.role == Role::menu_item && semantics.checked) return ATK_ROLE_CHECK_MENU_ITEM;
   switch (semantics.role) {
@@ -83,7 +81,8 @@ AtkAttributeSet* attributes(AtkObject* object) {
   return read_node<AtkAttributeSet*>(object, nullptr, [](Node& node) {
     const Semantics semantics = semantics_of(node);
     AtkAttributeSet* set = nullptr;
-    for (const auto& [name, number] : {std::pair("posinset", semantics.position + 1), {"setsize", semantics.set_size}, {"level", semantics.level}}) {
+    for (const auto& [name, number] :
+         {std::pair("posinset", semantics.position + 1), {"setsize", semantics.set_size}, {"level", semantics.level}}) {
       if (number <= 0) continue;
       auto* attribute = static_cast<AtkAttribute*>(CALL(g_malloc)(sizeof(AtkAttribute)));
       *attribute = {CALL(g_strdup)(name), CALL(g_strdup)(std::to_string(number).c_str())};
@@ -106,12 +105,17 @@ void init_node_class(AtkObjectClass* table) {
     });
   };
   table->get_description = [](AtkObject* object) {
-    return read_node(object, "", [&](Node& node) { return (peer_of(object).description = semantics_of(node).description).c_str(); });
+    return read_node(
+        object, "", [&](Node& node) { return (peer_of(object).description = semantics_of(node).description).c_str(); });
   };
-  table->get_role = [](AtkObject* object) { return read_node(object, ATK_ROLE_INVALID, [](Node& node) { return atk_role(semantics_of(node)); }); };
+  table->get_role = [](AtkObject* object) {
+    return read_node(object, ATK_ROLE_INVALID, [](Node& node) { return atk_role(semantics_of(node)); });
+  };
   table->get_parent = [](AtkObject* object) {
     return read_node<AtkObject*>(object, nullptr, [](Node& node) {
-      return node.widget == Widget::window ? exposed().application : object_of(node.container() != nullptr ? *node.container() : node.tree.root());
+      return node.widget == Widget::window
+                 ? exposed().application
+                 : object_of(node.container() != nullptr ? *node.container() : node.tree.root());
     });
   };
   table->get_index_in_parent = [](AtkObject* object) {
@@ -158,7 +162,8 @@ GType type_for(Node& node) {
   add(true, CALL(atk_action_get_type)(), as_initializer<init_action, AtkActionIface>);
   add(node.widget == Widget::window, CALL(atk_window_get_type)(), nullptr);
   add(semantics_of(node).amount.has_value(), CALL(atk_value_get_type)(), as_initializer<init_value, AtkValueIface>);
-  add(rule_of(node.widget).has(Prop::selected), CALL(atk_selection_get_type)(), as_initializer<init_selection, AtkSelectionIface>);
+  add(rule_of(node.widget).has(Prop::selected), CALL(atk_selection_get_type)(),
+      as_initializer<init_selection, AtkSelectionIface>);
   add(is_field || node.widget == Widget::text, CALL(atk_text_get_type)(), as_initializer<init_text, AtkTextIface>);
   add(is_field, CALL(atk_editable_text_get_type)(), as_initializer<init_editable_text, AtkEditableTextIface>);
   return type;
@@ -169,7 +174,8 @@ void init_application_class(AtkObjectClass* table) {
   table->get_role = [](AtkObject*) { return ATK_ROLE_APPLICATION; };
   table->get_n_children = [](AtkObject*) { return static_cast<int>(exposed().windows.size()); };
   table->ref_child = [](AtkObject*, int index) {
-    return static_cast<size_t>(index) < exposed().windows.size() ? referenced(exposed().windows[index].object) : nullptr;
+    return static_cast<size_t>(index) < exposed().windows.size() ? referenced(exposed().windows[index].object)
+                                                                 : nullptr;
   };
 }
 
@@ -178,8 +184,11 @@ Transform to_space(const Node& node, AtkCoordType space) {
   const Exposed::Window* shown = window_of(node);
   if (shown == nullptr) return {};
   const double factor = shown->widgets.lock()->zoom() / shown->unit;
-  const Point origin = node.window_corner() - (space == ATK_XY_PARENT && node.container() != nullptr ? node.container()->window_corner() : Point{});
-  return Transform::translation(space == ATK_XY_SCREEN ? shown->corner : Point{}) * Transform::scaling(factor, factor) * Transform::translation(origin);
+  const Point origin =
+      node.window_corner() -
+      (space == ATK_XY_PARENT && node.container() != nullptr ? node.container()->window_corner() : Point{});
+  return Transform::translation(space == ATK_XY_SCREEN ? shown->corner : Point{}) * Transform::scaling(factor, factor) *
+         Transform::translation(origin);
 }
 
 }  // namespace
@@ -190,7 +199,8 @@ Exposed& exposed() {
 }
 
 AtkObject* new_application() {
-  return static_cast<AtkObject*>(CALL(g_object_new)(new_type("Application", as_initializer<init_application_class, AtkObjectClass>), nullptr));
+  return static_cast<AtkObject*>(
+      CALL(g_object_new)(new_type("Application", as_initializer<init_application_class, AtkObjectClass>), nullptr));
 }
 
 AtkObject* object_of(Node& node) {
@@ -212,7 +222,8 @@ void forget_object(uint64_t serial) {
 Node* node_of(gpointer object) { return peer_of(object).node.get(); }
 
 const Exposed::Window* window_of(const Node& node) {
-  const auto found = std::ranges::find(exposed().windows, &node.tree.shell, [](const Exposed::Window& each) { return each.widgets.lock().get(); });
+  const auto found = std::ranges::find(exposed().windows, &node.tree.shell,
+                                       [](const Exposed::Window& each) { return each.widgets.lock().get(); });
   return found == exposed().windows.end() ? nullptr : &*found;
 }
 
@@ -250,7 +261,9 @@ std::vector<std::pair<AtkStateType, bool>> states_of(const Semantics& semantics)
 gboolean request(gpointer object, std::function<void(Node&)> action) {
   return read_node(object, FALSE, [&](Node& node) {
     const auto takes_input = [](const Node& target) {
-      return target.is_enabled() && (target.is_inside(target.tree.overlays.scope()) || (target.tree.overlays.has_popup() && target.layer() == target.tree.overlays.top_popup()));
+      return target.is_enabled() &&
+             (target.is_inside(target.tree.overlays.scope()) ||
+              (target.tree.overlays.has_popup() && target.layer() == target.tree.overlays.top_popup()));
     };
     const Exposed::Window* window = window_of(node);
     if (window == nullptr || !takes_input(node)) return false;

@@ -12,9 +12,9 @@ struct Exposed {
   struct Window {
     std::weak_ptr<WidgetWindow> widgets;
     AtkObject* object;
- std::string title{};
- Point corner{};  // On the screen.
- double unit = 1;
+    std::string title{};
+    Point corner{};  // On the screen.
+    double unit = 1;
   };
 
   std::mutex turn;

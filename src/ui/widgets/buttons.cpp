@@ -55,7 +55,8 @@ class Toggle final : public Node {
   Look look() override { return {.shows_focus = false}; }
 
   void activate() override {
-    if (widget != Widget::radio_button || !is_checked()) emit(Prop::on_toggle, ValueEvent{.value = is_checked() ? 0.0 : 1.0});
+    if (widget != Widget::radio_button || !is_checked())
+      emit(Prop::on_toggle, ValueEvent{.value = is_checked() ? 0.0 : 1.0});
     Node::activate();
   }
 
@@ -74,7 +75,9 @@ class Toggle final : public Node {
   }
 
   void describe(Semantics& semantics) override {
-    semantics.role = widget == Widget::checkbox ? Role::checkbox : widget == Widget::radio_button ? Role::radio_button : Role::toggle_switch;
+    semantics.role = widget == Widget::checkbox       ? Role::checkbox
+                     : widget == Widget::radio_button ? Role::radio_button
+                                                      : Role::toggle_switch;
     semantics.checked = is_checked();
   }
 
@@ -85,9 +88,11 @@ class Toggle final : public Node {
     const double on = painter.eased(Fade::value, is_checked() ? 1 : 0);
     const double touch = 0.1 * painter.touch_amount();
     const uint32_t accent = mixed(painter[ColorRole::accent], painter[ColorRole::text], touch);
-    const Box drawn = widget == Widget::toggle_switch ? paint_switch(painter, mark, on, touch, accent) : paint_mark(painter, mark, on, touch, accent);
+    const Box drawn = widget == Widget::toggle_switch ? paint_switch(painter, mark, on, touch, accent)
+                                                      : paint_mark(painter, mark, on, touch, accent);
     if (painter.has_visible_focus()) painter.focus_ring(drawn, radius());
-    label().paint_in(painter, mirrored({room.left + label_start(), room.top, room.right, room.bottom}), painter.color(), is_right_to_left());
+    label().paint_in(painter, mirrored({room.left + label_start(), room.top, room.right, room.bottom}), painter.color(),
+                     is_right_to_left());
   }
 
  private:
@@ -107,10 +112,13 @@ class Toggle final : public Node {
 
   Box paint_mark(Painter& painter, const Box& mark, double on, double touch, uint32_t accent) const {
     const Box box = painter.square(center(mark), 18);
-    painter.fill(box, mixed(mixed(painter[ColorRole::surface], painter[ColorRole::text], touch / 2), accent, on), radius());
-    painter.outline(box, with_opacity(mixed(painter[ColorRole::outline], painter[ColorRole::text], 2 * touch), 1 - on), radius());
+    painter.fill(box, mixed(mixed(painter[ColorRole::surface], painter[ColorRole::text], touch / 2), accent, on),
+                 radius());
+    painter.outline(box, with_opacity(mixed(painter[ColorRole::outline], painter[ColorRole::text], 2 * touch), 1 - on),
+                    radius());
     const uint32_t ink = with_opacity(painter[ColorRole::on_accent], on);
-    widget == Widget::checkbox ? painter.icon(Icon::check, painter.inset(box, 2), ink, 1.7) : painter.fill(painter.inset(box, 5), ink, kLine);
+    widget == Widget::checkbox ? painter.icon(Icon::check, painter.inset(box, 2), ink, 1.7)
+                               : painter.fill(painter.inset(box, 5), ink, kLine);
     return box;
   }
 
@@ -119,7 +127,8 @@ class Toggle final : public Node {
     const Box track{end.left, end.top, end.left + painter.whole(mark.width()), end.bottom};
     painter.fill(track, mixed(mixed(painter[ColorRole::outline], painter[ColorRole::text], touch), accent, on), kLine);
     const double along = (track.width() - end.width()) * (is_right_to_left() ? 1 - on : on);
-    painter.fill(moved(painter.inset(end, 3), {painter.whole(along), 0}), mixed(kWhite, painter[ColorRole::on_accent], on), kLine);
+    painter.fill(moved(painter.inset(end, 3), {painter.whole(along), 0}),
+                 mixed(kWhite, painter[ColorRole::on_accent], on), kLine);
     return track;
   }
 };
@@ -132,7 +141,13 @@ class Dropdown final : public Node {
   void activate() override { toggle_popup(*this); }
 
   Look look() override {
-    return {theme()[ColorRole::surface], theme().control_border(), 1, radius_of(ShapeRole::medium), 0, theme()[ColorRole::text], true};
+    return {theme()[ColorRole::surface],
+            theme().control_border(),
+            1,
+            radius_of(ShapeRole::medium),
+            0,
+            theme()[ColorRole::text],
+            true};
   }
 
   bool key_pressed(const KeyEvent& key) override {
@@ -148,7 +163,8 @@ class Dropdown final : public Node {
   void paint(Painter& painter) override {
     const Box room = content_box();
     shown_.paint_in(painter, room, has_choice_ ? painter.color() : painter[ColorRole::muted], is_right_to_left());
-    painter.icon(Icon::down, square_around(center(mirrored({size().x - 34, 0, size().x - 2, size().y})), 16), painter[ColorRole::muted]);
+    painter.icon(Icon::down, square_around(center(mirrored({size().x - 34, 0, size().x - 2, size().y})), 16),
+                 painter[ColorRole::muted]);
   }
 
  private:
@@ -182,7 +198,9 @@ class Dropdown final : public Node {
 std::shared_ptr<Node> new_button(Node::Identity identity) {
   switch (identity.widget) {
     case Widget::button: return std::make_shared<Button>(identity);
-    case Widget::checkbox: case Widget::radio_button: case Widget::toggle_switch: return std::make_shared<Toggle>(identity);
+    case Widget::checkbox:
+    case Widget::radio_button:
+    case Widget::toggle_switch: return std::make_shared<Toggle>(identity);
     case Widget::dropdown: return std::make_shared<Dropdown>(identity);
     default: return nullptr;
   }

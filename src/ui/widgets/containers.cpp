@@ -24,7 +24,8 @@ class FlowRow final : public Node {
       double height = 0;
       for (const Node* child : line) height = std::max(height, child->size().y);
       for (Node* child : std::exchange(line, {})) {
-        const Alignment alignment = child->content().settings.choice(Modifier::align_y, settings.choice(Prop::align_items, Alignment::center));
+        const Alignment alignment =
+            child->content().settings.choice(Modifier::align_y, settings.choice(Prop::align_items, Alignment::center));
         child->place({position_of(*child).x, size.y + gap + (height - child->size().y) * share_before(alignment)});
       }
       size = {std::max(size.x, x - gap), size.y + gap + height};
@@ -55,7 +56,8 @@ class Stack final : public Node {
 
   void align(Node& child) const {
     const Point spare = extent_ - child.size();
-    child.place({spare.x * share_before(alignment_of(child, Modifier::align_x)), spare.y * share_before(alignment_of(child, Modifier::align_y))});
+    child.place({spare.x * share_before(alignment_of(child, Modifier::align_x)),
+                 spare.y * share_before(alignment_of(child, Modifier::align_y))});
   }
 
   Point arrange(const Constraints& inner) override {
@@ -64,7 +66,9 @@ class Stack final : public Node {
     for (Node* child : children) {
       const auto stretches = [&](Modifier name) { return alignment_of(*child, name) == Alignment::stretch ? 1 : 0; };
       if (child->takes_room())
-        extent_ = larger(extent_, child->measure(inner.between({all.x * stretches(Modifier::align_x), all.y * stretches(Modifier::align_y)}, inner.most)));
+        extent_ = larger(
+            extent_, child->measure(inner.between(
+                         {all.x * stretches(Modifier::align_x), all.y * stretches(Modifier::align_y)}, inner.most)));
     }
     for (Node* child : children) align(*child);
     return extent_;
@@ -72,7 +76,8 @@ class Stack final : public Node {
 
   bool absorb(Node& child, Point old_size) override {
     align(child);
-    return keeps_extent(old_size.x, child.size().x, extent_.x, least_.x) && keeps_extent(old_size.y, child.size().y, extent_.y, least_.y);
+    return keeps_extent(old_size.x, child.size().x, extent_.x, least_.x) &&
+           keeps_extent(old_size.y, child.size().y, extent_.y, least_.y);
   }
 
   Point extent_{};
@@ -93,7 +98,8 @@ class ScrollArea final : public Node {
 
   Point arrange(const Constraints& inner) override {
     const Axis axis = settings.choice(Prop::axis, Axis::vertical);
-    const Point most{axis == Axis::vertical ? inner.most.x : INFINITY, axis == Axis::horizontal ? inner.most.y : INFINITY};
+    const Point most{axis == Axis::vertical ? inner.most.x : INFINITY,
+                     axis == Axis::horizontal ? inner.most.y : INFINITY};
     const Point content = Node::arrange(inner.between({inner.fill({}).x, inner.least.y}, most));
     const Point view = inner.fit(content);
     scroller_.lay_out(content, view, scroller_.offset());
@@ -141,7 +147,8 @@ class SplitPane final : public Node {
   void paint(Painter& painter) override {
     const double lit = painter.has_visible_focus() ? 1 : std::min(painter.touch_amount(), 1.0);
     const Point inset = turned({(kHandle - std::lerp(painter.hairline(), 3, lit)) / 2, 0});
-    painter.fill(handle().grown(-inset.x, -inset.y), mixed(painter[ColorRole::border], painter[ColorRole::accent], lit));
+    painter.fill(handle().grown(-inset.x, -inset.y),
+                 mixed(painter[ColorRole::border], painter[ColorRole::accent], lit));
   }
 
  private:
@@ -154,25 +161,33 @@ class SplitPane final : public Node {
   bool takes_focus() override { return true; }
 
   Box handle() const {
-    return mirrored(box_at(turned({first_, 0}) + Point{padding().start, padding().top}, turned({kHandle, turned(size_of(content_box())).y})));
+    return mirrored(box_at(turned({first_, 0}) + Point{padding().start, padding().top},
+                           turned({kHandle, turned(size_of(content_box())).y})));
   }
 
   void update() override {
-    if (std::exchange(given_share_, settings.number(Prop::split, 0.5)) != settings.number(Prop::split, 0.5)) dragged_.reset();
+    if (std::exchange(given_share_, settings.number(Prop::split, 0.5)) != settings.number(Prop::split, 0.5))
+      dragged_.reset();
   }
 
   Point arrange(const Constraints& inner) override {
     const Point size = inner.fill({480, 320});
     room_ = std::max(turned(size).x - kHandle, 0.0);
     const auto shortest = [&](size_t pane) {
-      const double wanted = pane < children.size() ? children[pane]->content().settings.number(is_row() ? Modifier::min_width : Modifier::min_height) : 0;
+      const double wanted =
+          pane < children.size()
+              ? children[pane]->content().settings.number(is_row() ? Modifier::min_width : Modifier::min_height)
+              : 0;
       return std::max(wanted, kShortestPane);
     };
     const double first = std::clamp(std::max(std::min(room_ * share(), room_ - shortest(1)), shortest(0)), 0.0, room_);
     if (std::exchange(first_, first) != first) repaint();
     for (size_t pane = 0; pane < children.size(); ++pane) {
       if (!children[pane]->takes_room()) continue;
-      children[pane]->measure(inner.exactly(turned({pane == 0 ? first : pane == 1 ? room_ - first : 0, turned(size).y})));
+      children[pane]->measure(inner.exactly(turned({pane == 0   ? first
+                                                    : pane == 1 ? room_ - first
+                                                                : 0,
+                                                    turned(size).y})));
       children[pane]->place(turned({pane == 0 ? 0 : first + kHandle, 0}));
     }
     return size;
@@ -188,7 +203,8 @@ class SplitPane final : public Node {
 
 std::shared_ptr<Node> new_container(Node::Identity identity) {
   switch (identity.widget) {
-    case Widget::row: return std::make_shared<Flex>(identity, Flex::Manner{.is_row = true, .alignment = Alignment::center});
+    case Widget::row:
+      return std::make_shared<Flex>(identity, Flex::Manner{.is_row = true, .alignment = Alignment::center});
     case Widget::column: return std::make_shared<Flex>(identity, Flex::Manner{});
     case Widget::flow_row: return std::make_shared<FlowRow>(identity);
     case Widget::box: return std::make_shared<Stack>(identity);

@@ -71,7 +71,9 @@ class Symbol final : public Node {
  public:
   using Node::Node;
 
-  void describe(Semantics& semantics) override { semantics.role = settings.has(Modifier::label) ? Role::image : Role::none; }
+  void describe(Semantics& semantics) override {
+    semantics.role = settings.has(Modifier::label) ? Role::image : Role::none;
+  }
 
   void paint(Painter& painter) override {
     if (const auto path = settings.resource<PathResource>(Prop::path)) {
@@ -84,7 +86,9 @@ class Symbol final : public Node {
 
  private:
   Point arrange(const Constraints& inner) override {
-    const double side = settings.has(Modifier::width) ? inner.least.x : settings.has(Modifier::height) ? inner.least.y : kIconSize;
+    const double side = settings.has(Modifier::width)    ? inner.least.x
+                        : settings.has(Modifier::height) ? inner.least.y
+                                                         : kIconSize;
     return {side, side};
   }
 };

@@ -19,12 +19,14 @@ std::pair<double, double> spread(Arrangement arrangement, double spare, double c
 }  // namespace
 
 Alignment Flex::alignment_of(Node& child) const {
-  return child.content().settings.choice(manner_.is_row ? Modifier::align_y : Modifier::align_x, settings.choice(Prop::align_items, manner_.alignment));
+  return child.content().settings.choice(manner_.is_row ? Modifier::align_y : Modifier::align_x,
+                                         settings.choice(Prop::align_items, manner_.alignment));
 }
 
 double Flex::weight_of(Node& child) const {
   const Node& shown = child.content();
-  const bool is_spring = shown.widget == Widget::spacer && !shown.settings.has(manner_.is_row ? Modifier::width : Modifier::height);
+  const bool is_spring =
+      shown.widget == Widget::spacer && !shown.settings.has(manner_.is_row ? Modifier::width : Modifier::height);
   return shown.settings.number(Modifier::weight, is_spring ? 1 : 0);
 }
 
@@ -42,7 +44,8 @@ Point Flex::arrange(const Constraints& inner) {
   Point used{placed.empty() ? 0 : gap * static_cast<double>(placed.size() - 1), 0};
   const auto measure_child = [&](Node& child, double least, double longest) {
     const bool stretches = alignment_of(child) == Alignment::stretch && std::isfinite(most.y);
-    const Point size = turned(child.measure(inner.between(turned({least, stretches ? most.y : 0}), turned({longest, most.y}))));
+    const Point size =
+        turned(child.measure(inner.between(turned({least, stretches ? most.y : 0}), turned({longest, most.y}))));
     used = {used.x + size.x, std::max(used.y, size.y)};
   };
   // With no bound there is nothing to share out, so weights do not count.
@@ -54,7 +57,8 @@ Point Flex::arrange(const Constraints& inner) {
   }
   const double left = std::max(most.x - used.x, 0.0);
   for (Node* child : placed) {
-    if (weights > 0 && weight(*child) > 0) measure_child(*child, left * (weight(*child) / weights), left * (weight(*child) / weights));
+    if (weights > 0 && weight(*child) > 0)
+      measure_child(*child, left * (weight(*child) / weights), left * (weight(*child) / weights));
   }
 
   const bool fills = (manner_.fills_length || arrangement != Arrangement::start) && std::isfinite(most.x);

@@ -22,7 +22,13 @@ class Card final : public Flex {
   explicit Card(Identity identity) : Flex(identity, {.gap = 12}) {}
 
   Look look() override {
-    return {theme()[ColorRole::surface], theme()[ColorRole::border], 1, radius_of(ShapeRole::large), 1.5, {}, is_pressable()};
+    return {theme()[ColorRole::surface],
+            theme()[ColorRole::border],
+            1,
+            radius_of(ShapeRole::large),
+            1.5,
+            {},
+            is_pressable()};
   }
 
   void describe(Semantics& semantics) override { semantics.role = Role::group; }
@@ -40,7 +46,8 @@ class TopAppBar final : public Flex {
 
   void paint(Painter& painter) override {
     if (settings.has(Prop::icon))
-      painter.icon(settings.choice(Prop::icon, Icon::menu), mirrored({kMargin, 0, kMargin + 22, size().y}), painter[ColorRole::accent]);
+      painter.icon(settings.choice(Prop::icon, Icon::menu), mirrored({kMargin, 0, kMargin + 22, size().y}),
+                   painter[ColorRole::accent]);
     label().paint_in(painter, mirrored({title_start(), 0, size().x, size().y}), painter.color(), is_right_to_left());
     painter.fill({0, size().y - painter.hairline(), size().x, size().y}, painter[ColorRole::border]);
   }
@@ -51,10 +58,13 @@ class TopAppBar final : public Flex {
   double title_start() const { return kMargin + (settings.has(Prop::icon) ? 32 : 0); }
 
   Insets usual_padding(const Constraints& own) override {
-    return {title_start() + measure_label(TypeRole::title, own.most.x * (children.empty() ? 0.8 : 0.5)).x + 16, 10, 16, 10};
+    return {title_start() + measure_label(TypeRole::title, own.most.x * (children.empty() ? 0.8 : 0.5)).x + 16, 10, 16,
+            10};
   }
 
-  Point arrange(const Constraints& inner) override { return Flex::arrange(inner.between(inner.fit({0, kControlHeight}), inner.most)); }
+  Point arrange(const Constraints& inner) override {
+    return Flex::arrange(inner.between(inner.fit({0, kControlHeight}), inner.most));
+  }
 };
 
 class Dialog final : public Flex {
@@ -65,7 +75,8 @@ class Dialog final : public Flex {
   void describe(Semantics& semantics) override { semantics.role = Role::dialog; }
 
   void paint(Painter& painter) override {
-    label().paint_in(painter, {kMargin, kMargin - 4, size().x - kMargin, kMargin + 20}, painter.color(), is_right_to_left());
+    label().paint_in(painter, {kMargin, kMargin - 4, size().x - kMargin, kMargin + 20}, painter.color(),
+                     is_right_to_left());
   }
 
   bool key_pressed(const KeyEvent& key) override {
@@ -142,7 +153,8 @@ class Tab final : public Node {
   Look look() override { return {}; }
 
   void activate() override {
-    if (container() != nullptr) container()->emit(Prop::on_select, ValueEvent{.value = static_cast<double>(semantic_index(*this))});
+    if (container() != nullptr)
+      container()->emit(Prop::on_select, ValueEvent{.value = static_cast<double>(semantic_index(*this))});
     Node::activate();
   }
 

@@ -20,14 +20,20 @@ class LazyItem final : public Node {
   Look look() override {
     // A tile may hide its background.
     const bool is_tile = is_in(Widget::lazy_grid);
-    return {.background = is_chosen() ? theme()[ColorRole::accent_subtle] : 0, .border = is_chosen() && is_tile ? theme()[ColorRole::accent] : 0, .border_width = 2,
-            .radius = is_in(Widget::table) ? 0.0 : is_tile ? 10.0 : 7.0, .shows_touch = is_pressable() && !is_chosen()};
+    return {.background = is_chosen() ? theme()[ColorRole::accent_subtle] : 0,
+            .border = is_chosen() && is_tile ? theme()[ColorRole::accent] : 0,
+            .border_width = 2,
+            .radius = is_in(Widget::table) ? 0.0
+                      : is_tile            ? 10.0
+                                           : 7.0,
+            .shows_touch = is_pressable() && !is_chosen()};
   }
 
   void pointer(const PointerEvent& event) override {
     if (event.action != PointerAction::press || owner() == nullptr) return Node::pointer(event);
     const bool is_primary = event.button == PointerButton::primary;
-    if (is_primary && settings.has(Prop::expanded) && holds(arrow(), {event.x, event.y})) return set_amount(settings.flag(Prop::expanded) ? 0 : 1);
+    if (is_primary && settings.has(Prop::expanded) && holds(arrow(), {event.x, event.y}))
+      return set_amount(settings.flag(Prop::expanded) ? 0 : 1);
     owner()->select(item_index());
     if (!is_primary || event.clicks != 2) return;
     owner()->emit(Prop::on_activate, ValueEvent{.value = static_cast<double>(item_index())});
@@ -52,18 +58,26 @@ class LazyItem final : public Node {
   }
 
   void paint(Painter& painter) override {
-    if (is_in(Widget::table)) painter.fill({0, size().y - painter.hairline(), size().x, size().y}, with_opacity(painter[ColorRole::border], 0.7));
+    if (is_in(Widget::table))
+      painter.fill({0, size().y - painter.hairline(), size().x, size().y},
+                   with_opacity(painter[ColorRole::border], 0.7));
     if (settings.has(Prop::expanded))
-      painter.icon(settings.flag(Prop::expanded) ? Icon::down : Icon::forward, square_around(center(arrow()), 16), painter[ColorRole::muted]);
-    if (is_chosen() && tree.focus.node() == owner() && tree.focus.is_visible()) painter.outline(bounds(), painter[ColorRole::accent], look().radius, 2);
+      painter.icon(settings.flag(Prop::expanded) ? Icon::down : Icon::forward, square_around(center(arrow()), 16),
+                   painter[ColorRole::muted]);
+    if (is_chosen() && tree.focus.node() == owner() && tree.focus.is_visible())
+      painter.outline(bounds(), painter[ColorRole::accent], look().radius, 2);
   }
 
  private:
   Lazy* owner() const { return dynamic_cast<Lazy*>(container()); }
   bool is_in(Widget kind) const { return container() != nullptr && container()->widget == kind; }
-  bool can_select() const { return owner() != nullptr && (owner()->settings.has(Prop::on_select) || owner()->settings.has(Prop::on_activate)); }
+  bool can_select() const {
+    return owner() != nullptr && (owner()->settings.has(Prop::on_select) || owner()->settings.has(Prop::on_activate));
+  }
   int item_index() const { return settings.index(Prop::index); }
-  bool is_chosen() const { return owner() != nullptr && item_index() >= 0 && owner()->settings.index(Prop::selected) == item_index(); }
+  bool is_chosen() const {
+    return owner() != nullptr && item_index() >= 0 && owner()->settings.index(Prop::selected) == item_index();
+  }
   double indent() const { return kIndent * std::max(settings.index(Prop::depth), 0); }
   Box arrow() const { return mirrored({indent(), 0, indent() + kArrowRoom, size().y}); }
   bool takes_focus() override { return false; }
@@ -92,18 +106,21 @@ std::shared_ptr<Node> new_lazy(Node::Identity identity) {
 }
 
 Box Lazy::viewport(const Node& child) const {
-  return {0, child.widget == Widget::table_header || header_height_ == 0 ? 0 : padding().top + header_height_, size().x, size().y};
+  return {0, child.widget == Widget::table_header || header_height_ == 0 ? 0 : padding().top + header_height_, size().x,
+          size().y};
 }
 
 std::vector<Node*> Lazy::items() const {
   std::vector<Node*> found;
-  std::ranges::copy_if(children, std::back_inserter(found), [](Node* child) { return child->takes_room() && child->widget != Widget::table_header; });
+  std::ranges::copy_if(children, std::back_inserter(found),
+                       [](Node* child) { return child->takes_room() && child->widget != Widget::table_header; });
   return found;
 }
 
 Node* Lazy::active_child() {
   const int chosen = settings.index(Prop::selected);
-  const auto found = std::ranges::find_if(children, [&](Node* child) { return chosen >= 0 && index_of(*child) == chosen; });
+  const auto found =
+      std::ranges::find_if(children, [&](Node* child) { return chosen >= 0 && index_of(*child) == chosen; });
   return found == children.end() ? nullptr : &(*found)->content();
 }
 
@@ -151,10 +168,14 @@ bool Lazy::key_pressed(const KeyEvent& key) {
   const int along = step_along(key, is_right_to_left());
   if (along != 0 && widget == Widget::lazy_tree) return step_in_tree(along);
   const double top = scroller_.offset().y;
-  const auto page = std::max<int64_t>(static_cast<int64_t>(extents_.row_at(top + scroller_.view().y) - extents_.row_at(top)) - 1, 1);
-  const int64_t step = key.key == "Home" ? -count() : key.key == "End" ? count()
-      : (columns_ > 1 ? along : 0) + (step_down(key) + page * step_pages(key)) * columns_;
-  if (step != 0) select(static_cast<int>(std::clamp<int64_t>(chosen < 0 && key.key != "End" ? 0 : chosen + step, 0, count() - 1)));
+  const auto page =
+      std::max<int64_t>(static_cast<int64_t>(extents_.row_at(top + scroller_.view().y) - extents_.row_at(top)) - 1, 1);
+  const int64_t step = key.key == "Home" ? -count()
+                       : key.key == "End"
+                           ? count()
+                           : (columns_ > 1 ? along : 0) + (step_down(key) + page * step_pages(key)) * columns_;
+  if (step != 0)
+    select(static_cast<int>(std::clamp<int64_t>(chosen < 0 && key.key != "End" ? 0 : chosen + step, 0, count() - 1)));
   return step != 0;
 }
 
@@ -168,7 +189,8 @@ void Lazy::measure_rows(const Constraints& cell, size_t rows) {
     const auto row = static_cast<size_t>(std::max(index_of(*item), 0) / columns_);
     if (row >= rows) continue;
     if (row - extents_.first_known() == heights.size()) heights.push_back(0);
-    if (row - extents_.first_known() < heights.size()) heights[row - extents_.first_known()] = std::max(heights[row - extents_.first_known()], height);
+    if (row - extents_.first_known() < heights.size())
+      heights[row - extents_.first_known()] = std::max(heights[row - extents_.first_known()], height);
   }
   for (const double height : heights) extents_.add(height);
   extents_.estimate(settings.number(Prop::row_height));
@@ -213,14 +235,16 @@ Point Lazy::arrange(const Constraints& inner) {
   const Point content{header.x, std::max(extents_.total() - gap(), 0.0)};
   Point offset{scroller_.offset().x, stays_at_end ? content.y : extents_.y_of(anchor)};
   const size_t wanted = std::min<size_t>(to_reveal_.value_or(0) / columns, rows);
-  if (to_reveal_) offset.y = Scroller::revealing({0, extents_.top(wanted), 0, extents_.top(wanted + 1) - gap()}, view, offset).y;
+  if (to_reveal_)
+    offset.y = Scroller::revealing({0, extents_.top(wanted), 0, extents_.top(wanted + 1) - gap()}, view, offset).y;
   scroller_.lay_out(content, view, offset, header.y);
   if (!request_rows(view.y)) to_reveal_.reset();
 
-  for (Node* child : children) {
+  if (header.y > 0) children.front()->place({-scroller_.offset().x, 0});
+  for (Node* child : items()) {
     const int item = std::max(index_of(*child), 0);
     const Point at{item % columns * (width + gap()), header.y + extents_.top(item / columns)};
-    child->place(child->widget == Widget::table_header ? Point{-scroller_.offset().x, 0} : at - scroller_.offset());
+    child->place(at - scroller_.offset());
   }
   return size;
 }

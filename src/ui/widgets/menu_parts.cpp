@@ -13,7 +13,8 @@ namespace {
 
 class MenuBar final : public Flex {
  public:
-  explicit MenuBar(Identity identity) : Flex(identity, {.is_row = true, .alignment = Alignment::center, .fills_length = true}) {}
+  explicit MenuBar(Identity identity)
+      : Flex(identity, {.is_row = true, .alignment = Alignment::center, .fills_length = true}) {}
 
   Look look() override { return {theme()[ColorRole::surface]}; }
   void describe(Semantics& semantics) override { semantics.role = Role::menu_bar; }
@@ -45,7 +46,8 @@ class Popup final : public Node {
 
   Point arrange(const Constraints& inner) override {
     Point content{inner.fit({150, 0}).x, 0};
-    for (Node* item : menu_items(*this)) content.x = std::max(content.x, item->measure(inner.between({}, {inner.most.x, INFINITY})).x);
+    for (Node* item : menu_items(*this))
+      content.x = std::max(content.x, item->measure(inner.between({}, {inner.most.x, INFINITY})).x);
     std::vector<double> tops;
     for (Node* child : children) {
       tops.push_back(content.y);
@@ -67,13 +69,16 @@ class MenuItem final : public Node {
 
   Look look() override {
     const bool is_lit = tree.overlays.highlighted() == this || (popup() != nullptr && tree.overlays.is_open(*popup()));
-    return {.background = is_lit ? with_opacity(theme()[ColorRole::text], 0.08) : 0, .radius = 6, .shows_touch = is_title()};
+    return {.background = is_lit ? with_opacity(theme()[ColorRole::text], 0.08) : 0,
+            .radius = 6,
+            .shows_touch = is_title()};
   }
 
   void pointer(const PointerEvent& event) override {
     Overlays& overlays = tree.overlays;
     const bool is_open = popup() != nullptr && overlays.is_open(*popup());
-    const bool has_come = event.action == PointerAction::move && (is_title() ? overlays.has_popup() : overlays.highlighted() != this);
+    const bool has_come =
+        event.action == PointerAction::move && (is_title() ? overlays.has_popup() : overlays.highlighted() != this);
     if (has_come && !is_open) popup() != nullptr ? overlays.open(*popup()) : overlays.close_beyond(*this);
     if (has_come && !is_title()) overlays.highlight(this);
     if (event.action == PointerAction::press && is_title()) toggle_popup(*this);
@@ -85,7 +90,8 @@ class MenuItem final : public Node {
     tree.overlays.close_popups();
     if (Node* chooser = dropdown()) {
       const std::vector<Node*> items = menu_items(*container());
-      chooser->emit(Prop::on_select, ValueEvent{.value = static_cast<double>(std::ranges::find(items, this) - items.begin())});
+      chooser->emit(Prop::on_select,
+                    ValueEvent{.value = static_cast<double>(std::ranges::find(items, this) - items.begin())});
     }
     if (settings.has(Prop::command)) tree.focus.editor()->run(settings.choice(Prop::command, EditCommand::copy));
     Node::activate();
@@ -106,7 +112,8 @@ class MenuItem final : public Node {
     if (is_title()) return;
     const auto symbol_at = [&](double x) { return square_around(center(mirrored({x, 0, x, size().y})), 16); };
     if (is_checked()) painter.icon(Icon::check, symbol_at(17), painter[ColorRole::accent], 1.3);
-    if (!is_checked() && settings.has(Prop::icon)) painter.icon(settings.choice(Prop::icon, Icon::add), symbol_at(17), muted);
+    if (!is_checked() && settings.has(Prop::icon))
+      painter.icon(settings.choice(Prop::icon, Icon::add), symbol_at(17), muted);
     if (popup() != nullptr) painter.icon(Icon::forward, symbol_at(size().x - 14), muted);
     keys_.paint_in(painter, content_box(), muted, !is_right_to_left());
   }
@@ -114,7 +121,9 @@ class MenuItem final : public Node {
  private:
   bool is_title() const { return container() == nullptr || container()->widget != Widget::popup; }
   bool takes_focus() override { return false; }
-  Insets usual_padding(const Constraints& /*own*/) override { return is_title() ? Insets::of(10, 4) : Insets{33, 5, 12, 5}; }
+  Insets usual_padding(const Constraints& /*own*/) override {
+    return is_title() ? Insets::of(10, 4) : Insets{33, 5, 12, 5};
+  }
 
   Node* dropdown() const {
     Node* holder = is_title() ? nullptr : container()->container();
@@ -128,7 +137,8 @@ class MenuItem final : public Node {
   }
 
   void update() override {
-    if (keys_.text() != settings.text(Prop::shortcut)) keys_.replace({0, keys_.text().size()}, settings.text(Prop::shortcut));
+    if (keys_.text() != settings.text(Prop::shortcut))
+      keys_.replace({0, keys_.text().size()}, settings.text(Prop::shortcut));
     if (settings.has(Prop::shortcut) && !std::exchange(is_listed_, true)) tree.shortcuts.emplace_back(this);
   }
 

@@ -16,7 +16,9 @@ Semantics::Amount amount_of(const Settings& settings) {
   return {std::clamp(settings.number(Prop::value), least, most), least, most, settings.number(Prop::step)};
 }
 
-double share_of(const Semantics::Amount& amount) { return amount.most > amount.least ? (amount.now - amount.least) / (amount.most - amount.least) : 0; }
+double share_of(const Semantics::Amount& amount) {
+  return amount.most > amount.least ? (amount.now - amount.least) / (amount.most - amount.least) : 0;
+}
 
 class Bar : public Node {
  public:
@@ -30,13 +32,16 @@ class Bar : public Node {
     const Box room = mirrored(content_box());
     const Box square = painter.square(center(room), thickness);
     const auto part = [&](double start, double end) {
-      return mirrored({std::lerp(room.left, room.right, start), square.top, std::lerp(room.left, room.right, end), square.bottom});
+      return mirrored(
+          {std::lerp(room.left, room.right, start), square.top, std::lerp(room.left, room.right, end), square.bottom});
     };
     painter.fill(part(0, 1), with_opacity(painter[ColorRole::outline], 0.3), thickness);
     painter.fill(part(from, to), fill_color(), thickness);
   }
 
-  uint32_t fill_color() const { return theme().color(settings.find(Modifier::color)).value_or(theme()[ColorRole::accent]); }
+  uint32_t fill_color() const {
+    return theme().color(settings.find(Modifier::color)).value_or(theme()[ColorRole::accent]);
+  }
 };
 
 class Slider final : public Bar {
@@ -58,8 +63,10 @@ class Slider final : public Bar {
     const Semantics::Amount amount = amount_of(settings);
     const double range = amount.most - amount.least;
     const double step = amount.step > 0 ? amount.step : range / 100;
-    const double change = key.key == "Home" ? -range : key.key == "End" ? range
-        : step * (step_along(key, is_right_to_left()) - step_down(key)) - std::max(step, range / 10) * step_pages(key);
+    const double change = key.key == "Home"  ? -range
+                          : key.key == "End" ? range
+                                             : step * (step_along(key, is_right_to_left()) - step_down(key)) -
+                                                   std::max(step, range / 10) * step_pages(key);
     if (change != 0) set_amount(amount.now + change);
     return change != 0;
   }
@@ -106,7 +113,8 @@ class Progress final : public Bar {
   void paint(Painter& painter) override {
     if (settings.has(Prop::value)) return paint_bar(painter, kThickness, 0, share_of(amount_of(settings)));
     constexpr uint64_t kPeriod = 1800 * kMillisecond;
-    const double start = 0.35 * (1 - std::cos(2 * std::numbers::pi * static_cast<double>(painter.now() % kPeriod) / kPeriod));
+    const double start =
+        0.35 * (1 - std::cos(2 * std::numbers::pi * static_cast<double>(painter.now() % kPeriod) / kPeriod));
     paint_bar(painter, kThickness, start, start + 0.3);
     painter.repaint_at(painter.now() + 1, bounds());
   }

@@ -27,7 +27,8 @@ class Column final : public Node {
   bool wants_pointer(Point at) override { return is_pressable() || is_on_edge(at); }
   Cursor cursor(Point at) override { return is_resizing_ || is_on_edge(at) ? Cursor::resize_across : Cursor::arrow; }
   void activate() override {
-    if (table() != nullptr) table()->emit(Prop::on_sort, ValueEvent{.value = static_cast<double>(semantic_index(*this))});
+    if (table() != nullptr)
+      table()->emit(Prop::on_sort, ValueEvent{.value = static_cast<double>(semantic_index(*this))});
   }
 
   void pointer(const PointerEvent& event) override {
@@ -50,7 +51,7 @@ class Column final : public Node {
   /// Its width.
   void set_amount(double amount) override {
     dragged_ = std::clamp(amount, 3 * kCellMargin, 1e4);
-    if (table() != nullptr) table()->request_layout();
+    update();
   }
 
   void describe(Semantics& semantics) override { semantics.role = Role::column_header; }
@@ -58,14 +59,14 @@ class Column final : public Node {
   void paint(Painter& painter) override {
     const Box room = mirrored(content_box());
     const double start = room.left + (room.width() - label().size().x) * share();
-    const bool is_sorted = table() != nullptr && table()->settings.index(Prop::sort_column) == static_cast<int>(semantic_index(*this));
+    const bool is_sorted =
+        table() != nullptr && table()->settings.index(Prop::sort_column) == static_cast<int>(semantic_index(*this));
     const uint32_t color = is_sorted ? painter.color() : painter[ColorRole::muted];
     label().paint_in(painter, mirrored({start, 0, size().x, size().y}), color, is_right_to_left());
     const double x = share() == 1 ? start - 11 : start + label().size().x + 11;
     if (is_sorted)
-      painter.icon(table()->settings.flag(Prop::sort_descending) ? Icon::down : Icon::up, square_around(center(mirrored({x, 0, x, size().y})), 14), color, 1.3);
-    if (semantic_index(*this) + 1 < container()->children.size())
-      painter.fill(mirrored({size().x - painter.hairline(), 10, size().x, size().y - 10}), theme().control_border());
+      painter.icon(table()->settings.flag(Prop::sort_descending) ? Icon::down : Icon::up,
+                   square_around(center(mirrored({x, 0, x, size().y})), 14), color, 1.3);
   }
 
  private:
@@ -74,11 +75,13 @@ class Column final : public Node {
   bool takes_focus() override { return true; }
 
   void update() override {
-    if (table() != nullptr) table()->request_layout();
+    if (container() != nullptr && container()->widget == Widget::table_header) container()->settings_changed(false);
   }
 
   Insets usual_padding(const Constraints& /*own*/) override { return Insets::of(kCellMargin, 0); }
-  Point arrange(const Constraints& inner) override { return fit_or_clip(inner, measure_label(TypeRole::label, inner.most.x)); }
+  Point arrange(const Constraints& inner) override {
+    return fit_or_clip(inner, measure_label(TypeRole::label, inner.most.x));
+  }
 
   std::optional<double> dragged_;
   bool is_resizing_ = false;
@@ -101,6 +104,10 @@ class Header final : public Node {
 
   void paint(Painter& painter) override {
     painter.fill({0, size().y - painter.hairline(), size().x, size().y}, theme().control_border());
+    for (const ColumnPlace& place : places(0) | std::views::drop(1)) {
+      const double x = padding().start + place.start;
+      painter.fill(mirrored({x - painter.hairline(), 10, x, size().y - 10}), theme().control_border());
+    }
   }
 
   /// The last column takes what the others leave.
@@ -119,6 +126,7 @@ class Header final : public Node {
  private:
   void update() override {
     if (container() != nullptr) container()->request_layout();
+    repaint();
   }
 
   Point arrange(const Constraints& inner) override {
@@ -137,8 +145,11 @@ class Table final : public Lazy {
 
   std::optional<Point> arrange_cells(Node& item, const Constraints& inner) override {
     double height = 0;
-    const auto cells = std::views::zip(item.children, places_) | std::views::filter([](const auto& cell) { return std::get<0>(cell)->takes_room(); }) | std::ranges::to<std::vector>();
-    for (const auto& [cell, place] : cells) height = std::max(height, cell->measure(inner.between({}, {place.width - 2 * kCellMargin, INFINITY})).y);
+    const auto cells = std::views::zip(item.children, places_) |
+                       std::views::filter([](const auto& cell) { return std::get<0>(cell)->takes_room(); }) |
+                       std::ranges::to<std::vector>();
+    for (const auto& [cell, place] : cells)
+      height = std::max(height, cell->measure(inner.between({}, {place.width - 2 * kCellMargin, INFINITY})).y);
     for (const auto& [cell, place] : cells) {
       const Point spare = Point{place.width - 2 * kCellMargin, height} - cell->size();
       cell->place({place.start + kCellMargin + spare.x * place.share, spare.y / 2});

@@ -25,10 +25,13 @@ class Text final : public Node {
   Editor* editor() override { return editor_.get(); }
   bool wants_pointer(Point at) override { return editor_ != nullptr || Node::wants_pointer(at); }
   Cursor cursor(Point /*at*/) override { return editor_ != nullptr ? Cursor::text : Cursor::arrow; }
-  void pointer(const PointerEvent& event) override { editor_ != nullptr ? editor_->pointer(event) : Node::pointer(event); }
+  void pointer(const PointerEvent& event) override {
+    editor_ != nullptr ? editor_->pointer(event) : Node::pointer(event);
+  }
 
   bool key_pressed(const KeyEvent& key) override {
-    return (editor_ != nullptr && (key.shift || holds_command(key)) && editor_->key_pressed(key)) || Node::key_pressed(key);
+    return (editor_ != nullptr && (key.shift || holds_command(key)) && editor_->key_pressed(key)) ||
+           Node::key_pressed(key);
   }
 
   std::string_view text() const override { return std::string_view(label().text()).substr(0, own_size_); }
@@ -115,7 +118,7 @@ class TextField final : public Node {
   Cursor cursor(Point /*at*/) override { return Cursor::text; }
   void pointer(const PointerEvent& event) override { editor_.pointer(event); }
   std::string_view text() const override { return editor_.typed_text(); }
-  
+
   void append_text(std::string_view more) override {
     editor_.host_replaces({text().size(), text().size()}, more);
     has_grown_ = true;
@@ -138,7 +141,8 @@ class TextField final : public Node {
   bool key_pressed(const KeyEvent& key) override {
     const bool submits = is_enter(key) && (!is_multiline() || holds_command(key)) && settings.has(Prop::on_submit);
     if (submits) emit(Prop::on_submit, SubmitEvent{.text = std::string(text())});
-    return submits || (is_multiline() && !editor_.rules.is_editable && !key.shift && scroller_.key_pressed(key)) || editor_.key_pressed(key);
+    return submits || (is_multiline() && !editor_.rules.is_editable && !key.shift && scroller_.key_pressed(key)) ||
+           editor_.key_pressed(key);
   }
 
   void describe(Semantics& semantics) override {
@@ -149,19 +153,25 @@ class TextField final : public Node {
 
   Look look() override {
     const bool is_lit = tree.focus.node() == this && editor_.rules.is_editable;
-    const uint32_t border = settings.flag(Prop::invalid) ? theme()[ColorRole::danger]
-                            : is_lit ? theme()[ColorRole::accent]
-                            : tree.pointer.hovered() == this ? theme()[ColorRole::outline] : theme().control_border();
-    return {theme()[ColorRole::surface], border, is_lit ? 2.0 : 1.0, radius_of(ShapeRole::medium), 0, theme()[ColorRole::text], false, !editor_.rules.is_editable};
+    const uint32_t border = settings.flag(Prop::invalid)     ? theme()[ColorRole::danger]
+                            : is_lit                         ? theme()[ColorRole::accent]
+                            : tree.pointer.hovered() == this ? theme()[ColorRole::outline]
+                                                             : theme().control_border();
+    return {theme()[ColorRole::surface], border, is_lit ? 2.0 : 1.0,        radius_of(ShapeRole::medium), 0,
+            theme()[ColorRole::text],    false,  !editor_.rules.is_editable};
   }
 
   void paint(Painter& painter) override {
     is_being_edited_ = false;
     const Box room = content_box();
     if (settings.has(Prop::icon))
-      painter.icon(settings.choice(Prop::icon, Icon::search), square_around(center(mirrored({19, room.top, 19, room.top + line_height_})), 16), painter[ColorRole::muted]);
+      painter.icon(settings.choice(Prop::icon, Icon::search),
+                   square_around(center(mirrored({19, room.top, 19, room.top + line_height_})), 16),
+                   painter[ColorRole::muted]);
     painter.clipped(Box{room.left - 1, 0, room.right + 2, size().y}.intersection(bounds().grown(-1, -3)), 0, [&] {
-      if (label().text().empty()) hint_.paint_in(painter, {room.left, room.top, room.right, room.top + line_height_}, painter[ColorRole::muted], is_right_to_left());
+      if (label().text().empty())
+        hint_.paint_in(painter, {room.left, room.top, room.right, room.top + line_height_}, painter[ColorRole::muted],
+                       is_right_to_left());
       editor_.paint(painter);
     });
     if (is_multiline()) scroller_.paint(painter);
@@ -173,11 +183,14 @@ class TextField final : public Node {
 
   bool is_multiline() const { return editor_.rules.is_multiline; }
   bool takes_focus() override { return true; }
-  Insets usual_padding(const Constraints& /*own*/) override { return {settings.has(Prop::icon) ? 35.0 : 11.0, 7, 11, 7}; }
+  Insets usual_padding(const Constraints& /*own*/) override {
+    return {settings.has(Prop::icon) ? 35.0 : 11.0, 7, 11, 7};
+  }
 
   void update() override {
     editor_.rules = {!settings.flag(Prop::read_only), settings.flag(Prop::multiline)};
-    if (hint_.text() != settings.text(Prop::placeholder)) hint_.replace({0, hint_.text().size()}, settings.text(Prop::placeholder));
+    if (hint_.text() != settings.text(Prop::placeholder))
+      hint_.replace({0, hint_.text().size()}, settings.text(Prop::placeholder));
   }
 
   void edited() {
@@ -202,8 +215,11 @@ class TextField final : public Node {
   void scroll_text(Point view) {
     const bool shows_caret = editor_.take_move();
     const bool has_left_top = std::exchange(has_grown_, false) || scroller_.offset().y > 0;
-    const bool follows_end = !shows_caret && !editor_.rules.is_editable && is_multiline() && scroller_.is_at_end() && has_left_top;
-    const std::optional<size_t> wanted = shows_caret ? editor_.caret().offset : follows_end ? std::optional(label().text().size()) : std::nullopt;
+    const bool follows_end =
+        !shows_caret && !editor_.rules.is_editable && is_multiline() && scroller_.is_at_end() && has_left_top;
+    const std::optional<size_t> wanted = shows_caret   ? editor_.caret().offset
+                                         : follows_end ? std::optional(label().text().size())
+                                                       : std::nullopt;
     Point offset = scroller_.offset();
     offset.y = label().layout_near(is_multiline() ? view.x : INFINITY, offset.y, view.y, wanted);
     label().set_width(view.x);
@@ -213,7 +229,8 @@ class TextField final : public Node {
     if (follows_end) offset.y = content.y;
     scroller_.lay_out({is_multiline() ? view.x : content.x, content.y}, view, offset);
     const double spare = is_multiline() ? 0 : std::max(view.y - content.y, 0.0);
-    editor_.origin = Point{is_right_to_left() ? padding().end : padding().start, padding().top + spare / 2} - scroller_.offset();
+    editor_.origin =
+        Point{is_right_to_left() ? padding().end : padding().start, padding().top + spare / 2} - scroller_.offset();
   }
 
   Editor editor_{*this, [this] { edited(); }};
@@ -221,7 +238,8 @@ class TextField final : public Node {
   TextBlock hint_{tree.paragraphs};
   double line_height_ = 0;
   bool is_being_edited_ = false;
- bool has_grown_ = false; };
+  bool has_grown_ = false;
+};
 
 }  // namespace
 

@@ -167,7 +167,7 @@ class WindowView : public Modifiers<WindowView> {
   WindowView&& accent(Color value) { return this->set(Prop::accent, Value::of_color(value)); }
 };
 
-/// Holds what one of the host's components describes, and adds nothing to it.
+/// Holds the one child that a component describes, if any, and adds nothing to it.
 class ComponentView : public Modifiers<ComponentView> {
  public:
   ComponentView() : Modifiers(Widget::component) {}
@@ -717,7 +717,7 @@ inline MenuBarView menu_bar(Content auto&&... children) {
   return MenuBarView().add(std::forward<decltype(children)>(children)...);
 }
 
-/// Menu items and dividers that open over all else. Under most widgets it is the context menu.
+/// Menu items and dividers that open over all else. As the last child of most widgets it is the context menu.
 class PopupView : public Modifiers<PopupView> {
  public:
   PopupView() : Modifiers(Widget::popup) {}

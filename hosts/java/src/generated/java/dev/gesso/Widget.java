@@ -5,7 +5,7 @@ package dev.gesso;
 public enum Widget {
     /** The root, which the engine makes. Its child fills it. */
     WINDOW(Layout.WIDGET_WINDOW),
-    /** Holds what one of the host's components describes, and adds nothing to it. */
+    /** Holds the one child that a component describes, if any, and adds nothing to it. */
     COMPONENT(Layout.WIDGET_COMPONENT),
     /** Children side by side. */
     ROW(Layout.WIDGET_ROW),
@@ -59,7 +59,7 @@ public enum Widget {
     TAB(Layout.WIDGET_TAB),
     /** A strip of menu items. */
     MENU_BAR(Layout.WIDGET_MENU_BAR),
-    /** Menu items and dividers that open over all else. Under most widgets it is the context menu. */
+    /** Menu items and dividers that open over all else. As the last child of most widgets it is the context menu. */
     POPUP(Layout.WIDGET_POPUP),
     /** An entry of a menu or a menu bar. It opens a popup that is its child. */
     MENU_ITEM(Layout.WIDGET_MENU_ITEM),

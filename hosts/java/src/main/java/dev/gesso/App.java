@@ -134,9 +134,9 @@ public final class App implements AutoCloseable {
      */
     public boolean tick(Window window, Surface surface, long nanoseconds, double scale) {
         if (host.commands.encoder.size() > 0) {
- window.requestFrame(); // They go with its answer.
-}
- return surface.use(target ->
+            window.requestFrame(); // They go with its answer.
+        }
+        return surface.use(target ->
                 call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
     }
 
@@ -161,9 +161,11 @@ public final class App implements AutoCloseable {
     void shutDown() {
         hasEnded = true;
         List<Window> last = windows();
- windows.clear();
- try {
- for (Window window : last) { window.closed(); }
+        windows.clear();
+        try {
+            for (Window window : last) {
+                window.closed();
+            }
             shutDownHandler.run();
         } catch (RuntimeException | Error failure) {
             end(failure);

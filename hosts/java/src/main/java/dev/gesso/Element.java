@@ -12,4 +12,5 @@ import java.util.Map;
  * @param props all that it has; with no text, it keeps the text that it had
  * @param modifiers all that it has
  */
-public record Element(Widget widget, int node, String key, int childCount, Map<Prop, Value> props, Map<Modifier, Value> modifiers) {}
+public record Element(
+        Widget widget, int node, String key, int childCount, Map<Prop, Value> props, Map<Modifier, Value> modifiers) {}

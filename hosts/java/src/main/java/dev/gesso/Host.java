@@ -46,7 +46,7 @@ final class Host {
             at += Layout.PAYLOAD_SIZE + call.getInt(at + Layout.PAYLOAD_SIZE_AT);
         }
         sent.reset();
- Event event = Events.read(call, at);
+        Event event = Events.read(call, at);
         if (event instanceof FrameEvent frame) {
             app.paint(canvas.reset(), frame);
             answerWith(canvas.recording().encoder.bytes(), canvas.size());

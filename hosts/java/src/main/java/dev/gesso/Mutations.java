@@ -78,8 +78,14 @@ public final class Mutations {
         long list = to.list(elements.size(), Layout.ELEMENT_SIZE);
         int at = Arena.offsetOf(list);
         for (Element element : elements) {
-            to.putElement(at, element.widget().code, element.node(), to.string(element.key()), element.childCount(),
-                    Value.list(recording, element.props()), Value.list(recording, element.modifiers()));
+            to.putElement(
+                    at,
+                    element.widget().code,
+                    element.node(),
+                    to.string(element.key()),
+                    element.childCount(),
+                    Value.list(recording, element.props()),
+                    Value.list(recording, element.modifiers()));
             at += Layout.ELEMENT_SIZE;
         }
         to.describe(node, list);

@@ -13,4 +13,11 @@ import java.util.Map;
  * @param maxHeight may be infinite
  * @param zoom the factor that it would be drawn at
  */
-public record SizeRequest(int node, Map<Prop, Value> props, double minWidth, double maxWidth, double minHeight, double maxHeight, double zoom) {}
+public record SizeRequest(
+        int node,
+        Map<Prop, Value> props,
+        double minWidth,
+        double maxWidth,
+        double minHeight,
+        double maxHeight,
+        double zoom) {}

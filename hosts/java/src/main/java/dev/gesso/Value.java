@@ -74,7 +74,9 @@ public final class Value {
         long list = message.encoder.list(settings.size(), Layout.PROP_SETTING_SIZE);
         int at = Arena.offsetOf(list);
         for (Map.Entry<? extends Enum<?>, Value> setting : settings.entrySet()) {
-            message.encoder.bytes().putInt(at + Layout.PROP_SETTING_NAME_AT, setting.getKey().ordinal());
+            message.encoder
+                    .bytes()
+                    .putInt(at + Layout.PROP_SETTING_NAME_AT, setting.getKey().ordinal());
             setting.getValue().put(message, at + Layout.PROP_SETTING_VALUE_AT);
             at += Layout.PROP_SETTING_SIZE;
         }

@@ -22,7 +22,7 @@ public final class Window {
     private BiConsumer<Canvas, FrameEvent> painter = (_, _) -> {};
     private final Map<Integer, Consumer<FileEvent>> fileDialogs = new LinkedHashMap<>();
     private final Queue<Runnable> closeHandlers = new ArrayDeque<>();
- private Runnable updater;
+    private Runnable updater;
     private int lastRequest;
     private BackendEvent backend;
 
@@ -132,18 +132,32 @@ public final class Window {
             long list = to.list(requests.size(), Layout.SIZE_REQUEST_SIZE);
             int at = Arena.offsetOf(list);
             for (SizeRequest each : requests) {
-                to.putSizeRequest(at, each.node(), Value.list(message, each.props()), each.minWidth(), each.maxWidth(), each.minHeight(), each.maxHeight(), each.zoom());
+                to.putSizeRequest(
+                        at,
+                        each.node(),
+                        Value.list(message, each.props()),
+                        each.minWidth(),
+                        each.maxWidth(),
+                        each.minHeight(),
+                        each.maxHeight(),
+                        each.zoom());
                 at += Layout.SIZE_REQUEST_SIZE;
             }
             to.putSizeRequests(to.root(Layout.SIZE_REQUESTS_SIZE), list);
-            return Results.ofStructs(Layout.SIZE_SIZE, Size::read, out -> Native.appMeasure(app.handle(), number, to.bytes(), to.size(), out));
+            return Results.ofStructs(
+                    Layout.SIZE_SIZE,
+                    Size::read,
+                    out -> Native.appMeasure(app.handle(), number, to.bytes(), to.size(), out));
         });
     }
 
     /** The widgets that the user can reach that have a role and a name. {@link Role#NONE} or an empty name matches any. */
     public List<NodeInfo> find(Role role, String name) {
         byte[] utf8 = name.getBytes(StandardCharsets.UTF_8);
-        return Results.ofStructs(Layout.NODE_INFO_SIZE, NodeInfo::read, out -> Native.appFind(app.handle(), number, role.code, utf8, utf8.length, out));
+        return Results.ofStructs(
+                Layout.NODE_INFO_SIZE,
+                NodeInfo::read,
+                out -> Native.appFind(app.handle(), number, role.code, utf8, utf8.length, out));
     }
 
     /** The text of a node that has been applied, or else its name. */
@@ -160,10 +174,14 @@ public final class Window {
     public void close() {
         app.send(this, to -> to.closeWindow(number));
         app.forget(this);
- closed(); }
+        closed();
+    }
 
- void closed() {
- while (!closeHandlers.isEmpty()) { closeHandlers.remove().run(); } }
+    void closed() {
+        while (!closeHandlers.isEmpty()) {
+            closeHandlers.remove().run();
+        }
+    }
 
     void paint(Canvas canvas, FrameEvent frame) {
         painter.accept(canvas.clear(Colors.WHITE).setPixelScale(frame.scale()), frame);

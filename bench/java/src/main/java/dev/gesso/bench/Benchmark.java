@@ -68,7 +68,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--widgets", description = "Time frames of widgets instead.")
     private boolean timesWidgets;
 
-    @Option(names = "--start", description = "Time the start of a form instead, beside JavaFX and Swing. It needs Xvfb.")
+    @Option(
+            names = "--start",
+            description = "Time the start of a form instead, beside JavaFX and Swing. It needs Xvfb.")
     private boolean timesStart;
 
     @Option(names = "--image", description = "For Graphics2D: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")

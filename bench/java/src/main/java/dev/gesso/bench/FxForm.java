@@ -29,7 +29,16 @@ final class FxForm {
             Button button = new Button("Sign in");
             button.setOnAction(_ -> stage.close());
             Color mark = Color.rgb(StartTable.MARK >> 16 & 255, StartTable.MARK >> 8 & 255, StartTable.MARK & 255);
-            VBox form = new VBox(6, new Rectangle(376, 8, mark), new Label("Name"), new TextField(), new Label("Password"), new PasswordField(), digest, remembers, button);
+            VBox form = new VBox(
+                    6,
+                    new Rectangle(376, 8, mark),
+                    new Label("Name"),
+                    new TextField(),
+                    new Label("Password"),
+                    new PasswordField(),
+                    digest,
+                    remembers,
+                    button);
             form.setPadding(new Insets(12));
             stage.setTitle("Form");
             stage.setScene(new Scene(form, 400, 300));

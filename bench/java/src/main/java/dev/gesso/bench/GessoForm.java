@@ -19,11 +19,21 @@ final class GessoForm {
     private GessoForm() {}
 
     static void main() {
-        Ui.run("Form", 400, 300, () -> column(
-                        box().height(8).background(StartTable.MARK),
-                        text("Name"), textField(state("")), text("Password"), textField(state("")).password(),
-                        dropdown(List.of("Daily", "Weekly"), state("Daily")), checkbox("Remember me", state(true)),
-                        button("Sign in", () -> uiWindow().window().close()))
-                .gap(6).padding(12).alignItems(Alignment.STRETCH));
+        Ui.run(
+                "Form",
+                400,
+                300,
+                () -> column(
+                                box().height(8).background(StartTable.MARK),
+                                text("Name"),
+                                textField(state("")),
+                                text("Password"),
+                                textField(state("")).password(),
+                                dropdown(List.of("Daily", "Weekly"), state("Daily")),
+                                checkbox("Remember me", state(true)),
+                                button("Sign in", () -> uiWindow().window().close()))
+                        .gap(6)
+                        .padding(12)
+                        .alignItems(Alignment.STRETCH));
     }
 }

@@ -1,6 +1,5 @@
 package dev.gesso.bench;
 
-
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -17,7 +16,8 @@ final class StartTable {
     /** The color of a bar in each form. */
     static final int MARK = 0xFF12AB34;
 
-    private record Toolkit(String name, String mainClass, String jars, List<Double> milliseconds, List<Double> megabytes) {
+    private record Toolkit(
+            String name, String mainClass, String jars, List<Double> milliseconds, List<Double> megabytes) {
         Toolkit(String name, String mainClass, String jars) {
             this(name, "dev.gesso.bench." + mainClass, jars, new ArrayList<>(), new ArrayList<>());
         }
@@ -35,12 +35,32 @@ final class StartTable {
     }
 
     static void print(Path folder, int rounds) throws IOException, InterruptedException {
-        List<Toolkit> toolkits = List.of(new Toolkit("Gesso", "GessoForm", "gesso-"), new Toolkit("JavaFX", "FxForm", "javafx-"), new Toolkit("Swing", "SwingForm", "none"));
-        Process server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-br", "-noreset", "-nolisten", "tcp", "-fbdir", folder.toString()).start();
+        List<Toolkit> toolkits = List.of(
+                new Toolkit("Gesso", "GessoForm", "gesso-"),
+                new Toolkit("JavaFX", "FxForm", "javafx-"),
+                new Toolkit("Swing", "SwingForm", "none"));
+        Process server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-screen",
+                        "0",
+                        "800x600x24",
+                        "-br",
+                        "-noreset",
+                        "-nolisten",
+                        "tcp",
+                        "-fbdir",
+                        folder.toString())
+                .start();
         try {
             String display = ":" + server.inputReader().readLine();
             try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
-                StartTable table = new StartTable(display, file.map(FileChannel.MapMode.READ_ONLY, 0, file.size()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer());
+                StartTable table = new StartTable(
+                        display,
+                        file.map(FileChannel.MapMode.READ_ONLY, 0, file.size())
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .asIntBuffer());
                 for (int round = 0; round <= rounds; round++) {
                     for (Toolkit toolkit : toolkits) {
                         table.start(toolkit);
@@ -53,8 +73,13 @@ final class StartTable {
         Toolkit own = toolkits.getFirst();
         System.out.printf("%n| toolkit | first frame, ms | resident MB | Gesso's share of each |%n|---|---|---|---|%n");
         for (Toolkit each : toolkits) {
-            System.out.printf("| %s | %.0f | %.0f | %.2f, %.2f |%n", each.name, median(each.milliseconds), median(each.megabytes),
-                    median(own.milliseconds) / median(each.milliseconds), median(own.megabytes) / median(each.megabytes));
+            System.out.printf(
+                    "| %s | %.0f | %.0f | %.2f, %.2f |%n",
+                    each.name,
+                    median(each.milliseconds),
+                    median(each.megabytes),
+                    median(own.milliseconds) / median(each.milliseconds),
+                    median(own.megabytes) / median(each.megabytes));
         }
     }
 
@@ -65,8 +90,15 @@ final class StartTable {
 
     private void start(Toolkit toolkit) throws IOException, InterruptedException {
         List<String> path = Stream.of(System.getProperty("java.class.path").split(":"))
-                .filter(entry -> entry.endsWith("bench/java/target/classes") || Path.of(entry).getFileName().toString().startsWith(toolkit.jars)).toList();
-        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "--enable-native-access=ALL-UNNAMED", "-cp", String.join(":", path), toolkit.mainClass);
+                .filter(entry -> entry.endsWith("bench/java/target/classes")
+                        || Path.of(entry).getFileName().toString().startsWith(toolkit.jars))
+                .toList();
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                String.join(":", path),
+                toolkit.mainClass);
         builder.environment().put("DISPLAY", display);
         builder.environment().remove("WAYLAND_DISPLAY");
         await(false, toolkit);

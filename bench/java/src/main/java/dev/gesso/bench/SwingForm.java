@@ -1,6 +1,5 @@
 package dev.gesso.bench;
 
-
 import java.awt.Color;
 import java.awt.GridLayout;
 import java.util.List;
@@ -26,8 +25,16 @@ final class SwingForm {
             JButton button = new JButton("Sign in");
             button.addActionListener(_ -> frame.dispose());
             frame.setLayout(new GridLayout(0, 1, 6, 6));
-            List.of(mark, new JLabel("Name"), new JTextField(), new JLabel("Password"), new JPasswordField(),
-                    new JComboBox<>(new String[] {"Daily", "Weekly"}), new JCheckBox("Remember me", true), button).forEach(frame::add);
+            List.of(
+                            mark,
+                            new JLabel("Name"),
+                            new JTextField(),
+                            new JLabel("Password"),
+                            new JPasswordField(),
+                            new JComboBox<>(new String[] {"Daily", "Weekly"}),
+                            new JCheckBox("Remember me", true),
+                            button)
+                    .forEach(frame::add);
             frame.setSize(400, 300);
             frame.setVisible(true);
         });

@@ -88,7 +88,10 @@ final class WidgetTable {
         }
         System.out.printf("%n| %dx%d, one thread | median µs | mean µs |%n|---|---|---|%n", WIDTH, HEIGHT);
         for (Case each : cases) {
-            System.out.printf("| %s | %.1f | %.1f |%n", each.name, each.times.stream().sorted().toList().get(each.times.size() / 2) / 1e3,
+            System.out.printf(
+                    "| %s | %.1f | %.1f |%n",
+                    each.name,
+                    each.times.stream().sorted().toList().get(each.times.size() / 2) / 1e3,
                     each.times.stream().mapToLong(time -> time).average().orElseThrow() / 1e3);
             each.app.close();
         }
@@ -98,11 +101,18 @@ final class WidgetTable {
     private static Case labels(String name, int nodes, boolean isWhole) {
         State<Integer> counter = new State<>(0);
         Component live = () -> text("Frame " + counter.get());
-        Component content = () -> scrollArea(column().add(IntStream.range(0, nodes / 10).mapToObj(i -> row(
-                        (i == 9 ? box(live) : box(text("Row " + i))).width(200),
-                        checkbox("Enabled", i % 2 == 0, _ -> {}), button("Edit"), textField().text("Value " + i), slider(i % 10 / 10.0, _ -> {}),
-                        progress().value(0.5), toggleSwitch("Live", true, _ -> {}), text("A remark about row " + i))
-                .gap(40)).toList()));
+        Component content = () -> scrollArea(column().add(IntStream.range(0, nodes / 10)
+                .mapToObj(i -> row(
+                                (i == 9 ? box(live) : box(text("Row " + i))).width(200),
+                                checkbox("Enabled", i % 2 == 0, _ -> {}),
+                                button("Edit"),
+                                textField().text("Value " + i),
+                                slider(i % 10 / 10.0, _ -> {}),
+                                progress().value(0.5),
+                                toggleSwitch("Live", true, _ -> {}),
+                                text("A remark about row " + i))
+                        .gap(40))
+                .toList()));
         return new Case(name, content, self -> {
             counter.set(self.frame + 1);
             if (isWhole) {
@@ -112,7 +122,10 @@ final class WidgetTable {
     }
 
     private static Case rows(String name, int count) {
-        Component content = () -> lazyList(count, i -> row(icon(Icon.MAIL), text("Message " + i % 1000).weight(1), text(i % 60 + " min")).gap(10));
+        Component content = () -> lazyList(
+                count,
+                i -> row(icon(Icon.MAIL), text("Message " + i % 1000).weight(1), text(i % 60 + " min"))
+                        .gap(10));
         // Both go to and fro over 800 rows, in the middle.
         return new Case(name, content, self -> {
             double notches = self.frame == 0 ? (count / 2 - 450) * 32 / 56.0 : self.frame / 450 % 2 == 0 ? 1 : -1;
@@ -125,6 +138,9 @@ final class WidgetTable {
         Ref log = new Ref();
         String start = (line + "0\n").repeat(bytes / (line.length() + 2));
         log.appendText(start);
-        return new Case(name, () -> textField().multiline().readOnly().ref(log), self -> log.appendText(line + self.frame + "\n"));
+        return new Case(
+                name,
+                () -> textField().multiline().readOnly().ref(log),
+                self -> log.appendText(line + self.frame + "\n"));
     }
 }

@@ -42,7 +42,8 @@ public final class Dashboard {
     private static final List<String> ROUTES = List.of("/search", "/cart", "/checkout", "/account", "/images/logo.png");
 
     private final State<Integer> total = new State<>(1_000_000);
-    private final State<List<Double>> rates = new State<>(IntStream.range(0, HISTORY).mapToObj(Dashboard::rateAt).toList());
+    private final State<List<Double>> rates =
+            new State<>(IntStream.range(0, HISTORY).mapToObj(Dashboard::rateAt).toList());
     private final State<Boolean> isLive = new State<>(true);
     private final Ref log = new Ref();
     private int ticks = HISTORY;
@@ -60,35 +61,66 @@ public final class Dashboard {
     void advance() {
         if (isLive.get()) {
             double rate = rateAt(ticks++);
-            rates.update(old -> Stream.concat(old.stream().skip(1), Stream.of(rate)).toList());
+            rates.update(
+                    old -> Stream.concat(old.stream().skip(1), Stream.of(rate)).toList());
             total.update(count -> count + (int) (rate / 10));
-            log.appendText(String.format(Locale.ROOT, "%7.1f s  served %d requests%n", ticks / 10.0, (int) (rate / 10)));
+            log.appendText(
+                    String.format(Locale.ROOT, "%7.1f s  served %d requests%n", ticks / 10.0, (int) (rate / 10)));
         }
     }
 
     Content page() {
         Content figures = row(
                         figure("Requests", () -> String.format("%,d", total.get())),
-                        figure("Each second", () -> String.format("%.0f", rates.get().getLast())))
+                        figure(
+                                "Each second",
+                                () -> String.format("%.0f", rates.get().getLast())))
                 .gap(16);
         Content left = column(
                         figures,
-                        card(text("The last 12 seconds").type(TypeRole.TITLE), canvas(this::paintChart).label("Requests each second")).weight(3),
-                        textField().ref(log).multiline().readOnly().type(TypeRole.CODE).label("Log").radius(ShapeRole.LARGE).border(ColorRole.BORDER).weight(2))
-                .gap(16).alignItems(Alignment.STRETCH).weight(1);
+                        card(
+                                        text("The last 12 seconds").type(TypeRole.TITLE),
+                                        canvas(this::paintChart).label("Requests each second"))
+                                .weight(3),
+                        textField()
+                                .ref(log)
+                                .multiline()
+                                .readOnly()
+                                .type(TypeRole.CODE)
+                                .label("Log")
+                                .radius(ShapeRole.LARGE)
+                                .border(ColorRole.BORDER)
+                                .weight(2))
+                .gap(16)
+                .alignItems(Alignment.STRETCH)
+                .weight(1);
         return column(
-                topAppBar("Traffic", component(() -> toggleSwitch("Live", isLive))).icon(Icon.CHART),
-                row(left, card(text("All requests").type(TypeRole.TITLE), component(this::requests)).weight(1))
-                        .gap(16).padding(16).alignItems(Alignment.STRETCH).weight(1));
+                topAppBar("Traffic", component(() -> toggleSwitch("Live", isLive)))
+                        .icon(Icon.CHART),
+                row(
+                                left,
+                                card(text("All requests").type(TypeRole.TITLE), component(this::requests))
+                                        .weight(1))
+                        .gap(16)
+                        .padding(16)
+                        .alignItems(Alignment.STRETCH)
+                        .weight(1));
     }
 
     private static Content figure(String name, Supplier<String> value) {
-        return card(text(name).color(ColorRole.MUTED), component(() -> text(value.get()).type(TypeRole.DISPLAY))).gap(2).weight(1);
+        return card(
+                        text(name).color(ColorRole.MUTED),
+                        component(() -> text(value.get()).type(TypeRole.DISPLAY)))
+                .gap(2)
+                .weight(1);
     }
 
     private Content requests() {
         State<Integer> chosen = state(-1);
-        return lazyList(total.get(), Dashboard::request).selected(chosen.get()).onSelect(chosen::set).label("Requests");
+        return lazyList(total.get(), Dashboard::request)
+                .selected(chosen.get())
+                .onSelect(chosen::set)
+                .label("Requests");
     }
 
     private static Content request(int index) {
@@ -96,8 +128,17 @@ public final class Dashboard {
         boolean failed = hash % 11 == 3;
         return row(
                         icon(failed ? Icon.WARNING : Icon.CHECK).color(failed ? ColorRole.DANGER : ColorRole.SUCCESS),
-                        text(String.format("%,d", index + 1)).color(ColorRole.MUTED).width(72),
-                        column(text(ROUTES.get(hash % ROUTES.size())), failed ? text("The database did not answer in time").type(TypeRole.CAPTION).color(ColorRole.DANGER) : null).weight(1),
+                        text(String.format("%,d", index + 1))
+                                .color(ColorRole.MUTED)
+                                .width(72),
+                        column(
+                                        text(ROUTES.get(hash % ROUTES.size())),
+                                        failed
+                                                ? text("The database did not answer in time")
+                                                        .type(TypeRole.CAPTION)
+                                                        .color(ColorRole.DANGER)
+                                                : null)
+                                .weight(1),
                         text((failed ? 3000 : 8 + hash % 90) + " ms").color(ColorRole.MUTED))
                 .gap(10);
     }
@@ -110,8 +151,11 @@ public final class Dashboard {
             area[2 * i + 1] = height * (1 - all.get(i) / 1000);
         }
         System.arraycopy(new double[] {width, height, 0, height}, 0, area, 2 * HISTORY, 4);
-        canvas.setPaint(Gradient.linear(0, 0, 0, height, 0x594F78F0, 0x004F78F0)).fillPolygon(area);
-        canvas.setColor(0xFF4F78F0).setStroke(Stroke.of(2).withJoin(LineJoin.ROUND)).strokePolyline(Arrays.copyOf(area, 2 * HISTORY));
+        canvas.setPaint(Gradient.linear(0, 0, 0, height, 0x594F78F0, 0x004F78F0))
+                .fillPolygon(area);
+        canvas.setColor(0xFF4F78F0)
+                .setStroke(Stroke.of(2).withJoin(LineJoin.ROUND))
+                .strokePolyline(Arrays.copyOf(area, 2 * HISTORY));
     }
 
     private static double rateAt(int tick) {

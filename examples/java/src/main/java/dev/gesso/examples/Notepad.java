@@ -60,7 +60,8 @@ public final class Notepad {
     }
 
     static Content editMenu() {
-        return menu("Edit",
+        return menu(
+                "Edit",
                 menuItem("Undo").command(EditCommand.UNDO).shortcut("Ctrl+Z"),
                 menuItem("Redo").command(EditCommand.REDO).shortcut("Ctrl+Shift+Z"),
                 divider(),
@@ -73,16 +74,32 @@ public final class Notepad {
     private Content page() {
         window.setTitle(file.get().name() + (isChanged.get() ? " •" : "") + " – Notepad");
         return column(
-                menuBar(menu("File",
-                                menuItem("New", () -> unlessChanged(() -> load(TextFile.blank()))).shortcut("Ctrl+N"),
-                                menuItem("Open…", () -> unlessChanged(() -> choose(FileMode.OPEN, this::open))).shortcut("Ctrl+O"),
+                menuBar(
+                        menu(
+                                "File",
+                                menuItem("New", () -> unlessChanged(() -> load(TextFile.blank())))
+                                        .shortcut("Ctrl+N"),
+                                menuItem("Open…", () -> unlessChanged(() -> choose(FileMode.OPEN, this::open)))
+                                        .shortcut("Ctrl+O"),
                                 menuItem("Save", () -> save(() -> {})).shortcut("Ctrl+S"),
-                                menuItem("Save as…", () -> choose(FileMode.SAVE, this::write)).shortcut("Ctrl+Shift+S"),
+                                menuItem("Save as…", () -> choose(FileMode.SAVE, this::write))
+                                        .shortcut("Ctrl+Shift+S"),
                                 divider(),
-                                menuItem("Quit", () -> unlessChanged(window::close)).shortcut("Ctrl+Q")),
+                                menuItem("Quit", () -> unlessChanged(window::close))
+                                        .shortcut("Ctrl+Q")),
                         editMenu()),
-                textField().multiline().ref(editor).onEdit(() -> isChanged.set(true)).autofocus().label("Text")
-                        .fontSize(15).padding(16).radius(0).borderWidth(0).weight(1).fillWidth(),
+                textField()
+                        .multiline()
+                        .ref(editor)
+                        .onEdit(() -> isChanged.set(true))
+                        .autofocus()
+                        .label("Text")
+                        .fontSize(15)
+                        .padding(16)
+                        .radius(0)
+                        .borderWidth(0)
+                        .weight(1)
+                        .fillWidth(),
                 pending.get() == null ? null : question(pending.get()),
                 problem.get().isEmpty() ? null : complaint());
     }
@@ -93,15 +110,28 @@ public final class Notepad {
             cancel.run();
             next.run();
         };
-        return dialog("Save your changes?", cancel,
+        return dialog(
+                "Save your changes?",
+                cancel,
                 text(file.get().name() + " has changes that are not saved.").color(ColorRole.MUTED),
-                row(button("Discard", discard).emphasis(Emphasis.QUIET), spacer(), button("Cancel", cancel),
-                                button("Save", () -> save(discard)).emphasis(Emphasis.PRIMARY).autofocus()).gap(8));
+                row(
+                                button("Discard", discard).emphasis(Emphasis.QUIET),
+                                spacer(),
+                                button("Cancel", cancel),
+                                button("Save", () -> save(discard))
+                                        .emphasis(Emphasis.PRIMARY)
+                                        .autofocus())
+                        .gap(8));
     }
 
     private Content complaint() {
         Runnable close = () -> problem.set("");
-        return dialog("That did not work", close, text(problem.get()), button("Close", close).alignX(Alignment.END)).key("problem");
+        return dialog(
+                        "That did not work",
+                        close,
+                        text(problem.get()),
+                        button("Close", close).alignX(Alignment.END))
+                .key("problem");
     }
 
     private void unlessChanged(Runnable next) {

@@ -1,6 +1,5 @@
 package dev.gesso.examples;
 
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -41,7 +40,8 @@ record TextFile(Path path, String text, Charset charset, String start, String li
             String all = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             String start = all.startsWith(MARK) ? MARK : "";
             String lineBreak = all.contains("\r\n") && !all.replace("\r\n", "").contains("\n") ? "\r\n" : "\n";
-            return new TextFile(path, all.substring(start.length()).replace(lineBreak, "\n"), charset, start, lineBreak);
+            return new TextFile(
+                    path, all.substring(start.length()).replace(lineBreak, "\n"), charset, start, lineBreak);
         } catch (CharacterCodingException failure) {
             throw new IOException("it is not text in " + charset, failure);
         }
@@ -50,12 +50,14 @@ record TextFile(Path path, String text, Charset charset, String start, String li
     /** The old file stays whole until the new one is. */
     TextFile write(Path to, String wanted) throws IOException {
         Path target = Files.exists(to) ? to.toRealPath() : to;
-        Path draft = target.resolveSibling("." + target.getFileName() + "." + ProcessHandle.current().pid());
+        Path draft = target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
             if (Files.exists(target)) {
                 Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
             }
-            Files.writeString(draft, start + (lineBreak.equals("\n") ? wanted : wanted.replaceAll("\r?\n", lineBreak)), charset);
+            Files.writeString(
+                    draft, start + (lineBreak.equals("\n") ? wanted : wanted.replaceAll("\r?\n", lineBreak)), charset);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

@@ -4,7 +4,7 @@ package dev.gesso.ui;
 import dev.gesso.*;
 import java.util.function.*;
 
-/** Holds what one of the host's components describes, and adds nothing to it. */
+/** Holds the one child that a component describes, if any, and adds nothing to it. */
 public final class ComponentView extends View<ComponentView> {
     ComponentView() {
         super(Widget.COMPONENT);

@@ -4,7 +4,7 @@ package dev.gesso.ui;
 import dev.gesso.*;
 import java.util.function.*;
 
-/** Menu items and dividers that open over all else. Under most widgets it is the context menu. */
+/** Menu items and dividers that open over all else. As the last child of most widgets it is the context menu. */
 public final class PopupView extends View<PopupView> {
     PopupView() {
         super(Widget.POPUP);

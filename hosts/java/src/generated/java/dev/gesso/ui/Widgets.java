@@ -133,7 +133,7 @@ public abstract sealed class Widgets permits Ui {
         return new MenuBarView().add(children);
     }
 
-    /** Menu items and dividers that open over all else. Under most widgets it is the context menu. */
+    /** Menu items and dividers that open over all else. As the last child of most widgets it is the context menu. */
     public static PopupView popup(Content... children) {
         return new PopupView().add(children);
     }

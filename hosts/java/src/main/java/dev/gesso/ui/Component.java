@@ -1,6 +1,5 @@
 package dev.gesso.ui;
 
-
 /**
  * A part of a window that is described anew whenever a {@link State} that it read changes.
  *

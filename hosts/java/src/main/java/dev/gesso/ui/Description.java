@@ -34,9 +34,14 @@ final class Description {
 
     private void add(Content content, String path) {
         if (content instanceof Component component) {
-            addComponent(component, along(path, component.key().toString()) + component.getClass().getName());
+            addComponent(
+                    component,
+                    along(path, component.key().toString())
+                            + component.getClass().getName());
         } else if (content instanceof Describer<?> view && view.expansion != null) {
-            addComponent(view.expansion, along(path, view.key) + view.expansion.getClass().getName());
+            addComponent(
+                    view.expansion,
+                    along(path, view.key) + view.expansion.getClass().getName());
         } else if (content instanceof Describer<?> view) {
             addView(view, along(path, view.key));
         }
@@ -74,7 +79,13 @@ final class Description {
         if (view.ref != null) {
             refs.add(view.ref);
         }
-        elements.add(new Element(view.widget, view.ref == null ? 0 : view.ref.bind(scope), view.key, view.children.size(), props, modifiers));
+        elements.add(new Element(
+                view.widget,
+                view.ref == null ? 0 : view.ref.bind(scope),
+                view.key,
+                view.children.size(),
+                props,
+                modifiers));
         for (Content child : view.children) {
             add(child, path);
         }

@@ -43,6 +43,13 @@ public final class Measure {
     }
 
     SizeRequest request() {
-        return new SizeRequest(ref == null ? 0 : ref.node(), ref == null ? text.props : Map.of(), minWidth, maxWidth, minHeight, maxHeight, 1);
+        return new SizeRequest(
+                ref == null ? 0 : ref.node(),
+                ref == null ? text.props : Map.of(),
+                minWidth,
+                maxWidth,
+                minHeight,
+                maxHeight,
+                1);
     }
 }

@@ -98,7 +98,8 @@ final class Scope implements Comparable<Scope> {
         to.describe(node, description.elements);
 
         for (int i = 0; i < handlerIds.size(); i++) {
-            ui.setHandler(handlerIds.get(i), this, i < description.handlers.size() ? description.handlers.get(i) : null);
+            ui.setHandler(
+                    handlerIds.get(i), this, i < description.handlers.size() ? description.handlers.get(i) : null);
         }
         for (Ref ref : refs) {
             if (!description.refs.contains(ref)) {

@@ -25,7 +25,9 @@ final class TreeRows<T> {
         while (index >= 0 && !rows.get(index).value.equals(chosen)) {
             index--;
         }
-        return Ui.lazyTree(rows.size(), at -> item(rows.get(at), builder)).selected(index).onSelect(at -> selected.set(rows.get(at).value));
+        return Ui.lazyTree(rows.size(), at -> item(rows.get(at), builder))
+                .selected(index)
+                .onSelect(at -> selected.set(rows.get(at).value));
     }
 
     private void add(List<T> values, int depth, int parent, Set<T> open) {
@@ -39,7 +41,9 @@ final class TreeRows<T> {
 
     private ItemView item(Row<T> row, Function<T, ? extends Content> builder) {
         ItemView item = Widgets.item(builder.apply(row.value)).depth(row.depth).parentIndex(row.parent);
-        return childrenOf.apply(row.value).isEmpty() ? item : item.expanded(expanded.get().contains(row.value)).onToggle(opens -> toggle(row.value, opens));
+        return childrenOf.apply(row.value).isEmpty()
+                ? item
+                : item.expanded(expanded.get().contains(row.value)).onToggle(opens -> toggle(row.value, opens));
     }
 
     private void toggle(T value, boolean opens) {

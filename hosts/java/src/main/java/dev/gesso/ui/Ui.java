@@ -176,9 +176,11 @@ public final class Ui extends Widgets {
     }
 
     /** A lazy tree of distinct values, which remembers those that are expanded. */
-    public static <T> LazyTreeView tree(List<T> roots, Function<T, List<T>> children, State<T> selected, Function<T, ? extends Content> row) {
+    public static <T> LazyTreeView tree(
+            List<T> roots, Function<T, List<T>> children, State<T> selected, Function<T, ? extends Content> row) {
         LazyTreeView given = new LazyTreeView();
-        return given.expandedBy(() -> new TreeRows<>(roots, children).view(selected, row).merge(given));
+        return given.expandedBy(
+                () -> new TreeRows<>(roots, children).view(selected, row).merge(given));
     }
 
     /** A lazy table. Each row is an {@link #item} with a child for each column. */

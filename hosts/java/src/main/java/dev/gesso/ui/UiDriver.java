@@ -39,7 +39,9 @@ public final class UiDriver implements AutoCloseable {
 
         /** Its bounds and state as they are now. */
         public NodeInfo info() {
-            return window.find(Role.NONE, "").stream().filter(each -> each.node() == node).findAny()
+            return window.find(Role.NONE, "").stream()
+                    .filter(each -> each.node() == node)
+                    .findAny()
                     .orElseThrow(() -> new NoSuchElementException("the widget is gone, or behind a dialog"));
         }
 
@@ -51,7 +53,7 @@ public final class UiDriver implements AutoCloseable {
         /** Scrolls it into view, and moves the pointer to its middle. */
         public Found hover() {
             window.apply(new Mutations().reveal(node, -1));
-            
+
             settle();
             NodeInfo box = info();
             pointer(PointerAction.MOVE, box.x() + box.width() / 2, box.y() + box.height() / 2, PointerButton.NONE, 0);
@@ -126,7 +128,9 @@ public final class UiDriver implements AutoCloseable {
 
     /** Those with a role and a name, in the order of the tree. {@link Role#NONE} or an empty name matches any. */
     public List<Found> findAll(Role role, String name) {
-        return window.find(role, name).stream().map(info -> new Found(info.node())).toList();
+        return window.find(role, name).stream()
+                .map(info -> new Found(info.node()))
+                .toList();
     }
 
     /**
@@ -162,7 +166,15 @@ public final class UiDriver implements AutoCloseable {
     public void press(String keys) {
         String key = keys.replaceFirst("^((Ctrl|Shift|Alt)\\+)*", "");
         for (boolean isDown : new boolean[] {true, false}) {
-            feed(new KeyEvent(window.number(), key, isDown, false, keys.contains("Shift+"), keys.contains("Ctrl+"), keys.contains("Alt+"), false));
+            feed(new KeyEvent(
+                    window.number(),
+                    key,
+                    isDown,
+                    false,
+                    keys.contains("Shift+"),
+                    keys.contains("Ctrl+"),
+                    keys.contains("Alt+"),
+                    false));
         }
     }
 

@@ -148,7 +148,7 @@ public final class UiWindow {
         UiWindow outer = enter();
         try {
             // What these post in turn waits for the next frame.
-            for (int count = posted.size(); count > 0; count--) {
+            for (int count = posted.size(); count > 0 && !posted.isEmpty(); count--) {
                 posted.remove().run();
             }
             build();
