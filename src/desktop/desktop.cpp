@@ -85,7 +85,7 @@ void Desktop::report_settings(uint32_t number) {
 
 void Desktop::serve_screen_readers() {
   if (bridge_ != nullptr) {
-    for (const AtkBridge::Request& request : bridge_->take_requests()) {
+    for (const AtkBridge::Request& request : AtkBridge::take_requests()) {
       session_.with_widgets(host_, request.window, [&](WidgetWindow& widgets) {
         widgets.tree().act([&] {
           if (Node* node = request.node.get()) request.action(*node);
@@ -100,7 +100,7 @@ void Desktop::serve_screen_readers() {
   }
   if (bridge_ == nullptr && !shown.empty() && bus_facts().has_accessibility)
     bridge_ = AtkBridge::start(session_.name());
-  if (bridge_ != nullptr) bridge_->publish(shown);
+  if (bridge_ != nullptr) AtkBridge::publish(shown);
 }
 
 void Desktop::handle(const SDL_Event& event) {

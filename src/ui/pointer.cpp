@@ -135,7 +135,7 @@ void Pointer::press(const PointerEvent& event) {
   if (taker != nullptr && !is_in_menu && bar_owner() == nullptr) tree_.focus.set(taker);
   if (target != nullptr) deliver(*target, event);
 
-  if (event.button == PointerButton::secondary && open_context_menu(*under, *at_)) return;
+  if (event.button == PointerButton::secondary && open_context_menu(*under, {event.x, event.y})) return;
   // What opened a menu lets go, so that the pointer can slide on to an item.
   if (tree_.overlays.has_popup() && (target == nullptr || target->layer() != tree_.overlays.top_popup())) return;
   held_ = event.button;

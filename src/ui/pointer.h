@@ -23,7 +23,7 @@ class Pointer {
 
  private:
   Node* deepest() const;
-  Point within(const Node& node) const { return *at_ - node.window_corner(); }
+  Point within(const Node& node) const { return at_.value_or(Point{-1e9, -1e9}) - node.window_corner(); }
   void press(const PointerEvent& event);
   void deliver(Node& node, PointerEvent event);
 

@@ -7,7 +7,7 @@ from gi.repository import Gio, GLib
 PATH = "/org/freedesktop/portal/desktop"
 INTERFACE = "org.freedesktop.portal.Settings"
 DESCRIPTION = f"""<node><interface name="{INTERFACE}">
-  <method name="Read"><arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="v" direction="out"/></method>
+  <method name="Read"><arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method>
 </interface></node>"""
 
 settings = {"color-scheme": GLib.Variant("u", 0), "text-scaling-factor": GLib.Variant("d", 1.25)}

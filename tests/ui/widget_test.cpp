@@ -189,7 +189,7 @@ TEST(Widgets, ACanvasDrawsAtItsSizeAndGetsThePointer) {
 }
 
 TEST(Widgets, TheThemeFollowsTheSystemAndIsLegible) {
-  Driver ui(50, 50, [] { return box(); });
+  Driver ui(50, 50, [] { return box().label(UiWindow::current().is_dark() ? "dark" : "light"); });
   const auto luminance = [](uint32_t color) {
     const auto linear = [&](int shift) { return std::pow(((color >> shift & 255) / 255.0 + 0.055) / 1.055, 2.4); };
     return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05;
@@ -197,6 +197,7 @@ TEST(Widgets, TheThemeFollowsTheSystemAndIsLegible) {
   for (const bool is_dark : {true, false}) {
     ui.feed(SystemEvent{1, is_dark, 1});
     EXPECT_EQ(luminance(Image::of(ui.picture()).at(9, 9)) < 0.1, is_dark);
+    EXPECT_EQ(ui.has("dark"), is_dark);
     // WCAG 2 asks for 4.5 in text, and 3 at the edges of controls.
     const engine::Theme& theme = tree_of(ui).theme;
     const auto contrast = [&](ColorRole a, ColorRole b) {

@@ -28,7 +28,7 @@ inline View build_row(const std::shared_ptr<const RowBuilder>& builder, int inde
 
 /// Each row is a component, so those that stay in view are not built again.
 template <class Kind>
-Kind lazy(Kind start, int count, RowBuilder row) {
+Kind lazy(const Kind& start, int count, RowBuilder row) {
   if (count < 0) throw std::invalid_argument("the count is negative");
   return expanded<Kind>(
       [start, count, builder = std::make_shared<const RowBuilder>(std::move(row))](const View& given) -> View {

@@ -89,8 +89,7 @@ template <class Build, class... Inputs>
 ComponentCall component(Build build, Inputs... inputs) {
   ComponentCall view;
   using Tuple = std::tuple<Inputs...>;
-  detail::Component made{typeid(std::pair<Build, Tuple>),
-                         [=](const View& /*given*/) -> View { return build(inputs...); }};
+  detail::Component made{typeid(std::pair<Build, Tuple>), nullptr};
   // Functions of one type are told apart by their addresses.
   if constexpr (std::is_pointer_v<Build>) made.address = reinterpret_cast<uintptr_t>(build);
   if constexpr ((std::is_pointer_v<Build> || std::is_empty_v<Build>) && (std::equality_comparable<Inputs> && ...)) {
@@ -99,6 +98,9 @@ ComponentCall component(Build build, Inputs... inputs) {
       return std::any_cast<const Tuple&>(a) == std::any_cast<const Tuple&>(b);
     };
   }
+  made.build = [kept = std::move(build), all = Tuple(std::move(inputs)...)](const View& /*given*/) -> View {
+    return std::apply(kept, all);
+  };
   view.parts.component = std::move(made);
   return view;
 }

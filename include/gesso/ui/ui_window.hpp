@@ -29,16 +29,24 @@ class UiWindow final : public Window::Runtime {
     return [mailbox = stage_.mailbox](std::function<void()> task) { mailbox->post(std::move(task)); };
   }
 
-  void set_appearance(Appearance appearance) { set(Prop::appearance, Value::of_choice(appearance)); }
+  void set_appearance(Appearance appearance) {
+    appearance_.set(appearance);
+    set(Prop::appearance, Value::of_choice(appearance));
+  }
+
   void set_accent(Color color) { set(Prop::accent, Value::of_color(color)); }
 
   // A component that reads these follows them.
+  bool is_dark() const {
+    return appearance_.get() == Appearance::system ? is_system_dark_.get() : appearance_.get() == Appearance::dark;
+  }
   ZoomEvent zoom() const { return zoom_.get(); }
   SizeClass size_class() const { return size_class_.get(); }
 
   bool handle(const Event& event) override {
     if (const auto* now = std::get_if<ZoomEvent>(&event)) zoom_.set(*now);
     if (const auto* now = std::get_if<SizeClassEvent>(&event)) size_class_.set(now->size_class);
+    if (const auto* now = std::get_if<SystemEvent>(&event)) is_system_dark_.set(now->dark);
     was_refused_ |= std::holds_alternative<ProtocolErrorEvent>(event);
     const auto found = stage_.handlers.find(std::visit(kHandlerOf, event));
     if (found == stage_.handlers.end()) return false;
@@ -90,6 +98,8 @@ class UiWindow final : public Window::Runtime {
   std::shared_ptr<detail::Scope> root_ = std::make_shared<detail::Scope>(stage_, Mutations::kRoot, 0);
   State<ZoomEvent> zoom_{{.factor = 1, .text_scale = 1}};
   State<SizeClass> size_class_{SizeClass::expanded};
+  State<Appearance> appearance_;
+  State<bool> is_system_dark_;
   bool was_refused_ = false;
 };
 

@@ -86,16 +86,15 @@ class View {
 
 /// A view, or a range of them.
 template <class T>
-concept Content = std::derived_from<std::remove_cvref_t<T>, View> ||
-                  (std::ranges::input_range<T> && std::derived_from<std::ranges::range_value_t<T>, View>);
+concept Content = std::derived_from<std::decay_t<T>, View> ||
+                  (std::ranges::input_range<T> && requires(T all) { View(*std::ranges::begin(all)); });
 
 /// What a view has besides its modifiers.
 template <class Self>
 class Describer : public View {
  public:
-  explicit Describer(Widget widget) {
-    parts.element.widget = widget;
-  }  // NOLINT(bugprone-crtp-constructor-accessibility)
+  // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): views derive from it through Modifiers.
+  explicit Describer(Widget widget) { parts.element.widget = widget; }
 
   /// Tells it from its siblings, so that its state goes with it when they are reordered.
   Self&& key(std::string value) {

@@ -9,6 +9,7 @@ import dev.gesso.ProtocolErrorEvent;
 import dev.gesso.Size;
 import dev.gesso.SizeClass;
 import dev.gesso.SizeClassEvent;
+import dev.gesso.SystemEvent;
 import dev.gesso.TextChangedEvent;
 import dev.gesso.Value;
 import dev.gesso.WidgetEvent;
@@ -36,6 +37,8 @@ public final class UiWindow {
     private final Queue<Scope> toBuild = new PriorityQueue<>();
     private final State<ZoomEvent> zoom;
     private final State<SizeClass> sizeClass = new State<>(SizeClass.EXPANDED);
+    private final State<Appearance> appearance = new State<>(Appearance.SYSTEM);
+    private final State<Boolean> isSystemDark = new State<>(false);
 
     // Any thread adds to these.
     private final Queue<Scope> stale = new ConcurrentLinkedQueue<>();
@@ -73,8 +76,9 @@ public final class UiWindow {
     }
 
     /** Light, dark, or as the system is. */
-    public void setAppearance(Appearance appearance) {
-        mutations.set(Mutations.ROOT, Prop.APPEARANCE, Value.choice(appearance));
+    public void setAppearance(Appearance wanted) {
+        appearance.set(wanted);
+        mutations.set(Mutations.ROOT, Prop.APPEARANCE, Value.choice(wanted));
         window.requestFrame();
     }
 
@@ -92,6 +96,11 @@ public final class UiWindow {
     /** A component that reads this follows it. */
     public SizeClass sizeClass() {
         return sizeClass.get();
+    }
+
+    /** For a canvas to choose its colors by. A component that reads this follows it. */
+    public boolean isDark() {
+        return appearance.get() == Appearance.SYSTEM ? isSystemDark.get() : appearance.get() == Appearance.DARK;
     }
 
     /** Answers many requests in one call. A component may call this in any build but the window's first. */
@@ -121,6 +130,8 @@ public final class UiWindow {
             zoom.set(now);
         } else if (event instanceof SizeClassEvent now) {
             sizeClass.set(now.sizeClass());
+        } else if (event instanceof SystemEvent now) {
+            isSystemDark.set(now.dark());
         }
         wasRefused |= event instanceof ProtocolErrorEvent;
         if (!(event instanceof WidgetEvent message) || !handlers.containsKey(message.handler())) {
