@@ -103,10 +103,23 @@ void Desktop::serve_screen_readers() {
   if (bridge_ != nullptr) AtkBridge::publish(shown);
 }
 
+void Desktop::cancel_composition(uint32_t window) {
+  cancelled_ = composed_;
+  windows_.at(window).cancel_composition();
+}
+
+/// Whether it is the text of a composition that a field has already taken or dropped.
+bool Desktop::is_echo(const SDL_Event& event) {
+  const bool composes = event.type == SDL_EVENT_TEXT_EDITING && *event.edit.text != '\0';
+  if (composes) composed_ = event.edit.text;
+  if (composes || event.type == SDL_EVENT_KEY_DOWN) cancelled_.clear();
+  return event.type == SDL_EVENT_TEXT_INPUT && std::exchange(cancelled_, "") == event.text.text;
+}
+
 void Desktop::handle(const SDL_Event& event) {
   const SDL_Window* source = SDL(GetWindowFromEvent)(&event);
   const auto found = std::ranges::find(windows_, source, [](const auto& entry) { return entry.second.get(); });
-  if (found == windows_.end()) return;
+  if (found == windows_.end() || is_echo(event)) return;
   const uint32_t number = found->first;
   Window& window = found->second;
   switch (event.type) {

@@ -24,7 +24,7 @@ class Desktop final : public Windowing {
   void set_text_input(uint32_t window, const std::optional<TextInput>& input) override {
     windows_.at(window).set_text_input(input);
   }
-  void cancel_composition(uint32_t window) override { SDL(ClearComposition)(windows_.at(window).get()); }
+  void cancel_composition(uint32_t window) override;
   void choose_file(const FileRequest& request) override;
   std::string usual_name() const override;
   void wake() override { wake_loop(); }
@@ -41,6 +41,7 @@ class Desktop final : public Windowing {
   bool await(SDL_Event& event);
   int milliseconds_to_wait() const;
   void handle(const SDL_Event& event);
+  bool is_echo(const SDL_Event& event);
   void draw(uint32_t number);
   void report_backend(uint32_t number);
   void report_settings(uint32_t number);
@@ -56,6 +57,8 @@ class Desktop final : public Windowing {
   size_t open_dialogs_ = 0;
   std::unique_ptr<AtkBridge> bridge_;
   Window::Time typing_end_{};
+  std::string composed_;
+  std::string cancelled_;  // Some input methods answer by typing it.
   SDL_Keymod modifiers_ = 0;
   bool is_key_consumed_ = false;
 };

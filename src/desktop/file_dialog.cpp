@@ -17,7 +17,7 @@ void answer(void* context, const char* const* files, int /*filter*/) noexcept tr
   pending->answers->post({pending->request.window, pending->request.request,
                           files != nullptr && *files != nullptr ? *files : "",
                           files == nullptr ? std::format("cannot open a file dialog: {}", SDL(GetError)()) : ""});
-} catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): nothing may unwind into SDL.
+} catch (...) {  // NOLINT(bugprone-empty-catch): nothing may unwind into SDL.
 }
 
 }  // namespace

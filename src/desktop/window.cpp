@@ -58,6 +58,18 @@ void Window::set_text_input(const std::optional<TextInput>& input) {
   caret_ = {own(input->caret.left), own(input->caret.top), 1, own(input->caret.height())};
   if (SDL(TextInputActive)(get())) return;
   place_input_method();
+  start_text_input();
+}
+
+/// On X11, only a new start makes the input method forget its text.
+void Window::cancel_composition() {
+  if (!SDL(TextInputActive)(get())) return;
+  SDL(ClearComposition)(get());
+  SDL(StopTextInput)(get());
+  start_text_input();
+}
+
+void Window::start_text_input() {
   const SDL_PropertiesID options = SDL(CreateProperties)();
   SDL(SetNumberProperty)(options, SDL_PROP_TEXTINPUT_TYPE_NUMBER,
                          is_secret_ ? SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN : SDL_TEXTINPUT_TYPE_TEXT);

@@ -26,6 +26,8 @@ class Window {
   void resize(double width, double height);
   void set_text_input(const std::optional<TextInput>& input);
 
+  void cancel_composition();
+
   /// Tells the input method where the caret has gone.
   bool has_moved_caret() const { return caret_.has_value(); }
   void place_input_method();
@@ -42,6 +44,8 @@ class Window {
   std::optional<std::pair<bool, double>> reported_settings;
 
  private:
+  void start_text_input();
+
   SdlPointer<SDL_Window> window_;
   Screen screen_;
   bool has_vsync_;

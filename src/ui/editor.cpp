@@ -42,6 +42,7 @@ void Editor::select(size_t anchor, Caret caret) {
 void Editor::replace(Range range, std::string_view with) {
   owner_.tree.semantics.note_edit(owner_, range, with);
   block_.replace(range, with);
+  first_unit_ = {range.start, range.start};
   owner_.request_layout();
   owner_.repaint();
 }
@@ -60,9 +61,8 @@ void Editor::drop_marked() {
 }
 
 void Editor::compose(std::string_view text, int caret) {
-  if (!rules.is_editable || block_.is_masked()) return;
   drop_marked();
-  if (text.empty()) return;
+  if (text.empty() || !rules.is_editable || block_.is_masked()) return;
   if (selection().size() > 0) edit(selection(), "");
   const size_t start = caret_.offset;
   replace({start, start}, text);
@@ -233,7 +233,7 @@ void Editor::pointer(const PointerEvent& event) {
   const Range unit = clicks_ == 1 ? Range{at.offset, at.offset}
                                   : block_.range_at(under, clicks_ == 2 ? TextUnit::word : TextUnit::line);
   if (event.action == PointerAction::press) first_unit_ = event.shift ? Range{anchor_, anchor_} : unit;
-  if (first_unit_.end > block_.text().size()) first_unit_ = unit;
+
   unit.start < first_unit_.start
       ? select(first_unit_.end, {unit.start, at.follows_previous})
       : select(first_unit_.start, {std::max(unit.end, first_unit_.end), at.follows_previous});

@@ -197,10 +197,17 @@ class OnX11(Example):
             soon(lambda shown=shown: text_of(name) == shown)
             caret = name.queryText().getCharacterExtents(len(shown), pyatspi.DESKTOP_COORDS)[0]
             soon(lambda caret=caret: abs(candidate_x() - caret) <= 2)
-        click(self.find("entry", "Mail"))
+        # What is being composed is typed once, when the focus leaves the field or the window.
+        mail = self.find("entry", "Mail")
+        click(mail)
+        xdotool("type", "--delay", 60, "qk")
+        soon(lambda: text_of(mail) == "hello@example바")
+        window = run("xdotool", "getwindowfocus", "-f").strip()
+        xdotool("windowfocus", 0, "sleep", 0.3, "windowfocus", window, "sleep", 0.3)
         click(name)
         xdotool("key", "Return")
         self.await_status("Hello, abc가나다라")
+        self.assertEqual(text_of(mail), "hello@example바")
 
     def test_the_notepad_opens_and_saves(self):
         first, second = HOME / "first.txt", HOME / "второй.txt"

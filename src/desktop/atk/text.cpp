@@ -64,7 +64,7 @@ gboolean select(AtkText* object, int anchor, int caret) {
 }
 
 /// Selects a range, and then works on it.
-void edit(AtkEditableText* object, int start, int end, std::function<void(Editor&)> change) {
+void edit(AtkEditableText* object, int start, int end, const std::function<void(Editor&)>& change) {
   request(object, [=](Node& node) {
     node.editor()->finish_composing();
     node.editor()->select(range_of(node, start, end).start, {range_of(node, start, end).end});

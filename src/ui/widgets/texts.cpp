@@ -188,6 +188,7 @@ class TextField final : public Node {
   }
 
   void update() override {
+    if (settings.flag(Prop::read_only)) editor_.finish_composing();
     editor_.rules = {!settings.flag(Prop::read_only), settings.flag(Prop::multiline)};
     if (hint_.text() != settings.text(Prop::placeholder))
       hint_.replace({0, hint_.text().size()}, settings.text(Prop::placeholder));

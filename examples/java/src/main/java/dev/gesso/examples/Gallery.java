@@ -248,8 +248,7 @@ public final class Gallery {
                         .selectable(),
                 flowRow()
                         .add(Stream.of(Icon.values()).map(Ui::icon).toList())
-                        .gap(16)
-                        .color(ColorRole.MUTED));
+                        .gap(18).color(ColorRole.MUTED));
     }
 
     private Content fields() {
