@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t kStoreBytes = size_t{16} << 20;
 
-// A piece ends at the first line break after the usual size. A line of more than the most is broken where it stands.
+// A piece ends at the first line break after the usual size. A line of more than the most is broken in two.
 constexpr size_t kUsualPiece = 1024;
 constexpr size_t kLargestPiece = 32768;
 
@@ -50,8 +50,9 @@ std::vector<TextBlock::Piece> TextBlock::split(Range range) const {
       start += size + 1;
       continue;
     }
-    size = rest.rfind(' ') + 1;
-    if (size < kLargestPiece / 2) size = rest.size();
+    // Halfway, so that typing in either part does not at once break it again.
+    size = rest.rfind(' ', kLargestPiece / 2) + 1;
+    if (size < kLargestPiece / 4) size = kLargestPiece / 2;
     while (!starts_character(text_[start + size])) --size;
     pieces.push_back({{start, start + size}});
     start += size;
@@ -91,7 +92,12 @@ void TextBlock::forget_layout() {
 }
 
 void TextBlock::set_wrap_width(double width) {
-  if (std::exchange(wrap_width_, width) != width) forget_layout();
+  if (std::exchange(wrap_width_, width) == width) return;
+  // Most texts are one line that still fits.
+  const Point size = pieces_.front().size;
+  const bool is_one_line = pieces_.size() == 1 && style_.runs.size() == 1 && style_.max_lines == 0 && size.y >= 0 &&
+                           size.y < 1.5 * style_.line_height * style_.runs.front().size;
+  is_one_line&& size.x + kSlack <= width ? pieces_.front().slot.reset() : forget_layout();
 }
 
 void TextBlock::set_width(double width) {

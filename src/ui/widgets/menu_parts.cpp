@@ -43,11 +43,23 @@ class Popup final : public Node {
 
  private:
   Insets usual_padding(const Constraints& /*own*/) override { return Insets::of(5, 5); }
+  void update() override { width_.reset(); }
+
+  double widest_item(const Constraints& inner) {
+    double width = inner.fit({150, 0}).x;
+    for (Node* child : children) {
+      if (child->content().widget == Widget::menu_item)
+        width = std::max(width, child->measure(inner.between({}, {inner.most.x, INFINITY})).x);
+    }
+    return width;
+  }
 
   Point arrange(const Constraints& inner) override {
-    Point content{inner.fit({150, 0}).x, 0};
-    for (Node* item : menu_items(*this))
-      content.x = std::max(content.x, item->measure(inner.between({}, {inner.most.x, INFINITY})).x);
+    const auto has_changed = [](Node* child) { return child->needs_layout() && child->takes_room(); };
+    // Finding the width measures each item twice, so scrolling does without.
+    if (std::exchange(inner_, inner) != inner || std::ranges::any_of(children, has_changed)) width_.reset();
+    if (!width_) width_ = widest_item(inner);
+    Point content{*width_, 0};
     std::vector<double> tops;
     for (Node* child : children) {
       tops.push_back(content.y);
@@ -59,6 +71,8 @@ class Popup final : public Node {
   }
 
   Scroller scroller_{*this};
+  Constraints inner_;
+  std::optional<double> width_;
 };
 
 class MenuItem final : public Node {

@@ -18,6 +18,7 @@ import dev.gesso.ZoomEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -35,7 +36,7 @@ public final class UiWindow {
     private final Mutations mutations = new Mutations();
     private final Map<Integer, Bound> handlers = new HashMap<>();
     private final Queue<Scope> toBuild = new PriorityQueue<>();
-    private final State<ZoomEvent> zoom;
+    private final State<ZoomEvent> zoom = new State<>(null);
     private final State<SizeClass> sizeClass = new State<>(SizeClass.EXPANDED);
     private final State<Appearance> appearance = new State<>(Appearance.SYSTEM);
     private final State<Boolean> isSystemDark = new State<>(false);
@@ -49,7 +50,7 @@ public final class UiWindow {
 
     UiWindow(Window window, Component content) {
         this.window = window;
-        zoom = new State<>(new ZoomEvent(window.number(), 1, 1, 0));
+        
         root = new Scope(this, Mutations.ROOT, 0, content);
         toBuild.add(root);
         window.intercept(Event.class, this::handle).onUpdate(this::update).onClosed(this::end);
@@ -90,7 +91,7 @@ public final class UiWindow {
 
     /** A component that reads this follows it. {@link App#setZoomLevel} sets it. */
     public ZoomEvent zoom() {
-        return zoom.get();
+        return Objects.requireNonNullElse(zoom.get(), new ZoomEvent(window.number(), 1, 1, 0));
     }
 
     /** A component that reads this follows it. */
