@@ -76,7 +76,7 @@ void Focus::step(bool goes_back) {
     next = &(goes_back ? previous_in : next_in)(scope, *next);
   } while (next != &start && !can_take(*next));
   set(next);
-  if (next == node()) reveal(*next);
+  if (can_take(*next)) reveal(*next);
 }
 
 void Focus::settle() {

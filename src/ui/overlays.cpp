@@ -91,7 +91,9 @@ void Overlays::place(Node& popup, std::optional<Point> at) const {
   const Point size = popup.measure(
       {{std::min(holder->widget == Widget::dropdown ? anchor.width() : 0, most.x), 0}, most, is_mirrored});
   Point corner{anchor.left, size.y <= below || size.y > above ? anchor.bottom : anchor.top - size.y};
-  if (is_submenu) corner = {anchor.right + size.x <= room.right ? anchor.right : anchor.left - size.x, anchor.top};
+  // It never lies under the pointer, where letting go would choose an item.
+  if (is_submenu || at) corner.x = anchor.right + size.x <= room.right ? anchor.right : anchor.left - size.x;
+  if (is_submenu) corner.y = anchor.top;
   corner = larger(smaller(corner, Point{room.right, room.bottom} - size), corner_of(room));
   popup.float_at(corner_of(flip(box_at(corner, size))));
 }

@@ -93,7 +93,8 @@ void Pointer::deliver(Node& node, PointerEvent event) {
   event.y = at.y;
   node.emit(Modifier::on_pointer, WidgetPointerEvent{0, 0, event.action, inside.x, inside.y, event.button, event.clicks,
                                                      event.shift, event.control, event.alt, event.meta});
-  &node == bar_owner() && event.action != PointerAction::leave ? node.scroller()->pointer(event) : node.pointer(event);
+  const bool is_for_bar = &node == bar_owner() && node.scroller() != nullptr && event.action != PointerAction::leave;
+  is_for_bar ? node.scroller()->pointer(event) : node.pointer(event);
 }
 
 void Pointer::handle(const PointerEvent& event) {

@@ -12,7 +12,7 @@ constexpr double kGap = 6;
 
 }  // namespace
 
-Tooltip::Tooltip(Tree& tree) : tree_(tree), text_(tree.paragraphs), due_(kNever) {}
+Tooltip::Tooltip(Tree& tree) : tree_(tree), text_(tree.paragraphs) {}
 
 void Tooltip::point_at(Node* node) {
   while (node != nullptr && node->settings.text(Modifier::tooltip).empty())

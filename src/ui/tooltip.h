@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/node.h"
+#include "ui/repaints.h"
 #include "ui/text_block.h"
 
 namespace gesso::engine {
@@ -25,7 +25,7 @@ class Tooltip {
   NodeRef owner_;
   TextBlock text_;
   Box box_{};
-  uint64_t due_;  // 0 until a frame tells the time.
+  uint64_t due_ = kNever;  // 0 until a frame tells the time.
 };
 
 }  // namespace gesso::engine

@@ -88,10 +88,8 @@ class Dialog final : public Flex {
   static constexpr double kMargin = 24;
   static constexpr double kUsualWidth = 420;
 
-  double width(const Constraints& own) const { return own.fit({kUsualWidth, 0}).x; }
-
   Insets usual_padding(const Constraints& own) override {
-    measure_label(TypeRole::title, width(own) - 2 * kMargin);
+    measure_label(TypeRole::title, own.fit({kUsualWidth, 0}).x - 2 * kMargin);
     return {kMargin, kMargin + (text().empty() ? 0 : 30), kMargin, kMargin - 4};
   }
 
