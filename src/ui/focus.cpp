@@ -70,7 +70,8 @@ void Focus::set(Node* node) {
 
 void Focus::step(bool goes_back) {
   Node& scope = tree_.overlays.scope();
-  Node& start = node() != nullptr && node()->layer() == &scope ? *node() : scope;
+  Node* current = node();
+  Node& start = current != nullptr && current->layer() == &scope ? *current : scope;
   Node* next = &start;
   do {
     next = &(goes_back ? previous_in : next_in)(scope, *next);

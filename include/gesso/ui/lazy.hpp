@@ -78,7 +78,7 @@ inline TableView table(const std::vector<TableColumnView>& columns, int count, R
 
 /// A lazy tree of distinct values, which remembers those that are expanded.
 template <class T>
-LazyTreeView tree(std::vector<T> roots, auto children, State<std::optional<T>> selected, auto describe) {
+LazyTreeView tree(const std::vector<T>& roots, auto children, const State<std::optional<T>>& selected, auto describe) {
   return detail::expanded<LazyTreeView>([=](const View& given) -> View {
     const auto expanded = state(std::set<T>());
     const auto open = std::make_shared<const std::set<T>>(expanded.get());

@@ -86,7 +86,7 @@ class View {
 
 /// A view, or a range of them.
 template <class T>
-concept Content = std::derived_from<std::decay_t<T>, View> ||
+concept Content = std::convertible_to<T, View> ||
                   (std::ranges::input_range<T> && requires(T all) { View(*std::ranges::begin(all)); });
 
 /// What a view has besides its modifiers.

@@ -248,7 +248,8 @@ public final class Gallery {
                         .selectable(),
                 flowRow()
                         .add(Stream.of(Icon.values()).map(Ui::icon).toList())
-                        .gap(18).color(ColorRole.MUTED));
+                        .gap(18)
+                        .color(ColorRole.MUTED));
     }
 
     private Content fields() {

@@ -50,7 +50,7 @@ public final class UiWindow {
 
     UiWindow(Window window, Component content) {
         this.window = window;
-        
+
         root = new Scope(this, Mutations.ROOT, 0, content);
         toBuild.add(root);
         window.intercept(Event.class, this::handle).onUpdate(this::update).onClosed(this::end);
