@@ -248,7 +248,7 @@ public final class Gallery {
                         .selectable(),
                 flowRow()
                         .add(Stream.of(Icon.values()).map(Ui::icon).toList())
-                        .gap(18)
+                        .gap(16)
                         .color(ColorRole.MUTED));
     }
 
