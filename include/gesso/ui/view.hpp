@@ -18,6 +18,10 @@ namespace detail {
 /// Returns whether it consumed the event.
 using Handler = std::function<bool(const Event&)>;
 
+inline Handler both(const Handler& first, const Handler& second) {
+  return [=](const Event& event) { return first(event) && second(event); };
+}
+
 /// `call` takes the user's handler and an event of one kind.
 template <class Kind>
 constexpr auto handler_of(auto call) {
@@ -116,7 +120,7 @@ class Describer : public View {
     for (const auto& [name, value] : given.parts.element.modifiers) set(name, value);
     for (const auto& [name, handler] : given.parts.handlers) {
       detail::Handler& own = parts.handlers[name];
-      own = !own ? handler : [first = own, handler](const Event& event) { return first(event) && handler(event); };
+      own = own ? detail::both(own, handler) : handler;
     }
     parts.ref = given.parts.ref;
     return add(given.parts.children);
