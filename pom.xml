@@ -15,11 +15,20 @@
 
   <modules>
     <module>hosts/java</module>
+    <module>hosts/java-desktop</module>
+    <module>hosts/kotlin</module>
     <module>examples/java</module>
+    <module>examples/kotlin</module>
+    <module>tests/jvm</module>
     <module>bench/java</module>
   </modules>
 
   <properties>
+    <!-- Where CMake leaves the native libraries and generated messages. Without the first, run with -Dgesso.library=PATH. -->
+    <gesso.build>${maven.multiModuleProjectDirectory}/build/release</gesso.build>
+    <gesso.kotlin.api>disable</gesso.kotlin.api>
+    <gesso.kotlin.generated>${project.basedir}/src/main/kotlin</gesso.kotlin.generated>
+    <kotlin.version>2.4.21</kotlin.version>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -51,6 +60,55 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-maven-plugin</artifactId>
+          <version>${kotlin.version}</version>
+          <configuration>
+            <jvmTarget>25</jvmTarget>
+            <args>
+              <arg>-Werror</arg>
+            </args>
+          </configuration>
+          <executions>
+            <execution>
+              <id>kotlin</id>
+              <phase>process-resources</phase>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+              <configuration>
+                <args combine.children="append">
+                  <arg>-Xexplicit-api=${gesso.kotlin.api}</arg>
+                </args>
+                <sourceDirs>
+                  <sourceDir>src/main/kotlin</sourceDir>
+                  <sourceDir>${gesso.kotlin.generated}</sourceDir>
+                </sourceDirs>
+              </configuration>
+            </execution>
+            <execution>
+              <id>kotlin-tests</id>
+              <goals>
+                <goal>test-compile</goal>
+              </goals>
+              <configuration>
+                <sourceDirs>
+                  <sourceDir>src/test/kotlin</sourceDir>
+                </sourceDirs>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.9.0</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <flattenMode>ossrh</flattenMode>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -69,6 +127,9 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+            <systemPropertyVariables>
+              <gesso.build>${gesso.build}</gesso.build>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -119,6 +180,15 @@
               <version>2.103.0</version>
             </palantirJavaFormat>
           </java>
+          <kotlin>
+            <ktlint>
+              <version>1.8.0</version>
+              <editorConfigOverride>
+                <ktlint_code_style>intellij_idea</ktlint_code_style>
+                <max_line_length>140</max_line_length>
+              </editorConfigOverride>
+            </ktlint>
+          </kotlin>
         </configuration>
       </plugin>
       <plugin>

@@ -7,3 +7,7 @@ endforeach()
 
 add_executable(example-counter cpp/counter.cpp)
 target_link_libraries(example-counter PRIVATE gesso::gesso)
+
+add_library(vision SHARED detections/filter.cpp)
+gesso_messages(vision detections/vision.toml)
+gesso_load_anywhere(vision)

@@ -29,6 +29,7 @@ pkg_check_modules(GESSO_DESKTOP REQUIRED atk dbus-1)
 
 # The public headers.
 add_library(gesso_headers INTERFACE)
+add_library(gesso::headers ALIAS gesso_headers)
 target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
 
 # The engine with its insides showing, which the tests link.
@@ -207,5 +208,5 @@ if(NOT GESSO_SANITIZE)
 endif()
 
 if(NOT GESSO_SANITIZE)
-  gesso_find_libraries_beside(gesso)
+  gesso_find_libraries_in(gesso $ORIGIN)
 endif()

@@ -32,11 +32,19 @@ function(gesso_bundle)
 endfunction()
 
 # Conda's compilers record the folder that they were installed in, which has no place in a library that is shipped.
-function(gesso_find_libraries_beside target)
-  add_custom_command(TARGET ${target} POST_BUILD COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN $<TARGET_FILE:${target}> VERBATIM)
+function(gesso_find_libraries_in target folder)
+  set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+  add_custom_command(TARGET ${target} POST_BUILD COMMAND ${PATCHELF} --force-rpath --set-rpath ${folder} $<TARGET_FILE:${target}> VERBATIM)
 endfunction()
 
 # Names a file, as EMBEDDED_FILE, for a source to take in with .incbin.
 function(gesso_embed source file)
   set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS EMBEDDED_FILE="${file}" OBJECT_DEPENDS ${file})
+endfunction()
+
+# For a library that another runtime loads, whose own C++ library may be older.
+function(gesso_load_anywhere target)
+  if(NOT GESSO_SANITIZE)
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+  endif()
 endfunction()

@@ -22,6 +22,7 @@ add_executable(
   drawing/stroke_test.cpp
   drawing/svg_path_test.cpp
   drawing/target_test.cpp
+  hosts/vectors_test.cpp
   imaging/blend_test.cpp
   imaging/blur_test.cpp
   imaging/clip_test.cpp
@@ -31,6 +32,8 @@ add_executable(
   imaging/picture_test.cpp
   imaging/reference_pictures_test.cpp
   imaging/texture_test.cpp
+  messages/messages_test.cpp
+  messages/sample.cpp
   support/reference.cpp
   support/reference_stroke.cpp
   text/color_font_test.cpp
@@ -52,6 +55,12 @@ target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURC
                                                GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
+
+# The other hosts' tests call it.
+add_library(sample SHARED messages/sample.cpp)
+gesso_messages(sample messages/sample.toml)
+gesso_load_anywhere(sample)
+target_link_libraries(gesso-tests PRIVATE sample)
 
 add_executable(capture-subject tools/capture_subject.cpp)
 target_link_libraries(capture-subject PRIVATE gesso::gesso)

@@ -4,22 +4,35 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 
-add_library(gesso_schema STATIC gen/schema.cpp)
-target_include_directories(gesso_schema PUBLIC .)
-target_link_libraries(gesso_schema PRIVATE tomlplusplus::tomlplusplus)
+# The command carries the templates of users' messages with it.
+set(templates "#pragma once\nnamespace gesso::gen::templates {\n")
+foreach(ending cpp cs hpp java rs)
+  set(source gen/templates/messages/${ending}.inja)
+  file(READ ${source} text)
+  string(APPEND templates "inline constexpr char ${ending}[] = R\"inja(${text})inja\";\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+endforeach()
+file(CONFIGURE OUTPUT generated/message_templates.h CONTENT "@templates@}\n" @ONLY)
 
-add_library(gesso_generator STATIC gen/outputs.cpp gen/template_data.cpp gen/widget_data.cpp)
+add_library(gesso_generator STATIC gen/keywords.cpp gen/message_code.cpp gen/message_schema.cpp gen/outputs.cpp gen/schema.cpp
+                                   gen/template_data.cpp gen/templates.cpp gen/type_parser.cpp gen/widget_data.cpp)
+target_include_directories(gesso_generator PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gesso_generator SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(gesso_generator PUBLIC gesso_schema nlohmann_json::nlohmann_json PRIVATE pantor::inja)
+target_link_libraries(gesso_generator PUBLIC nlohmann_json::nlohmann_json PRIVATE pantor::inja tomlplusplus::tomlplusplus)
 # It runs for a few milliseconds, so optimizing it only slows the build.
 target_compile_options(gesso_generator PRIVATE -O0)
 
 add_executable(gesso-gen gen/main.cpp)
 target_link_libraries(gesso-gen PRIVATE gesso_generator)
 
-add_executable(gesso-cli cli/capture_commands.cpp cli/capture_reader.cpp cli/dump.cpp cli/main.cpp cli/player.cpp cli/reflection.cpp
-                         cli/replay_window.cpp)
+add_executable(gesso-cli cli/capture_commands.cpp cli/capture_reader.cpp cli/dump.cpp cli/gen_command.cpp cli/main.cpp cli/player.cpp
+                         cli/reflection.cpp cli/replay_window.cpp)
 gesso_embed(cli/reflection.cpp ${PROJECT_SOURCE_DIR}/schema/gesso.toml)
 target_include_directories(gesso-cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(gesso-cli PRIVATE gesso::gesso gesso_schema CLI11::CLI11 ZLIB::ZLIB)
+target_link_libraries(gesso-cli PRIVATE gesso::gesso gesso_generator CLI11::CLI11 ZLIB::ZLIB)
 set_target_properties(gesso-cli PROPERTIES OUTPUT_NAME gesso)
+add_executable(gesso::command ALIAS gesso-cli)
+if(NOT GESSO_SANITIZE)
+  target_link_options(gesso-cli PRIVATE -s -static-libstdc++ -static-libgcc LINKER:--gc-sections,--as-needed)
+  gesso_find_libraries_in(gesso-cli $ORIGIN/../lib)
+endif()

@@ -22,3 +22,6 @@ endif()
 add_executable(gesso-bench-renderers EXCLUDE_FROM_ALL renderers.cpp scene.cpp)
 target_link_libraries(gesso-bench-renderers PRIVATE gesso_engine)
 target_link_options(gesso-bench-renderers PRIVATE -static-libstdc++ -static-libgcc)
+
+add_executable(gesso-bench-host EXCLUDE_FROM_ALL host_worker.cpp)
+target_link_libraries(gesso-bench-host PRIVATE gesso)

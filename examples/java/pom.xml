@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.gesso</groupId>
-      <artifactId>gesso</artifactId>
+      <artifactId>gesso-desktop</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

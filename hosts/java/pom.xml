@@ -12,15 +12,11 @@
   <artifactId>gesso</artifactId>
   <description>A fast 2D rendering engine that a host cannot crash.</description>
 
-  <properties>
-    <!-- Where CMake leaves the native libraries. Without them, run with -Dgesso.library=PATH. -->
-    <gesso.natives>${project.basedir}/../../build/release/java-resources</gesso.natives>
-  </properties>
-
   <build>
     <resources>
       <resource>
-        <directory>${gesso.natives}</directory>
+        <directory>${gesso.build}/natives</directory>
+        <targetPath>dev/gesso/native</targetPath>
       </resource>
       <resource>
         <directory>${project.basedir}/../..</directory>
@@ -33,6 +29,17 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- These are in gesso-desktop. -->
+          <excludes>
+            <exclude>**/desktop.txt</exclude>
+            <exclude>**/*-SDL3.so</exclude>
+            <exclude>**/*-iconv.so</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

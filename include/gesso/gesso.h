@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x8326B2B260647359)
+#define GESSO_SCHEMA_HASH UINT64_C(0x708CB66F5BD39A74)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cli/capture_commands.h"
+#include "cli/gen_command.h"
 #include "gesso/gesso.hpp"
 
 namespace {
@@ -177,6 +178,17 @@ void add_capture_commands(CLI::App& app, gesso::cli::CaptureOptions& options) {
   bench->add_option("--seconds", options.seconds, "How long to repeat for")->capture_default_str();
 }
 
+void add_gen_command(CLI::App& app, gesso::cli::GenOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("gen", "Write the code for messages of your own; with no folder, only check them");
+  command.add_option("schema", options.schema, "A TOML file")->required()->check(CLI::ExistingFile);
+  command.add_option("--cpp", options.folders.cpp, "The folder for NAME.hpp and NAME_exports.cpp");
+  command.add_option("--java", options.folders.java, "The root of the sources, for Java and Kotlin");
+  command.add_option("--csharp", options.folders.csharp, "The folder for Name.cs");
+  command.add_option("--rust", options.folders.rust, "The folder for NAME.rs");
+  command.callback([&options] { gesso::cli::generate_messages(options); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -192,6 +204,8 @@ int main(int argc, char** argv) try {
   add_text_command(app, text_options);
   gesso::cli::CaptureOptions capture_options;
   add_capture_commands(app, capture_options);
+  gesso::cli::GenOptions gen_options;
+  add_gen_command(app, gen_options);
   CLI11_PARSE(app, argc, argv);
   return 0;
 } catch (const std::exception& error) {

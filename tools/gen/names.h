@@ -38,4 +38,9 @@ inline std::string pascal_case(std::string_view name) {
   return result;
 }
 
+/// In C#, FileMode would clash with System.IO, which every file imports, and Icon with the factory of that widget.
+inline std::string csharp_type(std::string_view name) {
+  return name == "FileMode" ? "FileDialogMode" : name == "Icon" ? "Symbol" : std::string(name);
+}
+
 }  // namespace gesso::gen

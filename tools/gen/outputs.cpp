@@ -1,12 +1,10 @@
 #include "gen/outputs.h"
 
-#include <fstream>
-#include <inja/inja.hpp>
-#include <sstream>
-
+#include "gen/files.h"
 #include "gen/names.h"
 #include "gen/schema.h"
 #include "gen/template_data.h"
+#include "gen/templates.h"
 
 namespace gesso::gen {
 namespace {
@@ -14,26 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kJavaFolder = "hosts/java/src/generated/java/dev/gesso";
-
-std::string read_file(const fs::path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  return std::move(text).str();
-}
-
-inja::Environment template_engine(const fs::path& root) {
-  inja::Environment engine(root / "tools/gen/templates/");
-  engine.set_trim_blocks(true);
-  engine.set_lstrip_blocks(true);
-  const auto add_case = [&](const std::string& name, std::string (*convert)(std::string_view)) {
-    engine.add_callback(name, 1, [convert](inja::Arguments& text) { return convert(text[0]->get<std::string>()); });
-  };
-  add_case("snake", snake_case);
-  add_case("constant", constant_case);
-  add_case("camel", camel_case);
-  add_case("pascal", pascal_case);
-  return engine;
-}
 
 }  // namespace
 
@@ -45,38 +23,44 @@ Outputs generate(const fs::path& root) {
   }
   nlohmann::json data = template_data(schema);
   data["notice"] = "Generated from schema/ by `./dev generate`. Do not edit.";
-  inja::Environment engine = template_engine(root);
   Outputs outputs;
-  const auto render = [&](const std::string& template_name, const fs::path& file) {
-    outputs[file] = engine.render_file(template_name + ".inja", data);
+  const auto render = [&](const fs::path& template_name, const fs::path& file) {
+    const fs::path source = root / "tools/gen/templates" / template_name += ".inja";
+    outputs[file] = gen::render(read_file(source), data, source.parent_path());
   };
 
   for (const fs::path file :
        {"include/gesso/gesso.h", "include/gesso/wire.hpp", "include/gesso/events.hpp", "src/scene/generated/readers.h",
-        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "hosts/java/jni/generated/shims.cpp",
-        "src/ui/generated/widget_table.h", "include/gesso/ui/generated/widgets.hpp"}) {
-    render(file.filename().string(), file);
+        "src/abi/generated/layout_table.h", "src/abi/generated/exports.map", "src/ui/generated/widget_table.h",
+        "include/gesso/ui/generated/widgets.hpp"}) {
+    render("cpp" / file.filename(), file);
   }
+  for (const fs::path file : {"Enums.cs", "Events.cs", "Native.cs", "Structs.cs", "Views.cs"})
+    render("dotnet" / file, "hosts/dotnet/Gesso/generated" / file);
+  for (const fs::path file : {"enums.rs", "events.rs", "functions.rs", "layout.rs", "structs.rs", "widgets.rs"})
+    render("rust" / file, "hosts/rust/src/generated" / file);
+  render("java/Widgets.kt", "hosts/kotlin/src/generated/kotlin/Widgets.kt");
+  render("java/shims.cpp", "hosts/java/jni/generated/shims.cpp");
   const fs::path java = kJavaFolder;
   for (const std::string file :
        {"Layout.java", "Encoder.java", "Native.java", "Event.java", "Events.java", "WidgetEvent.java"})
-    render(file, java / file);
+    render("java/" + file, java / file);
   for (const nlohmann::json& type : data["enums"]) {
     data["type"] = type;
-    if (!type["internal"].get<bool>()) render("Enum.java", java / (type["name"].get<std::string>() + ".java"));
+    if (!type["internal"].get<bool>()) render("java/Enum.java", java / (type["name"].get<std::string>() + ".java"));
   }
   for (const nlohmann::json& type : data["structs"]) {
     data["type"] = type;
-    if (type["is_result"].get<bool>()) render("Result.java", java / (type["name"].get<std::string>() + ".java"));
+    if (type["is_result"].get<bool>()) render("java/Result.java", java / (type["name"].get<std::string>() + ".java"));
   }
   for (const nlohmann::json& type : data["events"]) {
     data["type"] = type;
-    render("OneEvent.java", java / (type["name"].get<std::string>() + ".java"));
+    render("java/OneEvent.java", java / (type["name"].get<std::string>() + ".java"));
   }
-  for (const std::string file : {"View.java", "Widgets.java"}) render(file, java / "ui" / file);
+  for (const std::string file : {"View.java", "Widgets.java"}) render("java/" + file, java / "ui" / file);
   for (const nlohmann::json& widget : data["ui"]["widgets"]) {
     data["widget"] = widget;
-    render("OneView.java", java / "ui" / (pascal_case(widget["name"].get<std::string>()) + "View.java"));
+    render("java/OneView.java", java / "ui" / (pascal_case(widget["name"].get<std::string>()) + "View.java"));
   }
   return outputs;
 }
@@ -97,15 +81,11 @@ std::vector<fs::path> stale_files(const fs::path& root, const Outputs& outputs) 
 
 void update(const fs::path& root, const Outputs& outputs) {
   for (const fs::path& file : stale_files(root, outputs)) {
-    if (!outputs.contains(file)) {
+    if (outputs.contains(file)) {
+      write_file(root / file, outputs.at(file));
+    } else {
       fs::remove(root / file);
-      continue;
     }
-    fs::create_directories((root / file).parent_path());
-    std::ofstream stream;
-    stream.exceptions(std::ios::failbit | std::ios::badbit);
-    stream.open(root / file, std::ios::binary);
-    stream << outputs.at(file) << std::flush;
   }
 }
 

@@ -14,18 +14,21 @@ struct Scalar {
   std::string_view c;
   std::string_view java;
   std::string_view java_accessor;  // As in ByteBuffer's putInt and JNI's GetIntArrayElements.
+  std::string_view csharp;
+  std::string_view rust;
 };
 
-inline constexpr std::array<Scalar, 9> kScalars{{
-    {"char", 1, "char", "byte", "Byte"},
-    {"u8", 1, "uint8_t", "byte", "Byte"},
-    {"bool", 4, "uint32_t", "boolean", "Int"},
-    {"i32", 4, "int32_t", "int", "Int"},
-    {"u32", 4, "uint32_t", "int", "Int"},
-    {"u64", 8, "uint64_t", "long", "Long"},
-    {"f32", 4, "float", "float", "Float"},
-    {"f64", 8, "double", "double", "Double"},
-    {"handle", 8, "gesso_handle", "long", "Long"},
+inline constexpr std::array<Scalar, 10> kScalars{{
+    {"char", 1, "char", "byte", "Byte", "byte", "u8"},
+    {"u8", 1, "uint8_t", "byte", "Byte", "byte", "u8"},
+    {"bool", 4, "uint32_t", "boolean", "Int", "bool", "bool"},
+    {"i32", 4, "int32_t", "int", "Int", "int", "i32"},
+    {"u32", 4, "uint32_t", "int", "Int", "uint", "u32"},
+    {"i64", 8, "int64_t", "long", "Long", "long", "i64"},
+    {"u64", 8, "uint64_t", "long", "Long", "ulong", "u64"},
+    {"f32", 4, "float", "float", "Float", "float", "f32"},
+    {"f64", 8, "double", "double", "Double", "double", "f64"},
+    {"handle", 8, "gesso_handle", "long", "Long", "ulong", "u64"},
 }};
 
 /// The element of `items` that has this name, or null.

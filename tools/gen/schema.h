@@ -100,9 +100,31 @@ struct Schema {
   std::vector<Function> functions;
 };
 
+/// A function of a user's own C++.
+struct Call {
+  std::string name;
+  std::string doc;
+  Type request;
+  Type reply;
+};
+
+/// A schema of a user's own, for `gesso gen`.
+struct Messages {
+  std::string name;
+  std::string java_package;
+  std::string csharp_namespace;
+  Schema types;
+  std::vector<Call> calls;
+};
+
 inline constexpr uint32_t kRecordHeaderSize = 4;
 
 /// `file_name` is only for messages. A file may go on from an `earlier` one, and use its types.
 Schema parse_schema(std::string_view toml, const std::string& file_name, Schema earlier = {});
+
+Messages parse_messages(std::string_view toml, const std::string& file_name);
+
+/// One word for a type, such as ListOfF32.
+std::string type_id(const Type& type);
 
 }  // namespace gesso::gen

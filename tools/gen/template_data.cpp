@@ -63,7 +63,8 @@ class Describer {
 
   static json spell(std::string_view scalar_name) {
     const Scalar& scalar = *find_named(kScalars, scalar_name);
-    return {{"c", scalar.c}, {"cpp", scalar.c}, {"java", scalar.java}, {"accessor", scalar.java_accessor}};
+    return {{"c", scalar.c},           {"cpp", scalar.c},    {"java", scalar.java}, {"accessor", scalar.java_accessor},
+            {"csharp", scalar.csharp}, {"rust", scalar.rust}};
   }
 
   json describe(const Type& type) const {
@@ -72,7 +73,8 @@ class Describer {
     if (type.kind == Kind::enumeration) result = spell(find_named(schema_.enums, type.name)->scalar);
     if (type.kind == Kind::enumeration || type.kind == Kind::structure) {
       result["c"] = "gesso_" + snake_case(type.name);
-      result["cpp"] = type.name;
+      result["cpp"] = result["rust"] = type.name;
+      result["csharp"] = csharp_type(type.name);
     }
     if (!type.element.empty()) result["element"] = describe(type.element.front());
     if (type.kind == Kind::string || type.kind == Kind::list || type.kind == Kind::map) {
@@ -80,9 +82,10 @@ class Describer {
                               : json{{"cpp", "List<" + result["element"]["cpp"].get<std::string>() + ">"},
                                      {"element", result["element"]}};
       // Java holds a slice in a long, with the offset in its low half.
-      result.update({{"c", "gesso_slice"}, {"java", "long"}, {"accessor", "Long"}});
+      result.update(
+          {{"c", "gesso_slice"}, {"java", "long"}, {"accessor", "Long"}, {"csharp", "Slice"}, {"rust", "Slice"}});
     }
-    result.update({{"kind", kKindNames.at(static_cast<size_t>(type.kind))}, {"name", type.name}, {"size", type.size}});
+    result.update({{"kind", kind_name(type.kind)}, {"name", type.name}, {"size", type.size}});
     return result;
   }
 
@@ -152,18 +155,22 @@ class Describer {
   const Schema& schema_;
 };
 
-void erase_docs(json& node) {
-  if (node.is_object()) node.erase("doc");
+void erase_wording(json& node) {
+  if (node.is_object()) {
+    for (const char* key : {"doc", "c", "cpp", "java", "accessor", "csharp", "rust"}) node.erase(key);
+  }
   if (node.is_structured()) {
-    for (json& child : node) erase_docs(child);
+    for (json& child : node) erase_wording(child);
   }
 }
 
 }  // namespace
 
+const char* kind_name(Kind kind) { return kKindNames.at(static_cast<size_t>(kind)); }
+
 uint64_t schema_hash(const Schema& schema) {
   json data = Describer(schema).whole();
-  erase_docs(data);
+  erase_wording(data);
   const std::string text = data.dump();
   return XXH3_64bits(text.data(), text.size());
 }

@@ -8,9 +8,12 @@
 
 namespace gesso::gen {
 
+/// As templates know it.
+const char* kind_name(Kind kind);
+
 nlohmann::json template_data(const Schema& schema);
 
-/// Changes with every name, type, tag and value, but not with documentation.
+/// Changes with every name, type, tag and value, but not with documentation or the spellings of hosts.
 uint64_t schema_hash(const Schema& schema);
 
 }  // namespace gesso::gen

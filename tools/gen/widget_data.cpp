@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "gen/names.h"
 #include "gen/scalars.h"
 
 namespace gesso::gen {
@@ -15,32 +16,47 @@ struct SettingType {
   std::string_view kind;  // A ValueKind.
   std::string_view java;
   std::string_view cpp;
+  std::string_view csharp;
+  std::string_view rust;
 };
 
 constexpr SettingType kSettingTypes[] = {
-    {"flag", "flag", "boolean", "bool"},
-    {"number", "number", "double", "double"},
-    {"length", "number", "double", "double"},
-    {"index", "number", "int", "int"},
-    {"color", "color", "int", "Color"},
-    {"text", "text", "String", "std::string"},
-    {"font", "resource", "Font", "const Font&"},
-    {"texture", "resource", "Texture", "const Texture&"},
-    {"picture", "resource", "Picture", "const Picture&"},
-    {"path", "resource", "Path", "const Path&"},
-    {"action", "handler", "Runnable", "std::function<void()>"},
-    {"flag_handler", "handler", "Consumer<Boolean>", "std::function<void(bool)>"},
-    {"focus_handler", "handler", "Consumer<Boolean>", "std::function<void(bool)>"},
-    {"number_handler", "handler", "DoubleConsumer", "std::function<void(double)>"},
-    {"index_handler", "handler", "IntConsumer", "std::function<void(int)>"},
-    {"text_handler", "handler", "Consumer<String>", "std::function<void(const std::string&)>"},
-    {"submit_handler", "handler", "Consumer<String>", "std::function<void(const std::string&)>"},
-    {"range_handler", "handler", "Consumer<RangeEvent>", "std::function<void(const RangeEvent&)>"},
-    {"size_handler", "handler", "Consumer<WidgetSizeEvent>", "std::function<void(const WidgetSizeEvent&)>"},
-    {"pointer_handler", "handler", "Consumer<WidgetPointerEvent>", "std::function<void(const WidgetPointerEvent&)>"},
-    {"wheel_handler", "handler", "Consumer<WidgetWheelEvent>", "std::function<void(const WidgetWheelEvent&)>"},
-    {"key_handler", "handler", "Predicate<WidgetKeyEvent>", "std::function<bool(const WidgetKeyEvent&)>"},
+    {"flag", "flag", "boolean", "bool", "bool", "bool"},
+    {"number", "number", "double", "double", "double", "impl Into<f64>"},
+    {"length", "number", "double", "double", "double", "impl Into<f64>"},
+    {"index", "number", "int", "int", "int", "i32"},
+    {"color", "color", "int", "Color", "Color", "Color"},
+    {"text", "text", "String", "std::string", "string", "impl Into<String>"},
+    {"font", "resource", "Font", "const Font&", "Font", "&Font"},
+    {"texture", "resource", "Texture", "const Texture&", "Texture", "&Texture"},
+    {"picture", "resource", "Picture", "const Picture&", "Picture", "&Picture"},
+    {"path", "resource", "Path", "const Path&", "VectorPath", "&Path"},
+    {"action", "handler", "Runnable", "std::function<void()>", "Action", "impl Fn() + 'static"},
+    {"flag_handler", "handler", "Consumer<Boolean>", "std::function<void(bool)>", "Action<bool>",
+     "impl Fn(bool) + 'static"},
+    {"focus_handler", "handler", "Consumer<Boolean>", "std::function<void(bool)>", "Action<bool>",
+     "impl Fn(bool) + 'static"},
+    {"number_handler", "handler", "DoubleConsumer", "std::function<void(double)>", "Action<double>",
+     "impl Fn(f64) + 'static"},
+    {"index_handler", "handler", "IntConsumer", "std::function<void(int)>", "Action<int>", "impl Fn(i32) + 'static"},
+    {"text_handler", "handler", "Consumer<String>", "std::function<void(const std::string&)>", "Action<string>",
+     "impl Fn(String) + 'static"},
+    {"submit_handler", "handler", "Consumer<String>", "std::function<void(const std::string&)>", "Action<string>",
+     "impl Fn(String) + 'static"},
+    {"range_handler", "handler", "Consumer<RangeEvent>", "std::function<void(const RangeEvent&)>", "Action<RangeEvent>",
+     "impl Fn(&RangeEvent) + 'static"},
+    {"size_handler", "handler", "Consumer<WidgetSizeEvent>", "std::function<void(const WidgetSizeEvent&)>",
+     "Action<WidgetSizeEvent>", "impl Fn(&WidgetSizeEvent) + 'static"},
+    {"pointer_handler", "handler", "Consumer<WidgetPointerEvent>", "std::function<void(const WidgetPointerEvent&)>",
+     "Action<WidgetPointerEvent>", "impl Fn(&WidgetPointerEvent) + 'static"},
+    {"wheel_handler", "handler", "Consumer<WidgetWheelEvent>", "std::function<void(const WidgetWheelEvent&)>",
+     "Action<WidgetWheelEvent>", "impl Fn(&WidgetWheelEvent) + 'static"},
+    {"key_handler", "handler", "Predicate<WidgetKeyEvent>", "std::function<bool(const WidgetKeyEvent&)>",
+     "Func<WidgetKeyEvent, bool>", "impl Fn(&WidgetKeyEvent) -> bool + 'static"},
 };
+
+/// Where a factory cannot leave out its children, or ends in one block, these are given theirs afterwards.
+constexpr std::string_view kMostlyChildless[] = {"button", "menu_item", "text", "text_field"};
 
 /// The engine's tables, and hosts' ordinals, count on these being numbered from 0 in order.
 const Enum& counted_enum(const Schema& schema, const std::string& name) {
@@ -55,7 +71,9 @@ const Enum& counted_enum(const Schema& schema, const std::string& name) {
 
 json setting(const Schema& schema, const std::string& family, const Constant& item) {
   const SettingType* known = find_named(kSettingTypes, item.type);
-  const SettingType type = known != nullptr ? *known : SettingType{"choice", "choice", item.type, item.type};
+  const std::string csharp = csharp_type(item.type);
+  const SettingType type =
+      known != nullptr ? *known : SettingType{"choice", "choice", item.type, item.type, csharp, item.type};
   return {{"name", item.name},
           {"doc", item.doc},
           {"family", family},
@@ -63,6 +81,8 @@ json setting(const Schema& schema, const std::string& family, const Constant& it
           {"kind", type.kind},
           {"java", type.java},
           {"cpp", type.cpp},
+          {"csharp", type.csharp},
+          {"rust", type.rust},
           {"role", item.role},
           {"choices", known != nullptr ? 0 : counted_enum(schema, item.type).values.size()},
           {"roles", item.role.empty() ? 0 : counted_enum(schema, item.role).values.size()}};
@@ -97,6 +117,7 @@ json widget_data(const Schema& schema) {
                        {"takes", named_props(schema, widget.takes)},
                        {"props", named_props(schema, all)},
                        {"has_children", widget.has_children},
+                       {"is_container", widget.has_children && !std::ranges::contains(kMostlyChildless, widget.name)},
                        {"is_internal", widget.is_internal}});
   }
   const json modifiers = all_settings(schema, "Modifier");

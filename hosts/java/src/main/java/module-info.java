@@ -4,5 +4,6 @@ module dev.gesso {
 
     exports dev.gesso;
     exports dev.gesso.awt;
+    exports dev.gesso.messages;
     exports dev.gesso.ui;
 }

@@ -34,6 +34,13 @@ public final class Canvas {
         return encoder().size();
     }
 
+    /** A copy of the records so far, as the engine takes them. */
+    public byte[] batch() {
+        byte[] copy = new byte[size()];
+        encoder().bytes().get(0, copy);
+        return copy;
+    }
+
     /**
      * Draws what was recorded straight on your own pixels, whole or not at all, and resets this canvas. An array is pinned
      * meanwhile, which holds up some collectors.

@@ -41,9 +41,13 @@ final class LibraryLoader {
 
     /** A library that the user names has these files beside it, and finds them itself. */
     static void loadDesktop() {
-        if (System.getProperty("gesso.library", "").isEmpty()) {
-            loadPacked("desktop.txt");
+        if (!System.getProperty("gesso.library", "").isEmpty()) {
+            return;
         }
+        if (LibraryLoader.class.getClassLoader().getResource(resource("desktop.txt")) == null) {
+            throw new UnsatisfiedLinkError("windows and the GPU need dev.gesso:gesso-desktop:" + Gesso.version() + " as well");
+        }
+        loadPacked("desktop.txt");
     }
 
     private static void loadPacked(String list) {
@@ -85,11 +89,14 @@ final class LibraryLoader {
         }
     }
 
+    private static String resource(String name) {
+        return "dev/gesso/native/" + platform() + "/" + name;
+    }
+
     private static InputStream open(String name) throws IOException {
-        String resource = "native/" + platform() + "/" + name;
-        InputStream stream = LibraryLoader.class.getResourceAsStream(resource);
+        InputStream stream = LibraryLoader.class.getClassLoader().getResourceAsStream(resource(name));
         if (stream == null) {
-            throw new IOException(resource + " is missing");
+            throw new IOException(resource(name) + " is missing");
         }
         return stream;
     }

@@ -65,6 +65,12 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--renderers", description = "Time damage tracking and the GPU renderer instead.")
     private boolean timesRenderers;
 
+    @Option(names = "--hosts", description = "Time the same frames from each language instead.")
+    private boolean timesHosts;
+
+    @Option(names = "--messages", description = "Time users' messages instead, beside FlatBuffers, JSON and JNI.")
+    private boolean timesMessages;
+
     @Option(names = "--widgets", description = "Time frames of widgets instead.")
     private boolean timesWidgets;
 
@@ -124,7 +130,13 @@ public final class Benchmark implements Callable<Integer> {
         if (timesStart) {
             StartTable.print(output, rounds);
         }
-        if (timesWidgets || timesStart) {
+        if (timesHosts) {
+            HostTable.print(build, rounds);
+        }
+        if (timesMessages) {
+            new MessageTable(build.resolve("release/lib/libsurvey.so")).print(rounds);
+        }
+        if (timesWidgets || timesStart || timesHosts || timesMessages) {
             return 0;
         }
         Images.write(output, folder);

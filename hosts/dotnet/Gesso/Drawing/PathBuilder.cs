@@ -1,0 +1,76 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Gesso;
+
+/// <summary>
+/// Collects the steps of a path. Draw it directly if it changes every frame, or build it once if it does not. Angles
+/// are radians, clockwise from the x axis.
+/// </summary>
+public sealed class PathBuilder : IOutline
+{
+    private readonly List<PathVerb> _verbs = [];
+    private readonly List<double> _values = [];
+
+    internal ReadOnlySpan<PathVerb> Verbs => CollectionsMarshal.AsSpan(_verbs);
+
+    internal ReadOnlySpan<double> Values => CollectionsMarshal.AsSpan(_values);
+
+    /// <summary>Starts a contour.</summary>
+    public PathBuilder MoveTo(double x, double y) => Add(PathVerb.MoveTo, x, y);
+
+    /// <summary>A straight line.</summary>
+    public PathBuilder LineTo(double x, double y) => Add(PathVerb.LineTo, x, y);
+
+    /// <summary>A quadratic curve.</summary>
+    public PathBuilder QuadTo(double controlX, double controlY, double x, double y) =>
+        Add(PathVerb.QuadTo, controlX, controlY, x, y);
+
+    /// <summary>A cubic curve, after its two control points.</summary>
+    public PathBuilder CubicTo(double x1, double y1, double x2, double y2, double x, double y) => Add(PathVerb.CubicTo, x1, y1, x2, y2, x, y);
+
+    /// <summary>An arc around (x, y), joined by a line to what came before. A negative sweep runs counterclockwise.</summary>
+    public PathBuilder Arc(double x, double y, double radiusX, double radiusY, double start, double sweep) =>
+        Add(PathVerb.Arc, x, y, radiusX, radiusY, start, sweep);
+
+    /// <summary>A line back to the start of the contour.</summary>
+    public PathBuilder Close() => Add(PathVerb.Close);
+
+    /// <summary>A rectangle, as a contour of its own.</summary>
+    public PathBuilder AddRect(double x, double y, double width, double height) => Add(PathVerb.Rect, x, y, width, height);
+
+    /// <summary>A rounded rectangle.</summary>
+    public PathBuilder AddRoundRect(double x, double y, double width, double height, double radius) =>
+        Add(PathVerb.RoundRect, x, y, width, height, radius);
+
+    /// <summary>An ellipse around (x, y).</summary>
+    public PathBuilder AddEllipse(double x, double y, double radiusX, double radiusY) => Add(PathVerb.Ellipse, x, y, radiusX, radiusY);
+
+    /// <summary>A circle around (x, y).</summary>
+    public PathBuilder AddCircle(double x, double y, double radius) => AddEllipse(x, y, radius, radius);
+
+    /// <summary>SVG's arc to (x, y): of the four that fit, the flags choose the larger or smaller and the direction.</summary>
+    public PathBuilder ArcTo(double radiusX, double radiusY, double rotation, bool large, bool clockwise, double x, double y) =>
+        Add(PathVerb.ArcTo, radiusX, radiusY, rotation, large ? 1 : 0, clockwise ? 1 : 0, x, y);
+
+    /// <summary>Forgets the steps and keeps the memory.</summary>
+    public PathBuilder Reset()
+    {
+        _verbs.Clear();
+        _values.Clear();
+        return this;
+    }
+
+    /// <summary>A path of the steps so far.</summary>
+    public VectorPath Build() => new(Native.PathCreate(Verbs, Values));
+
+    void IOutline.Seal() { }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private PathBuilder Add(PathVerb verb, params ReadOnlySpan<double> values)
+    {
+        _verbs.Add(verb);
+        foreach (double value in values) _values.Add(value);
+        return this;
+    }
+}

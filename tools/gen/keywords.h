@@ -1,0 +1,14 @@
+// Names that a language keeps for itself, and what generated code uses in their place.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gesso::gen {
+
+std::string cpp_name(std::string_view name);
+std::string java_name(std::string_view name);
+std::string csharp_name(std::string_view name);
+std::string rust_name(std::string_view name);
+
+}  // namespace gesso::gen
