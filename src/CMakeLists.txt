@@ -1,5 +1,6 @@
 # Static, because a JVM may already hold other versions of these.
 set(CMAKE_FIND_LIBRARY_SUFFIXES .a ${CMAKE_FIND_LIBRARY_SUFFIXES})
+set(THREADS_PREFER_PTHREAD_FLAG ON) # Otherwise a second configuring adds the flag, and all is built again.
 find_package(PNG REQUIRED)
 find_package(hwy 1.2 REQUIRED)
 find_package(Threads REQUIRED)

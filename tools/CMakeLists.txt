@@ -21,6 +21,8 @@ target_include_directories(gesso_generator SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(gesso_generator PUBLIC nlohmann_json::nlohmann_json PRIVATE pantor::inja tomlplusplus::tomlplusplus)
 # It runs for a few milliseconds, so optimizing it only slows the build.
 target_compile_options(gesso_generator PRIVATE -O0)
+# That would turn on assertions, which hold the paths of the compiler's headers.
+target_compile_definitions(gesso_generator PRIVATE _GLIBCXX_NO_ASSERTIONS)
 
 add_executable(gesso-gen gen/main.cpp)
 target_link_libraries(gesso-gen PRIVATE gesso_generator)

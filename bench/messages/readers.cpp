@@ -1,4 +1,5 @@
-// The C++ side of MessageTable.java. Each reader visits every field, and adds them up so that the results can be compared.
+// The C++ side of MessageTable.java. Each reader visits every field, and adds them up so that the results can be
+// compared.
 
 #include <jni.h>
 #include <simdjson.h>
@@ -16,7 +17,9 @@ double weigh(std::string_view label, float confidence, float x, float y, float w
   return weigh(label) + (confidence + x + y + width + height);
 }
 
-const char* bytes_of(JNIEnv* env, jobject buffer) { return static_cast<const char*>(env->GetDirectBufferAddress(buffer)); }
+const char* bytes_of(JNIEnv* env, jobject buffer) {
+  return static_cast<const char*>(env->GetDirectBufferAddress(buffer));
+}
 
 /// Copies a string of an array into memory that is reused.
 std::string_view text_of(JNIEnv* env, jobjectArray texts, jsize index, std::string& memory) {
@@ -42,7 +45,8 @@ survey::Total survey::read(FrameView request) {
 // NOLINTBEGIN(readability-identifier-naming): JNI gives the names.
 extern "C" {
 
-JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readFlat(JNIEnv* env, jclass, jobject buffer, jint start, jint size, jboolean verifies) {
+JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readFlat(JNIEnv* env, jclass, jobject buffer, jint start, jint size,
+                                                             jboolean verifies) {
   const auto* bytes = reinterpret_cast<const uint8_t*>(bytes_of(env, buffer)) + start;
   flatbuffers::Verifier verifier(bytes, size);
   if (verifies && !dev::gesso::bench::flat::VerifyFrameBuffer(verifier)) return 0;
@@ -52,7 +56,8 @@ JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readFlat(JNIEnv* env, jclass
     const auto* box = each->box();
     sum += weigh(each->label()->string_view(), each->confidence(), box->x(), box->y(), box->width(), box->height());
   }
-  for (const auto* entry : *frame->metadata()) sum += weigh(entry->key()->string_view()) + weigh(entry->value()->string_view());
+  for (const auto* entry : *frame->metadata())
+    sum += weigh(entry->key()->string_view()) + weigh(entry->value()->string_view());
   return sum;
 }
 
@@ -61,7 +66,8 @@ JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readJson(JNIEnv* env, jclass
   double sum = frame["id"];
   for (const auto& each : frame["detections"]) {
     const auto& box = each["box"];
-    sum += weigh(each["label"].get<std::string_view>(), each["confidence"], box["x"], box["y"], box["width"], box["height"]);
+    sum += weigh(each["label"].get<std::string_view>(), each["confidence"], box["x"], box["y"], box["width"],
+                 box["height"]);
   }
   for (const auto& [key, value] : frame["metadata"].items()) sum += weigh(key) + weigh(value.get<std::string_view>());
   return sum;
@@ -74,14 +80,16 @@ JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readSimdJson(JNIEnv* env, jc
   double sum = frame["id"];
   for (const simdjson::dom::element each : frame["detections"].get_array()) {
     const simdjson::dom::element box = each["box"];
-    sum += weigh(each["label"], number(each["confidence"]), number(box["x"]), number(box["y"]), number(box["width"]), number(box["height"]));
+    sum += weigh(each["label"], number(each["confidence"]), number(box["x"]), number(box["y"]), number(box["width"]),
+                 number(box["height"]));
   }
   for (const auto [key, value] : frame["metadata"].get_object()) sum += weigh(key) + weigh(value);
   return sum;
 }
 
 /// The texts are the labels, and then the keys and values.
-JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readArrays(JNIEnv* env, jclass, jlong id, jobjectArray texts, jfloatArray numbers) {
+JNIEXPORT jdouble Java_dev_gesso_bench_MessageTable_readArrays(JNIEnv* env, jclass, jlong id, jobjectArray texts,
+                                                               jfloatArray numbers) {
   static std::vector<float> all;
   static std::string text;
   all.resize(env->GetArrayLength(numbers));

@@ -18,7 +18,8 @@ int main() try {
       const double y = i * 91 / 7 % side;
       canvas.set_color(0xFF000000 | i * 40503U);
       if (kind == 'r') canvas.fill_rect(x, y, 4, 4);
-      if (kind == 'l') canvas.fill_round_rect(x, y, 70, 18, 4).set_color(0xFFFFFFFF).draw_text(labels[i % 100], x + 4, y + 14);
+      if (kind == 'l')
+        canvas.fill_round_rect(x, y, 70, 18, 4).set_color(0xFFFFFFFF).draw_text(labels[i % 100], x + 4, y + 14);
       if (kind == 'i') canvas.draw_image(tile, x, y);
       if (kind != 'p') continue;
       steps.reset().move_to(x, y);
@@ -31,7 +32,8 @@ int main() try {
     Surface surface(side, side);
     surface.set_threads(1);
     const auto start = std::chrono::steady_clock::now();
-    for (int frame = 0; frame < frames; ++frame) surface.draw([&](Canvas& canvas) { paint(canvas, kind[0], side, count); });
+    for (int frame = 0; frame < frames; ++frame)
+      surface.draw([&](Canvas& canvas) { paint(canvas, kind[0], side, count); });
     const std::chrono::nanoseconds taken = std::chrono::steady_clock::now() - start;
     std::cout << taken.count() << ' ' << surface.encode().size() << '\n' << std::flush;
   }

@@ -120,7 +120,8 @@ using Elements = std::ranges::transform_view<std::ranges::iota_view<uint32_t, ui
 template <class T>
 class ListView : public std::ranges::view_interface<ListView<T>> {
  public:
-  ListView(Place first, size_t count) : first_(first), all_(std::views::iota(uint32_t{0}, static_cast<uint32_t>(count)), {first}) {}
+  ListView(Place first, size_t count)
+      : first_(first), all_(std::views::iota(uint32_t{0}, static_cast<uint32_t>(count)), {first}) {}
 
   auto begin() const { return all_.begin(); }
   auto end() const { return all_.end(); }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# drive_examples.sh CLASSPATH: uses the Java examples in real windows, on displays and session buses of their own.
+# drive_examples.sh CLASSPATH: uses the examples in real windows, on displays and session buses of their own.
 set -euo pipefail
 here=$(dirname "$0")
 # shellcheck source=tests/support/needs.sh

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ import pyatspi
 from gi.repository import GLib
 
 HOME = Path.home()
+BUILD = Path(__file__).parents[2] / "build"
 JAVA = ["java", "--enable-native-access=ALL-UNNAMED"]
 
 
@@ -63,9 +65,12 @@ class Example(unittest.TestCase):
         return process
 
     def start(self, example, *arguments):
+        self.start_program(*JAVA, f"dev.gesso.examples.{example}", *arguments)
+
+    def start_program(self, *command):
         desktop = pyatspi.Registry.getDesktop(0)
         soon(lambda: desktop.childCount == 0 or not any(app.childCount for app in desktop if app))
-        self.process = self.spawn(*JAVA, f"dev.gesso.examples.{example}", *arguments)
+        self.process = self.spawn(*command)
         self.window = soon(lambda: [app[0] for app in desktop if app and app.childCount])[0]
         if "DISPLAY" in os.environ:
             # There is no window manager to give it the keyboard.
@@ -237,6 +242,26 @@ class OnX11(Example):
         xdotool("key", "End")
         selection = rows.querySelection()
         soon(lambda: selection.nSelectedChildren and selection.getSelectedChild(0).name.startswith("1,00"))
+
+    def test_the_counter_counts_in_each_language(self):
+        alone = Path(shutil.copy(BUILD / "cargo/release/counter", HOME))
+        self.assertLess(alone.stat().st_size, 14_000_000)
+        layouts = set()
+        for command in (
+            [alone],
+            [BUILD / "release/bin/example-counter"],
+            [*JAVA, "dev.gesso.examples.Counter"],
+            [*JAVA, "dev.gesso.examples.CounterKt"],
+            ["dotnet", BUILD / "dotnet/bin/Counter/release/Counter.dll"],
+        ):
+            with self.subTest(command):
+                self.start_program(*command)
+                button = self.find("push button", "Add one")
+                layouts.add((self.window.name, *box_of(button)))
+                click(button)
+                self.find("label", "1")
+            self.process.terminate()
+        self.assertEqual(len(layouts), 1, layouts)
 
 
 class OnWayland(Example):

@@ -19,12 +19,22 @@ TEST(Vectors, Drawing) {
   const Color texels[] = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x80FFFFFF};
   const Texture texture({std::as_bytes(std::span(texels)), 2, 2});
   const Font font = Font::built_in().with_weight(700);
-  const Paragraph paragraph(ParagraphSpec{.text = "Two ", .style = {.size = 12}, .max_width = 40}.add("styles", {font, 12, 0xFFE03131}));
+  const Paragraph paragraph(
+      ParagraphSpec{.text = "Two ", .style = {.size = 12}, .max_width = 40}.add("styles", {font, 12, 0xFFE03131}));
   const Picture picture = Picture::record([](Canvas& to) { to.fill_circle(70, 72, 5); });
   const std::vector<Color> colors{0xFFE03131, 0xFF1C7ED6};
   const Point points[] = {{2, 14}, {20, 24}, {30, 14}};
   PathBuilder steps;
-  steps.move_to(2, 2).line_to(12, 2).quad_to(18, 4, 14, 10).cubic_to(12, 16, 8, 12, 6, 16).arc_to(5, 6, 0.5, false, true, 2, 8).close().arc(24, 8, 4, 5, 0, 2).rect(2, 20, 6, 5).round_rect(10, 20, 8, 6, 2).ellipse(26, 22, 4, 3);
+  steps.move_to(2, 2)
+      .line_to(12, 2)
+      .quad_to(18, 4, 14, 10)
+      .cubic_to(12, 16, 8, 12, 6, 16)
+      .arc_to(5, 6, 0.5, false, true, 2, 8)
+      .close()
+      .arc(24, 8, 4, 5, 0, 2)
+      .rect(2, 20, 6, 5)
+      .round_rect(10, 20, 8, 6, 2)
+      .ellipse(26, 22, 4, 3);
   Canvas canvas;
   canvas.keep_last_frame().clear(0xFFFFFFFF).set_pixel_scale(2).set_color(0xFF1C7ED6);
   canvas.fill_rect(2, 2, 10, 6).stroke_rect(16, 2, 10, 6).fill_round_rect(30, 2, 10, 6, 2);
@@ -51,7 +61,8 @@ TEST(Vectors, Drawing) {
   canvas.copy_area({2, 66, 10, 12}, 100, 1).blur_backdrop(0.25).set_blend_mode(BlendMode::darken);
   canvas.set_font(font, 12).draw_text("Żółw", 30, 96, TextAlign::center);
   canvas.draw_glyphs({{2U}}, {{{20, 112}}}).draw_paragraph(paragraph, 64, 84);
-  std::ofstream(output("cpp.batch"), std::ios::binary).write(reinterpret_cast<const char*>(canvas.batch().data()), std::ssize(canvas.batch()));
+  std::ofstream(output("cpp.batch"), std::ios::binary)
+      .write(reinterpret_cast<const char*>(canvas.batch().data()), std::ssize(canvas.batch()));
   Surface surface(240, 240);
   EXPECT_EQ(surface.submit(canvas).skipped_shapes, 0);
   surface.write_png(output("cpp-drawing.png"));
@@ -61,10 +72,15 @@ TEST(Vectors, Widgets) {
   using namespace ui;
   Driver driver(240, 240, [] {
     const State<int> count = state(0);
-    return column(text(std::to_string(count.get())).type(TypeRole::display), button("Add one", [=] { count.set(count.get() + 1); }),
-                  checkbox("Ready", true, [](bool) {}), lazy_list(1000, [](int i) { return text("Row " + std::to_string(i)); }).height(60),
-                  canvas([](Canvas& to, double width, double height) { to.fill_circle(width / 2, height / 2, 9); }).height(20))
-        .gap(SpaceRole::small).padding(12).background(0xFFFFF3BF);
+    return column(text(std::to_string(count.get())).type(TypeRole::display),
+                  button("Add one", [=] { count.set(count.get() + 1); }), checkbox("Ready", true, [](bool) {}),
+                  lazy_list(1000, [](int i) { return text("Row " + std::to_string(i)); }).height(60),
+                  canvas([](Canvas& to, double width, double height) {
+                    to.fill_circle(width / 2, height / 2, 9);
+                  }).height(20))
+        .gap(SpaceRole::small)
+        .padding(12)
+        .background(0xFFFFF3BF);
   });
   driver.click(driver.find("Add one"));
   EXPECT_TRUE(driver.has("1"));

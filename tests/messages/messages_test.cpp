@@ -19,7 +19,9 @@ Bytes encoded(const T& value) {
   return bytes;
 }
 
-sample::Everything known() { return sample::known(Place::root<sample::Leaf>(encoded(sample::Leaf{sample::Mood::default_}))); }
+sample::Everything known() {
+  return sample::known(Place::root<sample::Leaf>(encoded(sample::Leaf{sample::Mood::default_})));
+}
 
 /// The status, and the reply or the message.
 std::pair<gesso_status, std::string> echo(const Bytes& request, uint64_t hash = 1) {
@@ -62,7 +64,8 @@ TEST(Messages, DamageIsRefusedOrHarmless) {
 }
 
 TEST(Messages, AnotherSchemaIsNamed) {
-  EXPECT_THAT(echo(encoded(known()), 0xABC), testing::Pair(GESSO_STATUS_MISMATCH, HasSubstr("0abc and the library 0000")));
+  EXPECT_THAT(echo(encoded(known()), 0xABC),
+              testing::Pair(GESSO_STATUS_MISMATCH, HasSubstr("0abc and the library 0000")));
 }
 
 TEST(Messages, ABufferHasOneOwnerAndIsThenReused) {
@@ -77,7 +80,8 @@ TEST(Messages, ABufferHasOneOwnerAndIsThenReused) {
 
 TEST(Messages, MistakesInASchemaAreReportedWithFileAndLine) {
   const auto with = [](const std::string& field, const std::string& request = "S") {
-    return "name = 'demo'\n[[struct]]\nname = 'S'\nfields = [\n" + field + "]\n[[call]]\nname = 'go'\nreply = 'S'\nrequest = '" + request + "'";
+    return "name = 'demo'\n[[struct]]\nname = 'S'\nfields = [\n" + field +
+           "]\n[[call]]\nname = 'go'\nreply = 'S'\nrequest = '" + request + "'";
   };
   EXPECT_EQ(gen::parse_messages("\xEF\xBB\xBF\r\n" + with("{name='a', type='u32'}"), "demo.toml").calls.size(), 1);
   for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
@@ -90,7 +94,8 @@ TEST(Messages, MistakesInASchemaAreReportedWithFileAndLine) {
            {with("{name='a', type='u32'}", "u32"), "demo.toml:9: a request is a struct"},
            {"name = 'demo'", "demo.toml:1: a schema needs a [[call]]"},
            {"", "demo.toml:1: 'name' is missing"}}) {
-    EXPECT_THAT([&] { gen::parse_messages(text, "demo.toml"); }, testing::ThrowsMessage<gen::SchemaError>(HasSubstr(words)));
+    EXPECT_THAT([&] { gen::parse_messages(text, "demo.toml"); },
+                testing::ThrowsMessage<gen::SchemaError>(HasSubstr(words)));
   }
 }
 

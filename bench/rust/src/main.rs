@@ -13,9 +13,15 @@ fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
             canvas.set_color(0xFF000000 | (i as u32).wrapping_mul(40503));
             match kind {
                 b'r' => canvas.fill_rect(x, y, 4.0, 4.0),
-                b'l' => canvas.fill_round_rect(x, y, 70.0, 18.0, 4.0).set_color(0xFFFFFFFF).draw_text(&labels[i as usize % 100], x + 4.0, y + 14.0),
+                b'l' => canvas.fill_round_rect(x, y, 70.0, 18.0, 4.0).set_color(0xFFFFFFFF).draw_text(
+                    &labels[i as usize % 100],
+                    x + 4.0,
+                    y + 14.0,
+                ),
                 b'i' => canvas.draw_image(&tile, x, y),
-                _ => canvas.stroke_path((1..=16).fold(steps.reset().move_to(x, y), |steps, step| steps.line_to(x + f64::from(2 * step), y + f64::from(step * i % 9)))),
+                _ => canvas.stroke_path((1..=16).fold(steps.reset().move_to(x, y), |steps, step| {
+                    steps.line_to(x + f64::from(2 * step), y + f64::from(step * i % 9))
+                })),
             };
         }
     };

@@ -7,7 +7,9 @@ use crate::encoder::Encoder;
 use crate::handle::Handle;
 use crate::host::Host;
 use crate::wire::Record;
-use crate::{Canvas, Error, ErrorEvent, Event, FrameEvent, Result, Surface, Window, WindowOptions, library, records, sys};
+use crate::{
+    Canvas, Error, ErrorEvent, Event, FrameEvent, Result, Surface, Window, WindowOptions, library, records, sys,
+};
 
 type ErrorHandler = Rc<RefCell<dyn FnMut(&ErrorEvent)>>;
 
@@ -120,8 +122,11 @@ impl App {
             return Ok(true);
         }
         let is_consumed = self.window(event.window()).is_some_and(|window| window.handle(event));
-        if let Event::ProtocolError(it) = event && !is_consumed {
-            return self.dispatch(&ErrorEvent { window: it.window, status: it.status, message: it.message.clone() }.into());
+        if let Event::ProtocolError(it) = event
+            && !is_consumed
+        {
+            return self
+                .dispatch(&ErrorEvent { window: it.window, status: it.status, message: it.message.clone() }.into());
         }
         self.update();
         Ok(is_consumed)

@@ -2,8 +2,8 @@ use crate::encoder::Encoder;
 use crate::handle::Shared;
 use crate::wire::Record;
 use crate::{
-    BlendMode, BulkCircle, BulkLine, BulkPoint, BulkRect, ClipMode, Color, FillRule, Font, Gradient, Layer, Matrix, Outline, Paragraph,
-    Pattern, Point, Rect, Result, Sampling, Sprite, Stroke, TextAlign, Texture, records, sys,
+    BlendMode, BulkCircle, BulkLine, BulkPoint, BulkRect, ClipMode, Color, FillRule, Font, Gradient, Layer, Matrix,
+    Outline, Paragraph, Pattern, Point, Rect, Result, Sampling, Sprite, Stroke, TextAlign, Texture, records, sys,
 };
 
 /// Recorded drawing, with its resources as they were, to be replayed any number of times. Clones are cheap.
@@ -41,13 +41,13 @@ impl Canvas {
 
     /// Pushes all the state that these calls set.
     #[inline]
-    pub fn save(&mut self, ) -> &mut Self {
+    pub fn save(&mut self) -> &mut Self {
         self.add(records::Save {})
     }
 
     /// Pops what the matching `save` or `save_layer` pushed, and ends its layer.
     #[inline]
-    pub fn restore(&mut self, ) -> &mut Self {
+    pub fn restore(&mut self) -> &mut Self {
         self.add(records::Restore {})
     }
 
@@ -89,7 +89,7 @@ impl Canvas {
 
     /// Forgets what this frame has drawn so far, a window's clear included.
     #[inline]
-    pub fn keep_last_frame(&mut self, ) -> &mut Self {
+    pub fn keep_last_frame(&mut self) -> &mut Self {
         self.add(records::KeepLastFrame {})
     }
 
@@ -101,13 +101,13 @@ impl Canvas {
 
     /// What follows, until the layer's `restore`, is its mask.
     #[inline]
-    pub fn begin_mask(&mut self, ) -> &mut Self {
+    pub fn begin_mask(&mut self) -> &mut Self {
         self.add(records::BeginMask { by_luminance: false })
     }
 
     /// The same, where the brightness of the mask counts as well as its alpha.
     #[inline]
-    pub fn begin_luminance_mask(&mut self, ) -> &mut Self {
+    pub fn begin_luminance_mask(&mut self) -> &mut Self {
         self.add(records::BeginMask { by_luminance: true })
     }
 
@@ -119,7 +119,15 @@ impl Canvas {
 
     /// Narrows the clip by a rounded rectangle.
     #[inline]
-    pub fn clip_round_rect(&mut self, x: f64, y: f64, width: f64, height: f64, radius: f64, mode: ClipMode) -> &mut Self {
+    pub fn clip_round_rect(
+        &mut self,
+        x: f64,
+        y: f64,
+        width: f64,
+        height: f64,
+        radius: f64,
+        mode: ClipMode,
+    ) -> &mut Self {
         self.add(records::ClipRoundRect { rect: Rect { x, y, width, height }, radius, mode })
     }
 
@@ -132,7 +140,12 @@ impl Canvas {
     /// Makes the paint a texture.
     #[inline]
     pub fn set_pattern(&mut self, pattern: Pattern) -> &mut Self {
-        self.record(|to| records::SetPattern { texture: to.retain(&pattern.texture.shared), spread_x: pattern.spread_x, spread_y: pattern.spread_y, matrix: pattern.matrix })
+        self.record(|to| records::SetPattern {
+            texture: to.retain(&pattern.texture.shared),
+            spread_x: pattern.spread_x,
+            spread_y: pattern.spread_y,
+            matrix: pattern.matrix,
+        })
     }
 
     /// Sets the pen, from a [`Stroke`] or a width.
@@ -323,26 +336,53 @@ impl Canvas {
 
     /// Draws a rectangle of a texture, in its pixels, onto a rectangle.
     #[inline]
-    pub fn draw_image_part(&mut self, texture: &Texture, source: impl Into<Rect>, target: impl Into<Rect>) -> &mut Self {
-        self.record(|to| records::DrawImage { texture: to.retain(&texture.shared), source: source.into(), target: target.into() })
+    pub fn draw_image_part(
+        &mut self,
+        texture: &Texture,
+        source: impl Into<Rect>,
+        target: impl Into<Rect>,
+    ) -> &mut Self {
+        self.record(|to| records::DrawImage {
+            texture: to.retain(&texture.shared),
+            source: source.into(),
+            target: target.into(),
+        })
     }
 
     /// The same, with the corners of the source from 0 to 1. Corners in reverse order flip it.
     #[inline]
-    pub fn draw_image_uv(&mut self, texture: &Texture, corners: [Point;2], target: impl Into<Rect>) -> &mut Self {
-        self.record(|to| records::DrawImageUv { texture: to.retain(&texture.shared), from: corners[0], to: corners[1], target: target.into() })
+    pub fn draw_image_uv(&mut self, texture: &Texture, corners: [Point; 2], target: impl Into<Rect>) -> &mut Self {
+        self.record(|to| records::DrawImageUv {
+            texture: to.retain(&texture.shared),
+            from: corners[0],
+            to: corners[1],
+            target: target.into(),
+        })
     }
 
     /// Draws a texture with its corners unscaled, its sides stretched along, and its center both ways.
     #[inline]
-    pub fn draw_nine_patch(&mut self, texture: &Texture, center: impl Into<Rect>, target: impl Into<Rect>) -> &mut Self {
-        self.record(|to| records::DrawNinePatch { texture: to.retain(&texture.shared), center: center.into(), target: target.into() })
+    pub fn draw_nine_patch(
+        &mut self,
+        texture: &Texture,
+        center: impl Into<Rect>,
+        target: impl Into<Rect>,
+    ) -> &mut Self {
+        self.record(|to| records::DrawNinePatch {
+            texture: to.retain(&texture.shared),
+            center: center.into(),
+            target: target.into(),
+        })
     }
 
     /// Draws many parts of one texture. `tints` has one for each, or none for the current tint.
     #[inline]
     pub fn draw_sprites(&mut self, texture: &Texture, sprites: &[Sprite], tints: &[Color]) -> &mut Self {
-        self.record(|to| records::DrawSprites { texture: to.retain(&texture.shared), sprites: to.list(sprites), tints: to.list(tints) })
+        self.record(|to| records::DrawSprites {
+            texture: to.retain(&texture.shared),
+            sprites: to.list(sprites),
+            tints: to.list(tints),
+        })
     }
 
     /// Fills text that does not wrap. Its first baseline starts at (x, y).
@@ -385,7 +425,9 @@ impl Canvas {
     pub fn fill_path_by<'a>(&mut self, path: impl Into<Outline<'a>>, rule: FillRule) -> &mut Self {
         match path.into() {
             Outline::Built(it) => self.record(|to| records::FillPath { path: to.retain(&it.0), rule }),
-            Outline::Steps(it) => self.record(|to| records::FillPathData { verbs: to.list(&it.verbs), values: to.list(&it.values), rule }),
+            Outline::Steps(it) => {
+                self.record(|to| records::FillPathData { verbs: to.list(&it.verbs), values: to.list(&it.values), rule })
+            }
         }
     }
 
@@ -393,7 +435,9 @@ impl Canvas {
     pub fn stroke_path<'a>(&mut self, path: impl Into<Outline<'a>>) -> &mut Self {
         match path.into() {
             Outline::Built(it) => self.record(|to| records::StrokePath { path: to.retain(&it.0) }),
-            Outline::Steps(it) => self.record(|to| records::StrokePathData { verbs: to.list(&it.verbs), values: to.list(&it.values) }),
+            Outline::Steps(it) => {
+                self.record(|to| records::StrokePathData { verbs: to.list(&it.verbs), values: to.list(&it.values) })
+            }
         }
     }
 
@@ -401,7 +445,12 @@ impl Canvas {
     pub fn clip_path<'a>(&mut self, path: impl Into<Outline<'a>>, rule: FillRule, mode: ClipMode) -> &mut Self {
         match path.into() {
             Outline::Built(it) => self.record(|to| records::ClipPath { path: to.retain(&it.0), rule, mode }),
-            Outline::Steps(it) => self.record(|to| records::ClipPathData { verbs: to.list(&it.verbs), values: to.list(&it.values), rule, mode }),
+            Outline::Steps(it) => self.record(|to| records::ClipPathData {
+                verbs: to.list(&it.verbs),
+                values: to.list(&it.values),
+                rule,
+                mode,
+            }),
         }
     }
 

@@ -29,7 +29,8 @@ impl Encoder {
         }
         let padded = (elements.len() * T::SIZE).next_multiple_of(4);
         let (start, contents) = self.extend(Payload::SIZE + padded).split_at_mut(Payload::SIZE);
-        Payload { header: Header { tag: Payload::TAG, length: Payload::SIZE as u16 }, size: padded as u32 }.write(start);
+        Payload { header: Header { tag: Payload::TAG, length: Payload::SIZE as u16 }, size: padded as u32 }
+            .write(start);
         contents[padded - 4..].fill(0);
         for (to, element) in contents.chunks_exact_mut(T::SIZE).zip(elements) {
             element.write(to);
@@ -38,7 +39,11 @@ impl Encoder {
     }
 
     /// A list of structs that have lists of their own.
-    pub fn list_of<T, W: Wire>(&mut self, all: impl IntoIterator<Item = T>, encode: impl Fn(&mut Self, T) -> W) -> Slice {
+    pub fn list_of<T, W: Wire>(
+        &mut self,
+        all: impl IntoIterator<Item = T>,
+        encode: impl Fn(&mut Self, T) -> W,
+    ) -> Slice {
         let encoded: Vec<W> = all.into_iter().map(|each| encode(self, each)).collect();
         self.list(&encoded)
     }

@@ -47,5 +47,8 @@ fn every_size_offset_and_constant_is_the_librarys() {
 fn another_schema_is_refused_by_name() {
     let error = sys::handshake(PROTOCOL_VERSION, 0xABC, crate::LoopMode::Engine).unwrap_err();
     assert_eq!(error.status(), Status::Mismatch);
-    assert!(error.to_string().contains("0abc") && error.to_string().contains(&format!("{SCHEMA_HASH:016x}")), "{error}");
+    assert!(
+        error.to_string().contains("0abc") && error.to_string().contains(&format!("{SCHEMA_HASH:016x}")),
+        "{error}"
+    );
 }

@@ -53,8 +53,8 @@ pub use font::Font;
 pub use generated::enums::*;
 pub use generated::events::*;
 pub use generated::structs::{
-    Bounds, BulkCircle, BulkLine, BulkPoint, BulkRect, EngineStats, FontInfo, FrameStats, GlyphCounts, GlyphInfo, Matrix,
-    NodeInfo, PathPosition, PixelRect, Point, Rect, Size, Sprite, TextMetrics, TextPosition, TextRange,
+    Bounds, BulkCircle, BulkLine, BulkPoint, BulkRect, EngineStats, FontInfo, FrameStats, GlyphCounts, GlyphInfo,
+    Matrix, NodeInfo, PathPosition, PixelRect, Point, Rect, Size, Sprite, TextMetrics, TextPosition, TextRange,
 };
 pub use mutations::{Element, Mutations, Setting, SizeRequest, Value};
 pub use paint::{Color, Gradient, GradientShape, Layer, Pattern, Shadow, Stroke};

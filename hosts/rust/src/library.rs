@@ -29,7 +29,8 @@ pub(crate) fn load_desktop() -> Result<()> {
 }
 
 pub(crate) fn shake_hands() -> Result<()> {
-    static AGREED: LazyLock<Result<()>> = LazyLock::new(|| sys::handshake(PROTOCOL_VERSION, SCHEMA_HASH, LoopMode::Engine));
+    static AGREED: LazyLock<Result<()>> =
+        LazyLock::new(|| sys::handshake(PROTOCOL_VERSION, SCHEMA_HASH, LoopMode::Engine));
     AGREED.clone()
 }
 

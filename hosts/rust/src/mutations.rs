@@ -129,8 +129,16 @@ impl Element {
 
     fn encode(&self, to: &mut Encoder) -> records::Element {
         let &Self { widget, node, child_count, .. } = self;
-        let modifiers = to.list_of(&self.modifiers, |to, (name, it)| records::ModifierSetting { name: *name, value: it.encode(to) });
-        records::Element { widget, node, key: to.string(&self.key), child_count, props: encode_props(&self.props, to), modifiers }
+        let modifiers = to
+            .list_of(&self.modifiers, |to, (name, it)| records::ModifierSetting { name: *name, value: it.encode(to) });
+        records::Element {
+            widget,
+            node,
+            key: to.string(&self.key),
+            child_count,
+            props: encode_props(&self.props, to),
+            modifiers,
+        }
     }
 }
 
@@ -171,7 +179,15 @@ impl SizeRequest {
 
     pub(crate) fn encode(&self, to: &mut Encoder) -> records::SizeRequest {
         let &Self { node, width: [min_width, max_width], height: [min_height, max_height], zoom, .. } = self;
-        records::SizeRequest { node, props: encode_props(&self.props, to), min_width, max_width, min_height, max_height, zoom }
+        records::SizeRequest {
+            node,
+            props: encode_props(&self.props, to),
+            min_width,
+            max_width,
+            min_height,
+            max_height,
+            zoom,
+        }
     }
 }
 
@@ -193,7 +209,9 @@ impl Mutations {
         let value = value.encode(&mut self.0);
         match name.into() {
             Setting::Prop(name) => self.add(records::SetProp { node, setting: records::PropSetting { name, value } }),
-            Setting::Modifier(name) => self.add(records::SetModifier { node, setting: records::ModifierSetting { name, value } }),
+            Setting::Modifier(name) => {
+                self.add(records::SetModifier { node, setting: records::ModifierSetting { name, value } })
+            }
         }
     }
 
@@ -220,13 +238,13 @@ impl Mutations {
     /// Replaces a node's text.
     pub fn set_text(&mut self, node: u32, text: &str) -> &mut Self {
         let text = self.0.string(text);
-self.add(records::SetText { node, text })
+        self.add(records::SetText { node, text })
     }
 
     /// Adds to the end of a node's text.
     pub fn append_text(&mut self, node: u32, text: &str) -> &mut Self {
         let text = self.0.string(text);
-self.add(records::AppendText { node, text })
+        self.add(records::AppendText { node, text })
     }
 
     /// Gives a node the focus, if it can take it.
@@ -242,7 +260,7 @@ self.add(records::AppendText { node, text })
     /// Makes the children of a node what the elements say, and keeps each node that matches one.
     pub fn describe(&mut self, node: u32, elements: &[Element]) -> &mut Self {
         let elements = self.0.list_of(elements, |to, it| it.encode(to));
-self.add(records::Describe { node, elements })
+        self.add(records::Describe { node, elements })
     }
 
     fn add(&mut self, record: impl Record) -> &mut Self {

@@ -116,13 +116,16 @@ impl<'a> Gradient<'a> {
 
     pub(crate) fn record(self, encoder: &mut Encoder) {
         let Self { shape, colors, offsets, spread, dither, matrix } = self;
-        let ramp = records::Ramp { colors: encoder.list(colors), offsets: encoder.list(offsets), spread, dither, matrix };
+        let ramp =
+            records::Ramp { colors: encoder.list(colors), offsets: encoder.list(offsets), spread, dither, matrix };
         match shape {
             GradientShape::Linear(from, to) => encoder.add(records::SetLinearGradient { from, to, ramp }),
             GradientShape::Radial((from, from_radius), (to, to_radius)) => {
                 encoder.add(records::SetRadialGradient { from, from_radius, to, to_radius, ramp })
             }
-            GradientShape::Sweep(center, start, sweep) => encoder.add(records::SetSweepGradient { center, start, sweep, ramp }),
+            GradientShape::Sweep(center, start, sweep) => {
+                encoder.add(records::SetSweepGradient { center, start, sweep, ramp })
+            }
         }
     }
 }

@@ -2,7 +2,8 @@ use crate::encoder::Encoder;
 use crate::handle::Shared;
 use crate::records::{self, ParagraphSpec};
 use crate::{
-    Bounds, Color, Font, GlyphCounts, GlyphInfo, Path, Result, TextAlign, TextDirection, TextMetrics, TextPosition, TextRange, TextUnit, sys,
+    Bounds, Color, Font, GlyphCounts, GlyphInfo, Path, Result, TextAlign, TextDirection, TextMetrics, TextPosition,
+    TextRange, TextUnit, sys,
 };
 
 /// How part of a paragraph looks.
@@ -27,7 +28,15 @@ pub struct TextStyle {
 impl TextStyle {
     /// Plain, in the built-in font.
     pub fn of(size: f64) -> Self {
-        Self { font: None, size, color: None, background: 0, letter_spacing: 0.0, underline: false, strike_through: false }
+        Self {
+            font: None,
+            size,
+            color: None,
+            background: 0,
+            letter_spacing: 0.0,
+            underline: false,
+            strike_through: false,
+        }
     }
 
     fn encode(&self) -> records::TextStyle {
@@ -130,12 +139,14 @@ impl ParagraphBuilder {
 
     /// The same for many, in one call.
     pub fn measure_all<'a>(all: impl IntoIterator<Item = &'a Self>) -> Result<Vec<TextMetrics>> {
-        let message = Encoder::message(|to| records::MeasureRequests { requests: to.list_of(all, |to, it| it.encode(to)) });
+        let message =
+            Encoder::message(|to| records::MeasureRequests { requests: to.list_of(all, |to, it| it.encode(to)) });
         sys::measure_text(message.bytes())?.into_values()
     }
 
     fn encode(&self, to: &mut Encoder) -> ParagraphSpec {
-        let spans = to.list_of(&self.spans, |_, (end, style)| records::TextSpan { end: *end as u32, style: style.encode() });
+        let spans =
+            to.list_of(&self.spans, |_, (end, style)| records::TextSpan { end: *end as u32, style: style.encode() });
         ParagraphSpec { text: to.text(&self.text), style: self.style.encode(), spans, ..self.options }
     }
 }

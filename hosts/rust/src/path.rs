@@ -79,7 +79,7 @@ impl PathBuilder {
     }
 
     /// A line back to the start of the contour.
-    pub fn close(&mut self, ) -> &mut Self {
+    pub fn close(&mut self) -> &mut Self {
         self.add(PathVerb::Close, &[])
     }
 
@@ -104,7 +104,15 @@ impl PathBuilder {
     }
 
     /// SVG's arc to (x, y): of the four that fit, the flags choose the larger or smaller and the direction.
-    pub fn arc_to(&mut self, radii: impl Into<Point>, rotation: f64, large: bool, clockwise: bool, x: f64, y: f64) -> &mut Self {
+    pub fn arc_to(
+        &mut self,
+        radii: impl Into<Point>,
+        rotation: f64,
+        large: bool,
+        clockwise: bool,
+        x: f64,
+        y: f64,
+    ) -> &mut Self {
         let radii = radii.into();
         self.add(PathVerb::ArcTo, &[radii.x, radii.y, rotation, large.into(), clockwise.into(), x, y])
     }

@@ -46,8 +46,15 @@ impl Default for Encoding {
 
 impl Encoding {
     pub(crate) fn encode(&self, source: u64) -> Result<Vec<u8>> {
-        let entry = |to: &mut Encoder, (key, value): (&String, &String)| records::StringToString { key: to.string(key), value: to.string(value) };
-        let options = Encoder::message(|to| records::EncodeOptions { format: self.format, quality: self.quality, text: to.list_of(&self.text, entry) });
+        let entry = |to: &mut Encoder, (key, value): (&String, &String)| records::StringToString {
+            key: to.string(key),
+            value: to.string(value),
+        };
+        let options = Encoder::message(|to| records::EncodeOptions {
+            format: self.format,
+            quality: self.quality,
+            text: to.list_of(&self.text, entry),
+        });
         sys::encode(source, options.bytes())?.into_bytes()
     }
 }

@@ -126,7 +126,8 @@ impl<'pixels> Surface<'pixels> {
     /// # Safety
     /// Nothing else may use the pixels, and they must stay in place, for as long as the surface lasts.
     unsafe fn on(pixels: Pixels<*mut [u8]>) -> Result<Self> {
-        let handle = unsafe { sys::surface_create(pixels.bytes, pixels.width, pixels.height, pixels.stride, pixels.format) }?;
+        let handle =
+            unsafe { sys::surface_create(pixels.bytes, pixels.width, pixels.height, pixels.stride, pixels.format) }?;
         Ok(Self { handle, memory: None, pixels, spare: Canvas::new(), borrow: PhantomData })
     }
 }

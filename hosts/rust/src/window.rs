@@ -9,7 +9,8 @@ use crate::handle::Handle;
 use crate::ui::Runtime;
 use crate::wire::Record;
 use crate::{
-    App, Backend, Canvas, Cursor, Event, FileEvent, FileMode, FrameEvent, Mutations, NodeInfo, Result, Role, Size, SizeRequest, records, sys,
+    App, Backend, Canvas, Cursor, Event, FileEvent, FileMode, FrameEvent, Mutations, NodeInfo, Result, Role, Size,
+    SizeRequest, records, sys,
 };
 
 /// What a window is like when it opens. `("Title", width, height)` converts to it.
@@ -75,7 +76,15 @@ impl Window {
         let WindowOptions { title, width, height, resizable, vsync, backend } = options;
         let (is_open, last_request) = (true.into(), 0.into());
         let opened = Self(Rc::new(Inner { link, number, is_open, last_request, handlers: RefCell::default() }));
-        opened.send(|window, to| records::OpenWindow { window, title: to.string(&title), width, height, resizable, vsync, backend });
+        opened.send(|window, to| records::OpenWindow {
+            window,
+            title: to.string(&title),
+            width,
+            height,
+            resizable,
+            vsync,
+            backend,
+        });
         opened
     }
 
@@ -138,10 +147,22 @@ impl Window {
     }
 
     /// Opens the system's file dialog, and returns at once. `extensions` is such as `txt;md`, or empty for any file.
-    pub fn choose_file(&self, mode: FileMode, location: &str, extensions: &str, then: impl FnOnce(&FileEvent) + 'static) {
+    pub fn choose_file(
+        &self,
+        mode: FileMode,
+        location: &str,
+        extensions: &str,
+        then: impl FnOnce(&FileEvent) + 'static,
+    ) {
         let request = self.0.last_request.get() + 1;
         self.0.last_request.set(request);
-        self.send(|window, to| records::ChooseFile { window, request, mode, location: to.string(location), extensions: to.string(extensions) });
+        self.send(|window, to| records::ChooseFile {
+            window,
+            request,
+            mode,
+            location: to.string(location),
+            extensions: to.string(extensions),
+        });
         self.0.handlers.borrow_mut().file_dialogs.insert(request, Box::new(then));
     }
 
@@ -253,7 +274,8 @@ impl FrameWork<'_> {
 
     /// The size of each node or text. An error's record is the request at fault.
     pub fn measure(&self, requests: &[SizeRequest]) -> Result<Vec<Size>> {
-        let message = Encoder::message(|to| records::SizeRequests { requests: to.list_of(requests, |to, it| it.encode(to)) });
+        let message =
+            Encoder::message(|to| records::SizeRequests { requests: to.list_of(requests, |to, it| it.encode(to)) });
         sys::app_measure(self.0.0.link.handle.get(), self.0.number(), message.bytes())?.into_values()
     }
 }

@@ -50,7 +50,9 @@ fn borrowed_pixels_are_drawn_on_within_their_rows() -> Result<()> {
     let mut bytes = vec![7; 16];
     let pixels = Pixels { stride: 8, ..Pixels::new(&mut bytes[..], 1, 2, PixelFormat::RgbaPremultiplied) };
     let mut surface = Surface::wrap(pixels)?;
-    std::thread::scope(|threads| threads.spawn(|| surface.draw(|canvas| _ = canvas.clear(0x80402010))).join().unwrap())?;
+    std::thread::scope(|threads| {
+        threads.spawn(|| surface.draw(|canvas| _ = canvas.clear(0x80402010))).join().unwrap()
+    })?;
     drop(surface);
     assert_eq!(bytes, [[0x20, 0x10, 0x08, 0x80, 7, 7, 7, 7]; 2].as_flattened());
     assert!(Surface::wrap(Pixels::new(&mut bytes, 3, 3, PixelFormat::RgbaOpaque)).is_err());
@@ -76,7 +78,10 @@ fn a_draw_shows_a_texture_as_it_was_even_once_it_is_dropped() -> Result<()> {
 fn an_error_names_its_cause_and_changes_nothing() -> Result<()> {
     let mut surface = Surface::new(1, 1)?;
     let error = surface.draw(|canvas| _ = canvas.clear(0xFFFFFFFF).set_stroke(-2.0)).unwrap_err();
-    assert_eq!((error.status(), error.record(), error.field_name()), (Status::InvalidArgument, Some((1, "SetStroke")), "width"));
+    assert_eq!(
+        (error.status(), error.record(), error.field_name()),
+        (Status::InvalidArgument, Some((1, "SetStroke")), "width")
+    );
     assert_eq!(surface.read_pixel(0, 0)?, 0);
     assert_eq!(Surface::new(40_000, i32::MAX).err().map(|it| it.status()), Some(Status::LimitExceeded));
     assert!(Surface::new(-1, 1).is_err_and(|it| it.to_string().contains("width")));
@@ -89,8 +94,8 @@ fn paths_and_paragraphs_answer_questions() -> Result<()> {
     let square = Path::from_svg("M1 1H4V5H1Z")?;
     assert_eq!((square.length()?, square.contains(2.0, 2.0, FillRule::Nonzero)?), (14.0, true));
     assert_eq!(square.bounds()?, Bounds { left: 1.0, top: 1.0, right: 4.0, bottom: 5.0 });
-let frame = square.stroke_outline(Stroke::of(2.0))?;
-assert!(frame.contains(0.1, 0.1, FillRule::Nonzero)? && !frame.contains(2.5, 3.0, FillRule::Nonzero)?);
+    let frame = square.stroke_outline(Stroke::of(2.0))?;
+    assert!(frame.contains(0.1, 0.1, FillRule::Nonzero)? && !frame.contains(2.5, 3.0, FillRule::Nonzero)?);
     let builder = ParagraphBuilder::new(TextStyle::of(20.0)).text("żółw ogon").max_width(60.0);
     let paragraph = builder.build()?;
     assert_eq!((paragraph.metrics()?, paragraph.metrics()?.line_count), (builder.measure()?, 2));

@@ -14,9 +14,12 @@ fn a_window_paints_gets_events_and_frees_its_handlers() -> Result<()> {
     let mut driver = Driver::start_app(4.0, 4.0, |app| {
         let (window, keys) = (app.open_window(("Test", 4, 4)), keys.clone());
         let held = window.clone();
-        window.on_paint(move |canvas, frame, _| _ = canvas.fill_rect(0.0, 0.0, frame.width / 2.0, held.number().into()));
+        window
+            .on_paint(move |canvas, frame, _| _ = canvas.fill_rect(0.0, 0.0, frame.width / 2.0, held.number().into()));
         window.on_event(move |event, _| {
-            if let Event::Key(key) = event && key.pressed {
+            if let Event::Key(key) = event
+                && key.pressed
+            {
                 *keys.borrow_mut() += &format!("{} {}", key.control, key.key);
             }
             false
@@ -104,7 +107,8 @@ fn fields_tables_trees_and_references_work() -> Result<()> {
 #[test]
 fn frame_work_can_measure() -> Result<()> {
     let driver = Driver::start(300.0, 99.0, |scope| {
-        let sizes = scope.measure(&[SizeRequest::of_text("Wide"), SizeRequest { zoom: 2.0, ..SizeRequest::of_text("Wide") }]);
+        let sizes =
+            scope.measure(&[SizeRequest::of_text("Wide"), SizeRequest { zoom: 2.0, ..SizeRequest::of_text("Wide") }]);
         text(sizes.map_or_else(|error| error.to_string(), |it| format!("{:.0}", it[1].width / it[0].width)))
     })?;
     driver.find(Role::Text, "2").map(drop)

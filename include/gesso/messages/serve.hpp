@@ -89,14 +89,18 @@ inline gesso_status refuse(gesso_status status, std::string_view message, Reply&
 }
 
 template <class Request>
-gesso_status serve(auto* function, uint64_t own_hash, uint64_t host_hash, std::span<const std::byte> request, Reply& reply) noexcept try {
+gesso_status serve(auto* function, uint64_t own_hash, uint64_t host_hash, std::span<const std::byte> request,
+                   Reply& reply) noexcept try {
   if (host_hash != own_hash) {
     return refuse(GESSO_STATUS_MISMATCH,
-                  std::format("the host has schema {:016x} and the library {:016x}; run `gesso gen` for both", host_hash, own_hash), reply);
+                  std::format("the host has schema {:016x} and the library {:016x}; run `gesso gen` for both",
+                              host_hash, own_hash),
+                  reply);
   }
   const auto answer = function(Place::root<Request>(request));
   const size_t size = Writer<false>::write(answer, nullptr);
-  if (size > GESSO_MAX_BATCH_BYTES) return refuse(GESSO_STATUS_LIMIT_EXCEEDED, "a message may take at most 1 GiB", reply);
+  if (size > GESSO_MAX_BATCH_BYTES)
+    return refuse(GESSO_STATUS_LIMIT_EXCEEDED, "a message may take at most 1 GiB", reply);
   Writer<true>::write(answer, lend_buffer(size, reply));
   return GESSO_STATUS_OK;
 } catch (const Malformed& error) {

@@ -9,9 +9,17 @@ use sample::*;
 fn expected() -> Everything {
     let leaf = Leaf { r#type: Mood::VeryGlad, class: "żółw 🐢".into(), copy_: true };
     Everything {
-        small: -7, big: -(1 << 40), unsigned: 1 << 62, exact: 0.1, self_: leaf.clone(), bytes: vec![1, 2, 3], flags: vec![true, false],
-        rows: vec![vec![1.5, 2.5], vec![]], leaves: vec![leaf.clone(), Leaf::default()],
-        series: [("a".into(), vec![0.25]), ("b".into(), vec![])].into(), by_mood: [(Mood::Default, [(9, leaf)].into())].into(),
+        small: -7,
+        big: -(1 << 40),
+        unsigned: 1 << 62,
+        exact: 0.1,
+        self_: leaf.clone(),
+        bytes: vec![1, 2, 3],
+        flags: vec![true, false],
+        rows: vec![vec![1.5, 2.5], vec![]],
+        leaves: vec![leaf.clone(), Leaf::default()],
+        series: [("a".into(), vec![0.25]), ("b".into(), vec![])].into(),
+        by_mood: [(Mood::Default, [(9, leaf)].into())].into(),
     }
 }
 

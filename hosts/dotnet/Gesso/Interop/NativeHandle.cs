@@ -8,6 +8,7 @@ internal sealed class NativeHandle() : SafeHandle(0, ownsHandle: true)
 {
     private long _weight;
     private int _recordings;
+    private bool _wasCollected;
 
     public ulong Value => (ulong)handle;
 
@@ -21,11 +22,10 @@ internal sealed class NativeHandle() : SafeHandle(0, ownsHandle: true)
     // What a surface borrows.
     public MemoryHandle Pin { get; set; }
 
-    // Tells the collector of memory that it cannot see.
     public NativeHandle Weigh()
     {
         _weight = (long)Native.NativeBytes(this);
-        if (_weight > 0) GC.AddMemoryPressure(_weight);
+        if (_weight > 0) MemoryPressure.Add(_weight);
         return this;
     }
 
@@ -50,10 +50,16 @@ internal sealed class NativeHandle() : SafeHandle(0, ownsHandle: true)
 
     public string TakeText() => System.Text.Encoding.UTF8.GetString(Take<byte>());
 
+    protected override void Dispose(bool disposing)
+    {
+        _wasCollected = !disposing;
+        base.Dispose(disposing);
+    }
+
     protected override bool ReleaseHandle()
     {
         if (Native.gesso_release(Value) != Status.Ok) return false;
-        if (_weight > 0) GC.RemoveMemoryPressure(_weight);
+        if (_weight > 0) MemoryPressure.Remove(_weight, _wasCollected);
         Pin.Dispose();
         return true;
     }

@@ -22,7 +22,11 @@ pub fn dropdown_of<T: Clone + PartialEq + ToString + 'static>(values: Vec<T>, st
 }
 
 /// A radio button that is on while a state has one value.
-pub fn radio_button_of<T: Clone + PartialEq + 'static>(text: impl Into<String>, state: &State<T>, value: T) -> RadioButtonView {
+pub fn radio_button_of<T: Clone + PartialEq + 'static>(
+    text: impl Into<String>,
+    state: &State<T>,
+    value: T,
+) -> RadioButtonView {
     let set = state.setter();
     radio_button(text, *state.shared() == value, move |_| set(value.clone()))
 }

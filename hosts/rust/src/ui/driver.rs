@@ -1,7 +1,7 @@
 use super::{Children, Scope, show};
 use crate::{
-    App, Embedded, Error, Event, FileEvent, KeyEvent, Mutations, NodeInfo, Point, PointerAction, PointerButton, PointerEvent, Result, Role,
-    Status, Surface, TextEvent, WheelEvent, Window,
+    App, Embedded, Error, Event, FileEvent, KeyEvent, Mutations, NodeInfo, Point, PointerAction, PointerButton,
+    PointerEvent, Result, Role, Status, Surface, TextEvent, WheelEvent, Window,
 };
 
 /// Drives an application with no display, for tests. Each action returns once the window has settled.
@@ -15,7 +15,11 @@ pub struct Driver {
 
 impl Driver {
     /// Shows a component in a window of this size.
-    pub fn start<Content: Children>(width: f64, height: f64, content: impl Fn(&mut Scope) -> Content + 'static) -> Result<Self> {
+    pub fn start<Content: Children>(
+        width: f64,
+        height: f64,
+        content: impl Fn(&mut Scope) -> Content + 'static,
+    ) -> Result<Self> {
         Self::start_app(width, height, |app| show(&app.open_window(("", width, height)), content))
     }
 
@@ -51,7 +55,8 @@ impl Driver {
         if let Some(&found) = self.window.find(role, name)?.first() {
             return Ok(found);
         }
-        let others = self.window.find(role, "")?.into_iter().take(50).map(|it| self.text(it)).collect::<Result<Vec<_>>>()?;
+        let others =
+            self.window.find(role, "")?.into_iter().take(50).map(|it| self.text(it)).collect::<Result<Vec<_>>>()?;
         Err(missing(format!("nothing of that role is named {name:?}. There are: {others:?}")))
     }
 
@@ -141,7 +146,13 @@ impl Driver {
         Ok(())
     }
 
-    fn pointer(&mut self, action: PointerAction, Point { x, y }: Point, button: PointerButton, clicks: i32) -> Result<()> {
+    fn pointer(
+        &mut self,
+        action: PointerAction,
+        Point { x, y }: Point,
+        button: PointerButton,
+        clicks: i32,
+    ) -> Result<()> {
         self.feed(PointerEvent { window: self.window.number(), action, x, y, button, clicks, ..Default::default() })
     }
 }

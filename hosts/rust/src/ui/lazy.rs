@@ -18,12 +18,17 @@ impl<T> PartialEq for Same<T> {
 }
 
 /// Each row is a component, so those that stay in view are not built again.
-fn lazy<Kind: 'static, Row: Children>(start: View<Kind>, count: i32, row: impl Fn(&mut Scope, i32) -> Row + 'static) -> View<Kind> {
+fn lazy<Kind: 'static, Row: Children>(
+    start: View<Kind>,
+    count: i32,
+    row: impl Fn(&mut Scope, i32) -> Row + 'static,
+) -> View<Kind> {
     let row = Rc::new(row);
     expanded(start.0.element.widget, move |scope| {
         let range = scope.state(|| 0..0);
         let rows = range.get().take_while(|&index| index < count).map(|index| {
-            memo((Same(row.clone()), index), |scope, (row, index)| as_item(row.0(scope, *index)).index(*index)).key(index)
+            memo((Same(row.clone()), index), |scope, (row, index)| as_item(row.0(scope, *index)).index(*index))
+                .key(index)
         });
         let view = start.clone().append(rows.collect::<Vec<_>>()).set(Prop::Count, Value::number(count));
         view.on(Prop::OnRange, handlers::range_handler(move |it| range.set(it.first..it.end)))
@@ -32,7 +37,9 @@ fn lazy<Kind: 'static, Row: Children>(start: View<Kind>, count: i32, row: impl F
 
 fn as_item(content: impl Children) -> ItemView {
     let mut view = item(content);
-    if let [only] = &view.0.children[..] && only.element.widget == Widget::Item {
+    if let [only] = &view.0.children[..]
+        && only.element.widget == Widget::Item
+    {
         view.0 = view.0.children.remove(0);
     }
     view
@@ -54,7 +61,11 @@ pub fn lazy_tree(count: i32, row: impl Fn(&mut Scope, i32) -> ItemView + 'static
 }
 
 /// A lazy table. Each row has a view for each column.
-pub fn table<Row: Children>(columns: impl Children, count: i32, row: impl Fn(&mut Scope, i32) -> Row + 'static) -> TableView {
+pub fn table<Row: Children>(
+    columns: impl Children,
+    count: i32,
+    row: impl Fn(&mut Scope, i32) -> Row + 'static,
+) -> TableView {
     lazy(TableView::of(Widget::Table).with(TableHeaderView::of(Widget::TableHeader).with(columns)), count, row)
 }
 
@@ -99,9 +110,12 @@ pub fn tree<T: Clone + Eq + Hash + 'static, Row: Children>(
                 return view;
             }
             let (open, own) = (open.clone(), HashSet::from([row.value.clone()]));
-            view.expanded(row.is_open).on_toggle(move |opens| open.update(|all| if opens { all | &own } else { all - &own }))
+            view.expanded(row.is_open)
+                .on_toggle(move |opens| open.update(|all| if opens { all | &own } else { all - &own }))
         };
-        lazy_tree(rows.len() as i32, row).selected(chosen).on_select(move |index| select(Some(rows[index as usize].value.clone())))
+        lazy_tree(rows.len() as i32, row)
+            .selected(chosen)
+            .on_select(move |index| select(Some(rows[index as usize].value.clone())))
     })
 }
 
@@ -110,7 +124,8 @@ pub fn tree<T: Clone + Eq + Hash + 'static, Row: Children>(
 pub fn canvas(paint: impl Fn(&mut Canvas, f64, f64) + 'static) -> CanvasView {
     expanded(Widget::Canvas, move |scope| {
         let size = scope.state(|| None);
-        let picture = Picture::record(|canvas| size.get().into_iter().for_each(|(width, height)| paint(canvas, width, height)));
+        let picture =
+            Picture::record(|canvas| size.get().into_iter().for_each(|(width, height)| paint(canvas, width, height)));
         let view = CanvasView::of(Widget::Canvas).picture(&picture.unwrap_or_else(|error| panic!("{error}")));
         view.on_size(move |it| size.set(Some((it.width, it.height))))
     })

@@ -58,7 +58,9 @@ impl Ref {
     fn ask(&self, request: Request) {
         let mut shared = lock(&self.0);
         shared.requests.push(request);
-        if shared.requests.len() == 1 && let Some(mailbox) = shared.binding.as_ref().and_then(|it| it.mailbox.upgrade()) {
+        if shared.requests.len() == 1
+            && let Some(mailbox) = shared.binding.as_ref().and_then(|it| it.mailbox.upgrade())
+        {
             mailbox.post(Mail::Serve(self.clone()));
         }
     }

@@ -11,11 +11,15 @@ use super::state::following;
 use super::view::Parts;
 use super::{Children, Ref, Scope, State, component};
 use crate::{
-    App, Appearance, Color, Element, Event, FrameWork, Mutations, Prop, Result, SizeClass, Value, Widget, Window, WindowOptions, ZoomEvent, limits,
+    App, Appearance, Color, Element, Event, FrameWork, Mutations, Prop, Result, SizeClass, Value, Widget, Window,
+    WindowOptions, ZoomEvent, limits,
 };
 
 /// Opens one window that shows a component, and returns when it is closed.
-pub fn run<Content: Children>(options: impl Into<WindowOptions>, content: impl Fn(&mut Scope) -> Content + 'static) -> Result<()> {
+pub fn run<Content: Children>(
+    options: impl Into<WindowOptions>,
+    content: impl Fn(&mut Scope) -> Content + 'static,
+) -> Result<()> {
     App::run(|app| show(&app.open_window(options), content))
 }
 
@@ -144,13 +148,13 @@ impl Runtime {
             to_serve,
             ids,
             has_started: false,
-was_refused: false,
+            was_refused: false,
         }
     }
 
     pub(crate) fn handle(&mut self, event: &Event) -> bool {
-self.has_started = true;
- match event {
+        self.has_started = true;
+        match event {
             Event::Zoom(now) => self.environment.zoom.set(now.clone()),
             Event::SizeClass(now) => self.environment.size_class.set(now.size_class),
             Event::System(now) => self.environment.is_system_dark.set(now.dark),
@@ -167,8 +171,10 @@ self.has_started = true;
     }
 
     pub(crate) fn update(&mut self, work: &FrameWork) {
-        if !self.has_started { return; }
-for mail in self.mailbox.take() {
+        if !self.has_started {
+            return;
+        }
+        for mail in self.mailbox.take() {
             match mail {
                 Mail::Rebuild(bell) => bell.upgrade().into_iter().for_each(|bell| self.invalidate(bell.node)),
                 Mail::Serve(reference) => self.to_serve.push(reference),

@@ -25,7 +25,9 @@ impl Scope<'_> {
             self.remembered.push(Box::new(following(None, make)));
         }
         self.next_slot += 1;
-        self.remembered[self.next_slot - 1].downcast_mut().expect("a component must remember the same things in each build")
+        self.remembered[self.next_slot - 1]
+            .downcast_mut()
+            .expect("a component must remember the same things in each build")
     }
 
     /// A remembered state.
@@ -69,7 +71,10 @@ impl<T: PartialEq + 'static> Inputs for T {
 }
 
 /// A view whose place is taken by what `build` describes, with all that is set on the view.
-pub(super) fn expanded<Kind, Content: Children, F: Fn(&mut Scope) -> Content + 'static>(widget: Widget, build: F) -> View<Kind> {
+pub(super) fn expanded<Kind, Content: Children, F: Fn(&mut Scope) -> Content + 'static>(
+    widget: Widget,
+    build: F,
+) -> View<Kind> {
     let build = Rc::new(move |scope: &mut Scope, given: &Parts| {
         let mut all = column(build(scope)).0;
         let mut content = if all.children.len() > 1 { all } else { all.children.pop()? };
@@ -88,7 +93,10 @@ pub fn component<Content: Children>(build: impl Fn(&mut Scope) -> Content + 'sta
 }
 
 /// A component that is not described anew with its parent while its inputs are equal. So `build` may capture nothing.
-pub fn memo<T: PartialEq + 'static, Content: Children, F: Fn(&mut Scope, &T) -> Content + 'static>(inputs: T, build: F) -> View {
+pub fn memo<T: PartialEq + 'static, Content: Children, F: Fn(&mut Scope, &T) -> Content + 'static>(
+    inputs: T,
+    build: F,
+) -> View {
     const { assert!(size_of::<F>() == 0, "pass what the closure captures as inputs") };
     let inputs = Rc::new(inputs);
     let kept = inputs.clone();

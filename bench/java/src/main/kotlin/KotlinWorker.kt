@@ -34,8 +34,11 @@ private fun Canvas.shapes(kind: Char, side: Int, count: Int) {
         setColor(0xFF000000 or i * 40503L)
         when (kind) {
             'r' -> fillRect(x, y, 4.0, 4.0)
+
             'l' -> fillRoundRect(x, y, 70.0, 18.0, 4.0).setColor(0xFFFFFFFF).drawText(labels[i % 100], x + 4, y + 14)
+
             'i' -> drawImage(tile, x, y)
+
             else -> {
                 steps.reset().moveTo(x, y)
                 for (step in 1..16) steps.lineTo(x + 2 * step, y + step * i % 9)

@@ -26,7 +26,12 @@ class Camera(val width: Int, val height: Int) {
 
     fun detect(frame: Long): Vision.Frame {
         val random = Random(frame)
-        fun around(x: Int, y: Int) = Vision.Box(x - RADIUS + random.nextInt(-3, 4).toFloat(), y - RADIUS + random.nextInt(-3, 4).toFloat(), 2f * RADIUS, 2f * RADIUS)
+        fun around(x: Int, y: Int) = Vision.Box(
+            x - RADIUS + random.nextInt(-3, 4).toFloat(),
+            y - RADIUS + random.nextInt(-3, 4).toFloat(),
+            2f * RADIUS,
+            2f * RADIUS,
+        )
         val found = balls.flatMapIndexed { index, (label) ->
             val (x, y) = center(index, frame)
             List(3) { Vision.Detection(label, 0.6f + 0.4f * random.nextFloat(), around(x, y)) }

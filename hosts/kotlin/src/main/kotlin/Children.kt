@@ -22,13 +22,23 @@ public class Children internal constructor() {
 public fun children(block: Children.() -> Unit): List<Content> = Children().apply(block).all
 
 /** What [block] adds as one content. Several views are put in a column. */
-public fun content(block: Children.() -> Unit): Content? = children(block).let { if (it.size > 1) Ui.column().add(it) else it.firstOrNull() }
+public fun content(block: Children.() -> Unit): Content? = children(block).let {
+    if (it.size >
+        1
+    ) {
+        Ui.column().add(it)
+    } else {
+        it.firstOrNull()
+    }
+}
 
 /** Opens one window, and returns when it is closed. */
-public fun window(title: String, width: Int, height: Int, block: Children.() -> Unit): Unit = Ui.run(title, width.toDouble(), height.toDouble()) { content(block) }
+public fun window(title: String, width: Int, height: Int, block: Children.() -> Unit): Unit =
+    Ui.run(title, width.toDouble(), height.toDouble()) { content(block) }
 
 /** Shows a component in a window with no display, for tests. */
-public fun drive(width: Int, height: Int, block: Children.() -> Unit): UiDriver = UiDriver.start(width.toDouble(), height.toDouble()) { content(block) }
+public fun drive(width: Int, height: Int, block: Children.() -> Unit): UiDriver =
+    UiDriver.start(width.toDouble(), height.toDouble()) { content(block) }
 
 /**
  * A part of a window that is described anew when a state that it read changes. [key] tells it from others of the same block,

@@ -43,8 +43,12 @@ public fun Children.table(count: Int, columns: Children.() -> Unit, row: Childre
     add(Ui.table(children(columns).map { it as TableColumnView }, count) { itemOf(it, row) })
 
 /** A lazy tree of distinct values, which remembers those that are expanded. */
-public fun <T> Children.tree(roots: List<T>, children: (T) -> List<T>, selected: State<T?>, row: Children.(value: T) -> Unit): LazyTreeView =
-    add(Ui.tree<T>(roots, children, @Suppress("UNCHECKED_CAST") (selected as State<T>)) { content { row(it) } })
+public fun <T> Children.tree(
+    roots: List<T>,
+    children: (T) -> List<T>,
+    selected: State<T?>,
+    row: Children.(value: T) -> Unit,
+): LazyTreeView = add(Ui.tree<T>(roots, children, @Suppress("UNCHECKED_CAST") (selected as State<T>)) { content { row(it) } })
 
 private fun itemOf(index: Int, row: Children.(Int) -> Unit): ItemView =
     children { row(index) }.let { it.singleOrNull() as? ItemView ?: Ui.item().add(it) }

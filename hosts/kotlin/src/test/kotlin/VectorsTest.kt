@@ -62,8 +62,10 @@ class VectorsTest {
             save().setTransform(1.0, 0.0, 0.0, 1.0, 40.0, 28.0).clipPath(path)
             clipPath(steps, FillRule.EVEN_ODD, ClipMode.DIFFERENCE)
             setPaint(Gradient.sweep(22.0, 14.0, *colors)).fillRect(0.0, 0.0, 44.0, 36.0).restore()
-            saveLayer(Layer.PLAIN.withBlur(0.5).withShadow(1.0, 2.0, 1.5, argb(0x80000000))
-.withOpacity(0.875).withBlendMode(BlendMode.MULTIPLY))
+            saveLayer(
+                Layer.PLAIN.withBlur(0.5).withShadow(1.0, 2.0, 1.5, argb(0x80000000))
+                    .withOpacity(0.875).withBlendMode(BlendMode.MULTIPLY),
+            )
             setPaint(ImagePattern.of(texture)).fillRect(88.0, 40.0, 24.0, 20.0).beginMask()
             fillCircle(100.0, 50.0, 11.0).restore().setSampling(Sampling.NEAREST)
             setTint(argb(0xFFC0FFFF)).drawImage(texture, 2.0, 66.0, 10.0, 12.0)

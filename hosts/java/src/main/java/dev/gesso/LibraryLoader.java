@@ -45,7 +45,8 @@ final class LibraryLoader {
             return;
         }
         if (LibraryLoader.class.getClassLoader().getResource(resource("desktop.txt")) == null) {
-            throw new UnsatisfiedLinkError("windows and the GPU need dev.gesso:gesso-desktop:" + Gesso.version() + " as well");
+            throw new UnsatisfiedLinkError(
+                    "windows and the GPU need dev.gesso:gesso-desktop:" + Gesso.version() + " as well");
         }
         loadPacked("desktop.txt");
     }

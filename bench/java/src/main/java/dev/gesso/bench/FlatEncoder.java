@@ -27,9 +27,14 @@ final class FlatEncoder {
         int[] entries = new int[frame.metadata().size()];
         next = 0;
         for (var each : frame.metadata().entrySet()) {
-            entries[next++] = Entry.createEntry(builder, builder.createString(each.getKey()), builder.createString(each.getValue()));
+            entries[next++] = Entry.createEntry(
+                    builder, builder.createString(each.getKey()), builder.createString(each.getValue()));
         }
-        builder.finish(Frame.createFrame(builder, frame.id(), Frame.createDetectionsVector(builder, detections), Frame.createMetadataVector(builder, entries)));
+        builder.finish(Frame.createFrame(
+                builder,
+                frame.id(),
+                Frame.createDetectionsVector(builder, detections),
+                Frame.createMetadataVector(builder, entries)));
         return builder.dataBuffer();
     }
 }

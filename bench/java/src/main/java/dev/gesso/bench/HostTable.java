@@ -22,7 +22,9 @@ final class HostTable {
 
     private record Worker(Process process, PrintWriter requests, BufferedReader answers) {
         static Worker start(String... command) throws IOException {
-            Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+            Process process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
             return new Worker(process, new PrintWriter(process.outputWriter(), true), process.inputReader());
         }
 
@@ -33,8 +35,11 @@ final class HostTable {
     }
 
     private static final List<Job> JOBS = List.of(
-            new Job("rects", 64, 10, 4000), new Job("rects", 1000, 50_000, 8), new Job("labels", 1000, 2000, 8),
-            new Job("paths", 1000, 2000, 8), new Job("images", 1000, 10_000, 8));
+            new Job("rects", 64, 10, 4000),
+            new Job("rects", 1000, 50_000, 8),
+            new Job("labels", 1000, 2000, 8),
+            new Job("paths", 1000, 2000, 8),
+            new Job("images", 1000, 10_000, 8));
 
     private HostTable() {}
 
@@ -43,7 +48,8 @@ final class HostTable {
         List<Worker> workers = new ArrayList<>();
         workers.add(Worker.start(build + "/release/bin/gesso-bench-host"));
         for (String main : List.of("HostWorker", "KotlinWorkerKt")) {
-            workers.add(Worker.start("java", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "dev.gesso.bench." + main));
+            workers.add(Worker.start(
+                    "java", "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "dev.gesso.bench." + main));
         }
         workers.add(Worker.start("dotnet", build + "/dotnet/bin/HostWorker/release/HostWorker.dll"));
         workers.add(Worker.start(build + "/cargo/release/gesso-bench-host"));

@@ -13,8 +13,10 @@ import java.util.stream.IntStream;
 
 /** The frames of {@link HostTable}, from Java. */
 final class HostWorker {
-    private final String[] labels = IntStream.range(0, 100).mapToObj(i -> "Label " + i).toArray(String[]::new);
-    private final Texture tile = Texture.of(Pixels.of(IntStream.generate(() -> 0x80808080).limit(256).toArray(), 0, 16, 16, 16, PixelFormat.BGRA_PREMULTIPLIED));
+    private final String[] labels =
+            IntStream.range(0, 100).mapToObj(i -> "Label " + i).toArray(String[]::new);
+    private final Texture tile = Texture.of(Pixels.of(
+            IntStream.generate(() -> 0x80808080).limit(256).toArray(), 0, 16, 16, 16, PixelFormat.BGRA_PREMULTIPLIED));
     private final PathBuilder steps = new PathBuilder();
 
     void main() {
@@ -42,7 +44,10 @@ final class HostWorker {
             canvas.setColor(0xFF000000 | i * 40503);
             switch (kind) {
                 case 'r' -> canvas.fillRect(x, y, 4, 4);
-                case 'l' -> canvas.fillRoundRect(x, y, 70, 18, 4).setColor(Colors.WHITE).drawText(labels[i % 100], x + 4, y + 14);
+                case 'l' ->
+                    canvas.fillRoundRect(x, y, 70, 18, 4)
+                            .setColor(Colors.WHITE)
+                            .drawText(labels[i % 100], x + 4, y + 14);
                 case 'i' -> canvas.drawImage(tile, x, y);
                 default -> {
                     steps.reset().moveTo(x, y);

@@ -21,7 +21,9 @@ final class MessageTable {
 
     private final Map<String, ToDoubleFunction<Survey.Frame>> ways = new LinkedHashMap<>();
     private final FlatEncoder flat = new FlatEncoder();
-    private final JsonMapper json = JsonMapper.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
+    private final JsonMapper json = JsonMapper.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
     private final ByteBuffer text = ByteBuffer.allocateDirect(16 << 20);
 
     MessageTable(Path library) {
@@ -42,7 +44,8 @@ final class MessageTable {
 
     void print(int rounds) {
         System.out.println("\nMicroseconds to encode and read a frame, and each peer's time over Gesso's.\n");
-        System.out.println("| detections, labels | " + String.join(" | ", ways.keySet()) + " |\n" + "|---".repeat(ways.size() + 1) + "|");
+        System.out.println("| detections, labels | " + String.join(" | ", ways.keySet()) + " |\n"
+                + "|---".repeat(ways.size() + 1) + "|");
         for (int[] size : new int[][] {{500, 20}, {500, 500}, {5, 5}, {50_000, 80}}) {
             Survey.Frame frame = frame(size[0], size[1]);
             List<ToDoubleFunction<Survey.Frame>> all = List.copyOf(ways.values());
@@ -56,7 +59,11 @@ final class MessageTable {
             System.out.printf(Locale.ROOT, "| %,d, %d |", size[0], size[1]);
             for (double[] each : micros) {
                 Arrays.sort(each);
-                System.out.printf(Locale.ROOT, each == micros[0] ? " %.2f |" : " %.2f (%.1fx) |", each[rounds / 2], each[rounds / 2] / micros[0][rounds / 2]);
+                System.out.printf(
+                        Locale.ROOT,
+                        each == micros[0] ? " %.2f |" : " %.2f (%.1fx) |",
+                        each[rounds / 2],
+                        each[rounds / 2] / micros[0][rounds / 2]);
             }
             System.out.println();
         }
@@ -75,11 +82,15 @@ final class MessageTable {
 
     private static Survey.Frame frame(int count, int labelCount) {
         Random random = new Random(1);
-        List<String> labels = random.ints(labelCount, 0, 1_000_000).mapToObj(number -> "kind " + number).toList();
+        List<String> labels = random.ints(labelCount, 0, 1_000_000)
+                .mapToObj(number -> "kind " + number)
+                .toList();
         List<Survey.Detection> detections = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            var box = new Survey.Box(random.nextFloat(1920), random.nextFloat(1080), random.nextFloat(300), random.nextFloat(300));
-            detections.add(new Survey.Detection(labels.get(count == labelCount ? i : random.nextInt(labelCount)), random.nextFloat(), box));
+            var box = new Survey.Box(
+                    random.nextFloat(1920), random.nextFloat(1080), random.nextFloat(300), random.nextFloat(300));
+            detections.add(new Survey.Detection(
+                    labels.get(count == labelCount ? i : random.nextInt(labelCount)), random.nextFloat(), box));
         }
         return new Survey.Frame(42, detections, Map.of("camera", "north gate", "model", "small", "exposure", "8 ms"));
     }
@@ -94,7 +105,8 @@ final class MessageTable {
     }
 
     private static double sendArrays(Survey.Frame frame) {
-        String[] texts = new String[frame.detections().size() + 2 * frame.metadata().size()];
+        String[] texts =
+                new String[frame.detections().size() + 2 * frame.metadata().size()];
         float[] numbers = new float[5 * frame.detections().size()];
         int nextText = 0;
         int next = 0;

@@ -20,8 +20,12 @@ public final class Counter {
     public static void main(String[] args) {
         Ui.run("Counter", 320, 180, () -> {
             State<Integer> count = state(0);
-            return column(text("" + count.get()).type(TypeRole.DISPLAY), button("Add one", () -> count.update(n -> n + 1)).emphasis(Emphasis.PRIMARY))
-                    .gap(12).arrange(Arrangement.CENTER).alignItems(Alignment.CENTER);
+            return column(
+                            text("" + count.get()).type(TypeRole.DISPLAY),
+                            button("Add one", () -> count.update(n -> n + 1)).emphasis(Emphasis.PRIMARY))
+                    .gap(12)
+                    .arrange(Arrangement.CENTER)
+                    .alignItems(Alignment.CENTER);
         });
     }
 }

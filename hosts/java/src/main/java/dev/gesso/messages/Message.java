@@ -65,27 +65,52 @@ public final class Message {
 
     /** A list of numbers. */
     public Numbers<Byte, byte[]> getBytes(int at) {
-        return new Numbers<>(this, at, Byte.BYTES, Message::getByte, all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_BYTE));
+        return new Numbers<>(
+                this,
+                at,
+                Byte.BYTES,
+                Message::getByte,
+                all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_BYTE));
     }
 
     /** A list of numbers. */
     public Numbers<Integer, int[]> getInts(int at) {
-        return new Numbers<>(this, at, Integer.BYTES, Message::getInt, all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_INT_UNALIGNED));
+        return new Numbers<>(
+                this,
+                at,
+                Integer.BYTES,
+                Message::getInt,
+                all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_INT_UNALIGNED));
     }
 
     /** A list of numbers. */
     public Numbers<Long, long[]> getLongs(int at) {
-        return new Numbers<>(this, at, Long.BYTES, Message::getLong, all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_LONG_UNALIGNED));
+        return new Numbers<>(
+                this,
+                at,
+                Long.BYTES,
+                Message::getLong,
+                all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_LONG_UNALIGNED));
     }
 
     /** A list of numbers. */
     public Numbers<Float, float[]> getFloats(int at) {
-        return new Numbers<>(this, at, Float.BYTES, Message::getFloat, all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_FLOAT_UNALIGNED));
+        return new Numbers<>(
+                this,
+                at,
+                Float.BYTES,
+                Message::getFloat,
+                all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_FLOAT_UNALIGNED));
     }
 
     /** A list of numbers. */
     public Numbers<Double, double[]> getDoubles(int at) {
-        return new Numbers<>(this, at, Double.BYTES, Message::getDouble, all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_DOUBLE_UNALIGNED));
+        return new Numbers<>(
+                this,
+                at,
+                Double.BYTES,
+                Message::getDouble,
+                all -> MemorySegment.ofBuffer(all).toArray(ValueLayout.JAVA_DOUBLE_UNALIGNED));
     }
 
     /** A flag. */
@@ -109,7 +134,10 @@ public final class Message {
 
     /** A map. A lookup goes through the entries, so copy it for many. */
     public <K, V> Map<K, V> getMap(int at, int keySize, Reader<K> key, int valueSize, Reader<V> value) {
-        return new MapView<>(getList(at, keySize + valueSize, (from, entry) -> Map.entry(key.read(from, entry), value.read(from, entry + keySize))));
+        return new MapView<>(getList(
+                at,
+                keySize + valueSize,
+                (from, entry) -> Map.entry(key.read(from, entry), value.read(from, entry + keySize))));
     }
 
     /** The length of the slice at {@code at}, whose elements are inside the message. */

@@ -1,6 +1,5 @@
 package dev.gesso.messages;
 
-
 /** A call into your C++ threw or was refused, or a message is not whole. */
 public final class MessageException extends RuntimeException {
     private static final long serialVersionUID = 1;

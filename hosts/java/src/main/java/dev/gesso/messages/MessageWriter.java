@@ -1,7 +1,6 @@
 package dev.gesso.messages;
 
 import java.lang.foreign.MemorySegment;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

@@ -20,8 +20,10 @@ import java.util.concurrent.BlockingQueue;
 /** A function that {@code gesso gen} wrote. It does not load the engine. */
 @SuppressWarnings("restricted") // Calling native code is its job.
 public final class NativeCall {
-    private static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(JAVA_INT, JAVA_LONG, ADDRESS, JAVA_LONG, ADDRESS));
-    private static final MethodHandle RELEASE = Linker.nativeLinker().downcallHandle(FunctionDescriptor.ofVoid(ADDRESS));
+    private static final MethodHandle CALL = Linker.nativeLinker()
+            .downcallHandle(FunctionDescriptor.of(JAVA_INT, JAVA_LONG, ADDRESS, JAVA_LONG, ADDRESS));
+    private static final MethodHandle RELEASE =
+            Linker.nativeLinker().downcallHandle(FunctionDescriptor.ofVoid(ADDRESS));
 
     // The words of a Reply in gesso/messages/serve.hpp.
     private static final int DATA = 0;
@@ -39,13 +41,17 @@ public final class NativeCall {
 
     /** For generated code. */
     public NativeCall(Path library, String name, long schemaHash) {
-        function = SymbolLookup.libraryLookup(library, Arena.global()).find(name).orElseThrow(() -> new MessageException(library + " has no function " + name));
+        function = SymbolLookup.libraryLookup(library, Arena.global())
+                .find(name)
+                .orElseThrow(() -> new MessageException(library + " has no function " + name));
         this.schemaHash = schemaHash;
     }
 
     /** For generated code. */
     public <T, V> Reply<V> call(T request, int size, MessageWriter.Writer<T> writer, Message.Reader<V> reader) {
-        Workspace space = Objects.requireNonNullElseGet(IDLE.poll(), () -> new Workspace(new MessageWriter(), Arena.ofAuto().allocate(ADDRESS, RELEASER + 1)));
+        Workspace space = Objects.requireNonNullElseGet(
+                IDLE.poll(),
+                () -> new Workspace(new MessageWriter(), Arena.ofAuto().allocate(ADDRESS, RELEASER + 1)));
         try {
             return receive(send(space.writer.encode(request, size, writer), space.reply), space.reply, reader);
         } finally {
@@ -64,7 +70,9 @@ public final class NativeCall {
     }
 
     private static <V> Reply<V> receive(int status, MemorySegment reply, Message.Reader<V> reader) {
-        ByteBuffer bytes = reply.getAtIndex(ADDRESS, DATA).reinterpret(reply.getAtIndex(JAVA_LONG, SIZE)).asByteBuffer();
+        ByteBuffer bytes = reply.getAtIndex(ADDRESS, DATA)
+                .reinterpret(reply.getAtIndex(JAVA_LONG, SIZE))
+                .asByteBuffer();
         MemorySegment releaser = reply.getAtIndex(ADDRESS, RELEASER);
         MemorySegment buffer = reply.getAtIndex(ADDRESS, BUFFER);
         if (status == 0) {

@@ -24,21 +24,37 @@ class MessagesTest {
     private final Sample sample = new Sample(LIBRARY);
 
     private static Everything with(List<Leaf> leaves) {
-        return new Everything(-7, -(1L << 40), 1L << 62, 0.1, LEAF, new byte[] {1, 2, 3}, List.of(true, false), List.of(new double[] {1.5, 2.5}, new double[0]),
-                leaves, Map.of("a", new float[] {0.25f}, "b", new float[0]), Map.of(Mood.DEFAULT, Map.of(9, LEAF)));
+        return new Everything(
+                -7,
+                -(1L << 40),
+                1L << 62,
+                0.1,
+                LEAF,
+                new byte[] {1, 2, 3},
+                List.of(true, false),
+                List.of(new double[] {1.5, 2.5}, new double[0]),
+                leaves,
+                Map.of("a", new float[] {0.25f}, "b", new float[0]),
+                Map.of(Mood.DEFAULT, Map.of(9, LEAF)));
     }
 
     @Test
     void bothDirectionsCarryEveryType() {
-        try (var known = sample.known(BLANK); var echoed = sample.echo(with(List.of(LEAF, BLANK)))) {
+        try (var known = sample.known(BLANK);
+                var echoed = sample.echo(with(List.of(LEAF, BLANK)))) {
             for (var view : List.of(known.value(), echoed.value())) {
-                assertEquals(List.of(-7, -(1L << 40), 1L << 62, 0.1), List.of(view.small(), view.big(), view.unsigned(), view.exact()));
+                assertEquals(
+                        List.of(-7, -(1L << 40), 1L << 62, 0.1),
+                        List.of(view.small(), view.big(), view.unsigned(), view.exact()));
                 assertEquals(List.of(List.of(1.5, 2.5), List.of()), view.rows());
                 assertEquals(Map.of("a", List.of(0.25f), "b", List.of()), view.series());
-                assertThrows(IndexOutOfBoundsException.class, () -> view.leaves().get(2));
+                assertThrows(
+                        IndexOutOfBoundsException.class, () -> view.leaves().get(2));
                 Everything copy = view.copy();
                 assertArrayEquals(new byte[] {1, 2, 3}, copy.bytes());
-                assertEquals(List.of(LEAF, List.of(true, false), List.of(LEAF, BLANK)), List.of(copy.self(), copy.flags(), copy.leaves()));
+                assertEquals(
+                        List.of(LEAF, List.of(true, false), List.of(LEAF, BLANK)),
+                        List.of(copy.self(), copy.flags(), copy.leaves()));
                 assertEquals(Map.of(Mood.DEFAULT, Map.of(9, LEAF)), copy.byMood());
             }
         }
@@ -47,7 +63,10 @@ class MessagesTest {
     @Test
     void threadsSendLargeMessagesOfRepeatedAndDistinctStrings() {
         IntStream.range(0, 40).parallel().forEach(round -> {
-            List<Leaf> leaves = IntStream.range(0, 300 * round).mapToObj(i -> new Leaf(Mood.DEFAULT, (i % 700 + (i % 3 == 0 ? "é" : "e")).repeat(i % 30), i % 2 == 0)).toList();
+            List<Leaf> leaves = IntStream.range(0, 300 * round)
+                    .mapToObj(i ->
+                            new Leaf(Mood.DEFAULT, (i % 700 + (i % 3 == 0 ? "é" : "e")).repeat(i % 30), i % 2 == 0))
+                    .toList();
             try (var reply = sample.echo(with(leaves))) {
                 assertEquals(leaves, reply.value().copy().leaves());
             }
@@ -72,9 +91,16 @@ class MessagesTest {
 
     @Test
     void failuresNameTheirCause() {
-        assertEquals("no such leaf", assertThrows(MessageException.class, () -> sample.known(new Leaf(Mood.DEFAULT, "no such leaf", true))).getMessage());
+        assertEquals(
+                "no such leaf",
+                assertThrows(MessageException.class, () -> sample.known(new Leaf(Mood.DEFAULT, "no such leaf", true)))
+                        .getMessage());
         NativeCall stale = new NativeCall(LIBRARY, "sample_echo", 0xABC);
-        assertTrue(assertThrows(MessageException.class, () -> stale.call(0, 4, (_, _, _) -> {}, (_, _) -> 0)).getMessage().contains("0abc"));
-        assertTrue(assertThrows(MessageException.class, () -> new NativeCall(LIBRARY, "none", 0)).getMessage().contains("libsample.so"));
+        assertTrue(assertThrows(MessageException.class, () -> stale.call(0, 4, (_, _, _) -> {}, (_, _) -> 0))
+                .getMessage()
+                .contains("0abc"));
+        assertTrue(assertThrows(MessageException.class, () -> new NativeCall(LIBRARY, "none", 0))
+                .getMessage()
+                .contains("libsample.so"));
     }
 }
