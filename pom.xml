@@ -27,7 +27,6 @@
     <!-- Where CMake leaves the native libraries and generated messages. Without the first, run with -Dgesso.library=PATH. -->
     <gesso.build>${maven.multiModuleProjectDirectory}/build/release</gesso.build>
     <gesso.kotlin.api>disable</gesso.kotlin.api>
-    <gesso.kotlin.generated>${project.basedir}/src/main/kotlin</gesso.kotlin.generated>
     <kotlin.version>2.4.21</kotlin.version>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -82,7 +81,7 @@
                 </args>
                 <sourceDirs>
                   <sourceDir>src/main/kotlin</sourceDir>
-                  <sourceDir>${gesso.kotlin.generated}</sourceDir>
+                  <sourceDir>${gesso.generated}</sourceDir>
                 </sourceDirs>
               </configuration>
             </execution>

@@ -22,7 +22,7 @@ void Paint(Canvas canvas, char kind, int side, int count)
     canvas.Clear(Colors.White);
     for (int i = 0; i < count; i++)
     {
-        double x = i * 37 % side, y = i * 91 / 7 % side;
+        double x = (i * 37) & (side - 1), y = ((i * 91) >> 5) & (side - 1);
         canvas.SetColor(0xFF000000 | (uint)i * 40503);
         if (kind == 'r') canvas.FillRect(x, y, 4, 4);
         if (kind == 'l') canvas.FillRoundRect(x, y, 70, 18, 4).SetColor(Colors.White).DrawText(labels[i % 100], x + 4, y + 14);

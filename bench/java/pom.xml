@@ -11,6 +11,10 @@
 
   <artifactId>gesso-bench</artifactId>
 
+  <properties>
+    <gesso.generated>${gesso.build}/bench/messages/survey/java</gesso.generated>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gesso</groupId>
@@ -69,7 +73,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
-                <root>${gesso.build}/bench/messages/survey/java</root>
+                <root>${gesso.generated}</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -14,8 +14,8 @@ int main() try {
   const auto paint = [&](Canvas& canvas, char kind, int side, int count) {
     canvas.clear(0xFFFFFFFF);
     for (int i = 0; i < count; ++i) {
-      const double x = i * 37 % side;
-      const double y = i * 91 / 7 % side;
+      const double x = (i * 37) & (side - 1);
+      const double y = ((i * 91) >> 5) & (side - 1);
       canvas.set_color(0xFF000000 | i * 40503U);
       if (kind == 'r') canvas.fill_rect(x, y, 4, 4);
       if (kind == 'l')

@@ -12,7 +12,7 @@
   <artifactId>gesso-kotlin-examples</artifactId>
 
   <properties>
-    <gesso.kotlin.generated>${gesso.build}/examples/vision/java</gesso.kotlin.generated>
+    <gesso.generated>${gesso.build}/examples/vision/java</gesso.generated>
   </properties>
 
   <dependencies>
@@ -41,7 +41,7 @@
             <id>default-compile</id>
             <configuration>
               <compileSourceRoots>
-                <root>${gesso.kotlin.generated}</root>
+                <root>${gesso.generated}</root>
               </compileSourceRoots>
             </configuration>
           </execution>

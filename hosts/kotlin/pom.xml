@@ -13,7 +13,7 @@
   <description>Kotlin builders for Gesso's drawing and widgets.</description>
 
   <properties>
-    <gesso.kotlin.generated>${project.basedir}/src/generated/kotlin</gesso.kotlin.generated>
+    <gesso.generated>${project.basedir}/src/generated/kotlin</gesso.generated>
     <gesso.kotlin.api>strict</gesso.kotlin.api>
   </properties>
 

@@ -31,6 +31,9 @@ expect 0 "font: Noto Sans Hebrew" "$gesso" text "Hello שלום" --png "$folder/
 expect 0 "font: DejaVu Serif" "$gesso" text "Hello" --png "$folder/out.png" --font "DejaVu Serif"
 expect 1 "none.ttf cannot be read" "$gesso" text "Hello" --png "$folder/out.png" --font none.ttf
 
+printf 'name = "demo"\n[[struct]]\nname = "Ping"\nfields = [{ name = "id", type = "u16" }]\n' >"$folder/demo.toml"
+expect 1 "demo.toml:4: unknown type 'u16'" "$gesso" gen "$folder/demo.toml" --rust "$folder"
+
 # A sanitizer makes the dlopen call itself, so the search path of the library does not apply.
 [[ -z ${2-} ]] || exit 0
 

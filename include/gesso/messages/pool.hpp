@@ -17,7 +17,7 @@ namespace gesso::messages {
 
 /// Buffers for replies. None is ever freed, so a host that reads one as another thread releases it reads only stale
 /// bytes, which it then refuses. A large one gives its pages back while it is idle.
-class Pool {
+class [[gnu::visibility("hidden")]] Pool {
  public:
   struct Buffer {
     std::unique_ptr<std::byte[]> bytes;

@@ -1,5 +1,4 @@
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace Gesso;
 
@@ -9,12 +8,14 @@ namespace Gesso;
 /// </summary>
 public sealed class PathBuilder : IOutline
 {
-    private readonly List<PathVerb> _verbs = [];
-    private readonly List<double> _values = [];
+    private PathVerb[] _verbs = [];
+    private double[] _values = [];
+    private int _verbCount;
+    private int _valueCount;
 
-    internal ReadOnlySpan<PathVerb> Verbs => CollectionsMarshal.AsSpan(_verbs);
+    internal ReadOnlySpan<PathVerb> Verbs => _verbs.AsSpan(0, _verbCount);
 
-    internal ReadOnlySpan<double> Values => CollectionsMarshal.AsSpan(_values);
+    internal ReadOnlySpan<double> Values => _values.AsSpan(0, _valueCount);
 
     /// <summary>Starts a contour.</summary>
     public PathBuilder MoveTo(double x, double y) => Add(PathVerb.MoveTo, x, y);
@@ -56,8 +57,7 @@ public sealed class PathBuilder : IOutline
     /// <summary>Forgets the steps and keeps the memory.</summary>
     public PathBuilder Reset()
     {
-        _verbs.Clear();
-        _values.Clear();
+        (_verbCount, _valueCount) = (0, 0);
         return this;
     }
 
@@ -69,8 +69,12 @@ public sealed class PathBuilder : IOutline
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private PathBuilder Add(PathVerb verb, params ReadOnlySpan<double> values)
     {
-        _verbs.Add(verb);
-        foreach (double value in values) _values.Add(value);
+        if (_verbCount == _verbs.Length) Array.Resize(ref _verbs, 2 * _verbCount + 8);
+        if (_valueCount + values.Length > _values.Length) Array.Resize(ref _values, 2 * (_valueCount + values.Length));
+        Span<double> room = _values.AsSpan(_valueCount, values.Length);
+        _verbs[_verbCount++] = verb;
+        _valueCount += values.Length;
+        for (int i = 0; i < values.Length; i++) room[i] = values[i];
         return this;
     }
 }

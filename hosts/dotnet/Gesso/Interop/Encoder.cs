@@ -114,17 +114,19 @@ internal sealed class Encoder
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private Span<byte> Extend(int count)
     {
-        int start = _size;
-        if (count > _memory.Length - start) Grow(ref _memory, (long)start + count);
+        // The check is of the copies that are used, so that even a racing thread cannot cause a write outside them.
+        (byte[] memory, int start) = (_memory, _size);
+        if (count > memory.Length - start) _memory = memory = Grown(memory, (long)start + count);
         _size = start + count;
-        return _memory.AsSpan(start, count);
+        return MemoryMarshal.CreateSpan(ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(memory), start), count);
     }
 
-    public static void Grow(ref byte[] memory, long needed)
+    public static byte[] Grown(byte[] memory, long needed)
     {
         if (needed > Protocol.MaxBatchBytes)
             throw new GessoException(Status.LimitExceeded, $"a batch or a message may have at most {Protocol.MaxBatchBytes} bytes");
         Array.Resize(ref memory, (int)Math.Min(Math.Max(needed, 2L * memory.Length + 256), Protocol.MaxBatchBytes));
+        return memory;
     }
 
     // A recording that is dropped would otherwise keep its resources for ever.

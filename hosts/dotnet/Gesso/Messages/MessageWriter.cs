@@ -53,7 +53,7 @@ public sealed class MessageWriter
     {
         int start = _size;
         long end = (start + count + 3) & -4;
-        if (end > _memory.Length) Encoder.Grow(ref _memory, end);
+        if (end > _memory.Length) _memory = Encoder.Grown(_memory, end);
         _size = (int)end;
         return start;
     }

@@ -1,6 +1,7 @@
 package dev.gesso.bench
 
 import dev.gesso.Canvas
+import dev.gesso.ImageFormat
 import dev.gesso.PathBuilder
 import dev.gesso.PixelFormat
 import dev.gesso.Pixels
@@ -29,8 +30,8 @@ fun main() = generateSequence(::readlnOrNull).forEach { line ->
 private fun Canvas.shapes(kind: Char, side: Int, count: Int) {
     clear(0xFFFFFFFF)
     for (i in 0..<count) {
-        val x = (i * 37 % side).toDouble()
-        val y = (i * 91 / 7 % side).toDouble()
+        val x = ((i * 37) and (side - 1)).toDouble()
+        val y = (((i * 91) shr 5) and (side - 1)).toDouble()
         setColor(0xFF000000 or i * 40503L)
         when (kind) {
             'r' -> fillRect(x, y, 4.0, 4.0)

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * Times the same frames, recording included, from each host. A worker reads lines of a kind of shape, the side of the surface, and
+ * Times the same frames, recording included, from each host. A worker reads lines of a kind of shape, the side of the surface as a power of 2, and
  * how many shapes and frames. It answers with the nanoseconds and the size of the frame as PNG.
  */
 final class HostTable {
@@ -36,10 +36,10 @@ final class HostTable {
 
     private static final List<Job> JOBS = List.of(
             new Job("rects", 64, 10, 4000),
-            new Job("rects", 1000, 50_000, 8),
-            new Job("labels", 1000, 2000, 8),
-            new Job("paths", 1000, 2000, 8),
-            new Job("images", 1000, 10_000, 8));
+            new Job("rects", 1024, 50_000, 8),
+            new Job("labels", 1024, 2000, 8),
+            new Job("paths", 1024, 2000, 8),
+            new Job("images", 1024, 10_000, 8));
 
     private HostTable() {}
 

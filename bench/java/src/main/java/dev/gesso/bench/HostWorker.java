@@ -39,8 +39,8 @@ final class HostWorker {
     private void paint(Canvas canvas, char kind, int side, int count) {
         canvas.clear(Colors.WHITE);
         for (int i = 0; i < count; i++) {
-            double x = i * 37 % side;
-            double y = i * 91 / 7 % side;
+            double x = (i * 37) & (side - 1);
+            double y = ((i * 91) >> 5) & (side - 1);
             canvas.setColor(0xFF000000 | i * 40503);
             switch (kind) {
                 case 'r' -> canvas.fillRect(x, y, 4, 4);

@@ -13,6 +13,7 @@ import dev.gesso.sample.Sample.Mood;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -71,6 +72,27 @@ class MessagesTest {
                 assertEquals(leaves, reply.value().copy().leaves());
             }
         });
+    }
+
+    @Test
+    void longArraysAndStringsArriveWhole() {
+        Random random = new Random(1);
+        byte[] bytes = new byte[20_000_001];
+        random.nextBytes(bytes);
+        List<double[]> rows = List.of(
+                random.doubles(5000).toArray(),
+                new double[] {1},
+                random.doubles(512).toArray());
+        Leaf wordy = new Leaf(Mood.DEFAULT, "żółw".repeat(999), true);
+        for (int round = 0; round < 2; round++) {
+            try (var reply = sample.echo(
+                    new Everything(0, 0, 0, 0, wordy, bytes, List.of(), rows, List.of(), Map.of(), Map.of()))) {
+                Everything copy = reply.value().copy();
+                assertArrayEquals(
+                        new Object[] {wordy, bytes, rows.toArray()},
+                        new Object[] {copy.self(), copy.bytes(), copy.rows().toArray()});
+            }
+        }
     }
 
     @Test
