@@ -8,7 +8,7 @@ set(folder ${PROJECT_BINARY_DIR}/natives/${platform})
 set(packed ${folder}/${CMAKE_SHARED_LIBRARY_PREFIX}gesso${CMAKE_SHARED_LIBRARY_SUFFIX})
 add_custom_command(
   OUTPUT ${packed}
-  DEPENDS gesso
+  DEPENDS gesso ${bundled} ${on_demand}
   COMMAND ${CMAKE_COMMAND} -E copy ${bundled} ${on_demand} ${folder}
   COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${packed} $<TARGET_FILE:gesso>)
 file(GENERATE OUTPUT ${folder}/index.txt

@@ -87,6 +87,14 @@ if(NOT GESSO_SANITIZE)
   set_tests_properties(DeviceLoss PROPERTIES SKIP_RETURN_CODE 77 COST 100)
 endif()
 
+# It replaces operator new, as a sanitizer does.
+if(NOT GESSO_SANITIZE)
+  add_executable(allocation-test hosts/allocation_test.cpp)
+  target_compile_options(allocation-test PRIVATE -Wno-sign-compare)
+  target_link_libraries(allocation-test PRIVATE gesso::gesso GTest::gtest_main)
+  add_test(NAME Recording.Allocations COMMAND allocation-test)
+endif()
+
 add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})
 if(GESSO_JAVA AND NOT GESSO_SANITIZE)
   add_test(NAME Library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_library.sh $<TARGET_FILE:gesso>

@@ -66,15 +66,34 @@ public sealed class PathBuilder : IOutline
 
     void IOutline.Seal() { }
 
+    // Most steps have two values, which need no list.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private PathBuilder Add(PathVerb verb, double x, double y)
+    {
+        Span<double> room = Extend(verb, 2);
+        (room[0], room[1]) = (x, y);
+        return this;
+    }
+
     private PathBuilder Add(PathVerb verb, params ReadOnlySpan<double> values)
     {
-        if (_verbCount == _verbs.Length) Array.Resize(ref _verbs, 2 * _verbCount + 8);
-        if (_valueCount + values.Length > _values.Length) Array.Resize(ref _values, 2 * (_valueCount + values.Length));
-        Span<double> room = _values.AsSpan(_valueCount, values.Length);
-        _verbs[_verbCount++] = verb;
-        _valueCount += values.Length;
-        for (int i = 0; i < values.Length; i++) room[i] = values[i];
+        values.CopyTo(Extend(verb, values.Length));
         return this;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Span<double> Extend(PathVerb verb, int count)
+    {
+        (int verbs, int values) = (_verbCount, _valueCount);
+        if (verbs == _verbs.Length || count > _values.Length - values) Grow(count);
+        _verbs[verbs] = verb;
+        (_verbCount, _valueCount) = (verbs + 1, values + count);
+        return _values.AsSpan(values, count);
+    }
+
+    private void Grow(int count)
+    {
+        Array.Resize(ref _verbs, Math.Max(_verbs.Length, 2 * _verbCount + 8));
+        Array.Resize(ref _values, Math.Max(_values.Length, 2 * (_valueCount + count)));
     }
 }

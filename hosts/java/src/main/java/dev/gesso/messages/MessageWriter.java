@@ -41,7 +41,7 @@ public final class MessageWriter {
     private byte[] bytes = new byte[0];
     private int size;
 
-    // Labels and keys repeat, and a message needs each only once.
+    // Labels and keys repeat, and a message needs each only once. Comparing their contents would cost as much as writing them.
     private String[] recent;
     private final long[] recentSlices = new long[RECENT_STRINGS];
 
@@ -109,7 +109,7 @@ public final class MessageWriter {
             return;
         }
         int slot = value.hashCode() & (RECENT_STRINGS - 1);
-        if (!value.equals(recent[slot])) {
+        if (value != recent[slot]) {
             recentSlices[slot] = appendShort(value);
             recent[slot] = value;
         }
