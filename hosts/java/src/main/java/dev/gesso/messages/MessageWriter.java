@@ -41,7 +41,8 @@ public final class MessageWriter {
     private byte[] bytes = new byte[0];
     private int size;
 
-    // Labels and keys repeat, and a message needs each only once. Comparing their contents would cost as much as writing them.
+    // Labels and keys repeat, and a message needs each only once. Comparing their contents would cost as much as
+    // writing them.
     private String[] recent;
     private final long[] recentSlices = new long[RECENT_STRINGS];
 
