@@ -25,7 +25,8 @@ void Paint(Canvas canvas, char kind, int side, int count)
         double x = (i * 37) & (side - 1), y = ((i * 91) >> 5) & (side - 1);
         canvas.SetColor(0xFF000000 | (uint)i * 40503);
         if (kind == 'r') canvas.FillRect(x, y, 4, 4);
-        if (kind == 'l') canvas.FillRoundRect(x, y, 70, 18, 4).SetColor(Colors.White).DrawText(labels[i % 100], x + 4, y + 14);
+        if (kind == 'l')
+            canvas.FillRoundRect(x, y, 70, 18, 4).SetColor(Colors.White).DrawText(labels[i % 100], x + 4, y + 14);
         if (kind == 'i') canvas.DrawImage(tile, x, y);
         if (kind != 'p') continue;
         steps.Reset().MoveTo(x, y);

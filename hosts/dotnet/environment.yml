@@ -5,4 +5,3 @@ channels:
   - nodefaults
 dependencies:
   - dotnet-sdk=10.0.401
-  - icu=78.3

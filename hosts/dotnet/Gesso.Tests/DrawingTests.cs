@@ -7,7 +7,8 @@ internal static class DrawingTests
     public static void RecordingAllocatesNothing()
     {
         var steps = new PathBuilder().AddCircle(4, 4, 3);
-        var paint = new Paint { Style = PaintStyle.Stroke, Dashes = [1, 2], Shader = Shader.CreateSweepGradient(default, [1, 2]) };
+        var shader = Shader.CreateSweepGradient(default, [1, 2]);
+        var paint = new Paint { Style = PaintStyle.Stroke, Dashes = [1, 2], Shader = shader };
         using var path = steps.Build();
         using var texture = Dot(1);
         var canvas = new Canvas();
@@ -15,7 +16,8 @@ internal static class DrawingTests
         {
             var before = GC.GetAllocatedBytesForCurrentThread();
             for (var i = 0; i < 1000; i++)
-                canvas.DrawPath(path, paint).FillPath(steps.Reset().AddRect(0, 0, i, i)).DrawImage(texture, 0, 0).DrawText("Hi", 0, 8).FillRects([new(1, 2, 3, 4)]);
+                canvas.DrawPath(path, paint).FillPath(steps.Reset().AddRect(0, 0, i, i)).DrawImage(texture, 0, 0)
+                    .DrawText("Hi", 0, 8).FillRects([new(1, 2, 3, 4)]);
             canvas.Reset();
             return GC.GetAllocatedBytesForCurrentThread() - before;
         }
@@ -26,7 +28,8 @@ internal static class DrawingTests
     public static void APaintDecidesEachDraw()
     {
         using var surface = Surface.Create(10, 10);
-        var faint = new Paint { Color = 0x80000000, Shader = Shader.CreateLinearGradient(default, new(9, 0), [Colors.Red]) };
+        var red = Shader.CreateLinearGradient(default, new(9, 0), [Colors.Red]);
+        var faint = new Paint { Color = 0x80000000, Shader = red };
         var frame = new Paint { Color = Colors.Blue, Style = PaintStyle.Stroke, StrokeWidth = 2 };
         surface.Draw(canvas => canvas.DrawRect(0, 0, 10, 10, faint).DrawRect(1, 1, 8, 8, frame));
         Equal((Colors.Blue, Colors.Red.WithAlpha(128)), (surface.GetPixel(0, 0), surface.GetPixel(5, 5)));
@@ -66,7 +69,9 @@ internal static class DrawingTests
     {
         using var surface = Surface.Create(1, 1);
         var refusal = Throws<GessoException>(() => surface.Draw(canvas => canvas.Clear(Colors.White).SetStroke(-2)));
-        Equal((1, "SetStroke", "width", Colors.Transparent), (refusal.RecordIndex, refusal.RecordName, refusal.FieldName, surface.GetPixel(0, 0)));
+        Equal(
+            (1, "SetStroke", "width", Colors.Transparent),
+            (refusal.RecordIndex, refusal.RecordName, refusal.FieldName, surface.GetPixel(0, 0)));
         Throws<ArgumentOutOfRangeException>(() => Surface.Create(-1, 1));
         Equal(Status.LimitExceeded, Throws<GessoException>(() => Surface.Create(40_000, 1)).Status);
         Equal("path", Throws<ArgumentNullException>(() => new Canvas().FillPath(null!)).ParamName);

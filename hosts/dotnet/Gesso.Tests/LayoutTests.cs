@@ -22,7 +22,13 @@ internal static class LayoutTests
         yield return ("PayloadTag", Wire.Payload.Tag);
         foreach (var type in typeof(Surface).Assembly.GetTypes().Where(type => !type.IsNested && !type.IsGenericType))
         {
-            var name = type.Name switch { "Protocol" => "", "Symbol" => "Icon", "FileDialogMode" => "FileMode", var same => same };
+            var name = type.Name switch
+            {
+                "Protocol" => "",
+                "Symbol" => "Icon",
+                "FileDialogMode" => "FileMode",
+                var same => same,
+            };
             foreach (var constant in type.GetFields().Where(field => field.IsLiteral && (type.IsEnum || name == "")))
                 yield return (name + constant.Name, Convert.ToUInt64(constant.GetRawConstantValue(), null));
             if (!type.IsValueType || !(type.IsExplicitLayout || type.Namespace == "Gesso.Wire")) continue;
@@ -37,7 +43,8 @@ internal static class LayoutTests
                 else Equal(header.Length, (int)start + RuntimeHelpers.SizeOf(type.TypeHandle), name);
             }
             yield return (name + "Size", start + (ulong)RuntimeHelpers.SizeOf(type.TypeHandle));
-            foreach (var field in fields) yield return ($"{name}{field.Name.Split('<', '>')[1]}At", start + (ulong)Marshal.OffsetOf(type, field.Name));
+            foreach (var field in fields.Select(it => it.Name))
+                yield return ($"{name}{field.Split('<', '>')[1]}At", start + (ulong)Marshal.OffsetOf(type, field));
         }
     }
 }

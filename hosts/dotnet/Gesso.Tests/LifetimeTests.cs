@@ -4,7 +4,8 @@ namespace Gesso.Tests;
 
 internal static class LifetimeTests
 {
-    public static void FramesOfUnreferencedResourcesSurviveForcedCollections() => Equal("#FF123456 #FF000000 0", Apart(nameof(DropResources)).Result);
+    public static void FramesOfUnreferencedResourcesSurviveForcedCollections() =>
+        Equal("#FF123456 #FF000000 0", Apart(nameof(DropResources)).Result);
 
     public static void MemoryLevelsOffWhenNothingIsDisposed()
     {
@@ -60,7 +61,9 @@ internal static class LifetimeTests
         var different = 0;
         for (var frame = 0; frame < 100_000; frame++)
         {
-            surface.Draw(canvas => canvas.Clear(0).FillPath(new PathBuilder().AddCircle(4, 4, 3).Build()).DrawImage(DrawingTests.Dot(0xFF123456), 0, 0));
+            surface.Draw(
+                canvas => canvas.Clear(0).FillPath(new PathBuilder().AddCircle(4, 4, 3).Build())
+                    .DrawImage(DrawingTests.Dot(0xFF123456), 0, 0));
             different += surface.Pixels.Span.SequenceEqual(first ??= surface.Pixels.ToArray()) ? 0 : 1;
         }
         Console.WriteLine($"{surface.GetPixel(0, 0)} {surface.GetPixel(4, 4)} {different}");
@@ -72,7 +75,8 @@ internal static class LifetimeTests
         var before = Environment.WorkingSet;
         var pixels = new byte[4 << 20];
         for (var i = 0; i < 5000; i++)
-            Surface.Create(1024, 64).Draw(canvas => canvas.DrawImage(Texture.FromPixelCopy(pixels, new(1024, 1024)), 0, -992));
+            Surface.Create(1024, 64)
+                .Draw(canvas => canvas.DrawImage(Texture.FromPixelCopy(pixels, new(1024, 1024)), 0, -992));
         Console.WriteLine((Process.GetCurrentProcess().PeakWorkingSet64 - before) >> 20);
         GC.KeepAlive(heap);
     }

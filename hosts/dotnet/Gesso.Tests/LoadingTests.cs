@@ -7,21 +7,26 @@ internal static class LoadingTests
 {
     public static void EightProcessesDrawTextAtOnceWithNoHomeTempDisplayOrFonts()
     {
-        var all = Enumerable.Range(0, 8).Select(_ => Apart(nameof(Probe), null, ("TMPDIR", "/none"), ("FONTCONFIG_FILE", "/dev/null")));
+        var all = Enumerable.Range(0, 8)
+            .Select(_ => Apart(nameof(Probe), null, ("TMPDIR", "/none"), ("FONTCONFIG_FILE", "/dev/null")));
         foreach (var output in Task.WhenAll(all).Result) Equal("drew in Inter Variable", output);
     }
 
     public static void AnotherSchemaIsRefusedByName()
     {
         NativeLoader.ShakeHands();
-        var refusal = Throws<GessoException>(() => Errors.Check(Native.gesso_handshake(Protocol.ProtocolVersion, 0xABC, LoopMode.Engine)));
-        Contains(refusal.Message, "0abc", $"{Protocol.SchemaHash:x16}", Path.Combine(AppContext.BaseDirectory, "libgesso.so"));
+        var refusal = Throws<GessoException>(
+            () => Errors.Check(Native.gesso_handshake(Protocol.ProtocolVersion, 0xABC, LoopMode.Engine)));
+        Contains(
+            refusal.Message, "0abc", $"{Protocol.SchemaHash:x16}", Path.Combine(AppContext.BaseDirectory, "libgesso.so"));
     }
 
     public static void AFailureListsEachPlaceTried() => InACopy((folder, natives) =>
     {
         using (var file = File.OpenWrite(Directory.GetFiles(natives, "*-jpeg.so")[0])) file.SetLength(100_000);
-        Contains(Apart(nameof(Probe), folder).Result, $"{folder}/libgesso.so: ", $"{natives}/libgesso.so: ", "jpeg.so is cut short", "GESSO_LIBRARY");
+        Contains(
+            Apart(nameof(Probe), folder).Result, $"{folder}/libgesso.so: ", $"{natives}/libgesso.so: ",
+            "jpeg.so is cut short", "GESSO_LIBRARY");
     });
 
     public static void AFolderThatOthersCanWriteIsUsedOnlyIfItIsNamed() => InACopy((folder, natives) =>

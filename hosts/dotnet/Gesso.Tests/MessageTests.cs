@@ -10,10 +10,11 @@ internal static class MessageTests
     public static void BothDirectionsCarryEveryType()
     {
         Leaf leaf = new(Mood.VeryGlad, "żółw 🐢", true);
+        Dictionary<uint, Leaf> leaves = new() { [9] = leaf };
         Everything expected = new(
             -7, -(1L << 40), 1UL << 62, 0.1, leaf, [1, 2, 3], [true, false], [[1.5, 2.5], []], [leaf, Blank],
             new Dictionary<string, float[]> { ["a"] = [0.25f], ["b"] = [] },
-            new Dictionary<Mood, IReadOnlyDictionary<uint, Leaf>> { [Mood.Default] = new Dictionary<uint, Leaf> { [9] = leaf } });
+            new Dictionary<Mood, IReadOnlyDictionary<uint, Leaf>> { [Mood.Default] = leaves });
         using var known = Known(Blank);
         using var echoed = Echo(expected);
         Equal(JsonSerializer.Serialize(expected), JsonSerializer.Serialize(known.Value.Copy()));

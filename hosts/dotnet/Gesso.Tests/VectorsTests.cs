@@ -10,15 +10,19 @@ internal static class VectorsTests
     public static void Drawing()
     {
         using var path = VectorPath.ParseSvgPathData("M4 4H40L22 34Z");
-        using var texture = Texture.FromPixelCopy(MemoryMarshal.AsBytes<uint>([0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x80FFFFFF]), new(2, 2, PixelFormat.BgraStraight));
+        using var texture = Texture.FromPixelCopy(
+            MemoryMarshal.AsBytes<uint>([0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x80FFFFFF]),
+            new(2, 2, PixelFormat.BgraStraight));
         using var font = Font.BuiltIn().With(weight: 700);
-        using var paragraph = new ParagraphBuilder(new(12)) { MaxWidth = 40 }.Add("Two ").Add("styles", new(12, font) { Color = 0xFFE03131 }).Build();
+        using var paragraph = new ParagraphBuilder(new(12)) { MaxWidth = 40 }.Add("Two ")
+            .Add("styles", new(12, font) { Color = 0xFFE03131 }).Build();
         using var picture = Picture.Record(to => to.FillCircle(70, 72, 5));
         Color[] colors = [0xFFE03131, 0xFF1C7ED6];
         Point[] points = [new(2, 14), new(20, 24), new(30, 14)];
         var steps = new PathBuilder().MoveTo(2, 2).LineTo(12, 2).QuadTo(18, 4, 14, 10).CubicTo(12, 16, 8, 12, 6, 16)
             .ArcTo(5, 6, 0.5, false, true, 2, 8).Close().Arc(24, 8, 4, 5, 0, 2)
             .AddRect(2, 20, 6, 5).AddRoundRect(10, 20, 8, 6, 2).AddEllipse(26, 22, 4, 3);
+        var shadowed = new Layer { Blur = 0.5, ShadowOffset = new(1, 2), ShadowBlur = 1.5, ShadowColor = 0x80000000 };
         var canvas = new Canvas();
         canvas.KeepLastFrame().Clear(0xFFFFFFFF).SetPixelScale(2).SetColor(0xFF1C7ED6).FillRect(2, 2, 10, 6);
         canvas.StrokeRect(16, 2, 10, 6).FillRoundRect(30, 2, 10, 6, 2).StrokeRoundRect(44, 2, 10, 6, 3);
@@ -36,7 +40,7 @@ internal static class VectorsTests
         canvas.StrokePath(path).Restore().Save().SetTransform(Matrix.CreateTranslation(40, 28));
         canvas.ClipPath(path).ClipPath(steps, FillRule.EvenOdd, ClipMode.Difference);
         canvas.SetShader(Shader.CreateSweepGradient(new(22, 14), colors)).FillRect(0, 0, 44, 36).Restore();
-        canvas.SaveLayer(new Layer { Blur = 0.5, ShadowOffset = new(1, 2), ShadowBlur = 1.5, ShadowColor = 0x80000000, Opacity = 0.875, BlendMode = BlendMode.Multiply });
+        canvas.SaveLayer(shadowed with { Opacity = 0.875, BlendMode = BlendMode.Multiply });
         canvas.SetShader(Shader.CreateImage(texture)).FillRect(88, 40, 24, 20).BeginMask();
         canvas.FillCircle(100, 50, 11).Restore().SetSampling(Sampling.Nearest).SetTint(0xFFC0FFFF);
         canvas.DrawImage(texture, new Rect(2, 66, 10, 12));
@@ -72,7 +76,8 @@ internal static class VectorsTests
 
     private static string Output(string name)
     {
-        var build = typeof(VectorsTests).Assembly.GetCustomAttributes<AssemblyMetadataAttribute>().Single(it => it.Key == "GessoBuild");
+        var build = typeof(VectorsTests).Assembly.GetCustomAttributes<AssemblyMetadataAttribute>()
+            .Single(it => it.Key == "GessoBuild");
         return Path.Combine(Directory.CreateDirectory($"{build.Value}/vectors").FullName, name);
     }
 }

@@ -9,14 +9,16 @@ internal static class WindowTests
         var log = "";
         using (var driver = new UiDriver(4, 4, app =>
         {
-            var window = app.OpenWindow("Test", 4, 4).On<KeyEvent>(key => log += key.Pressed ? $"{key.Control} {key.Key}" : "");
+            var window = app.OpenWindow("Test", 4, 4)
+                .On<KeyEvent>(key => log += key.Pressed ? $"{key.Control} {key.Key}" : "");
             window.Paint += (canvas, frame) => canvas.FillRect(0, 0, frame.Width / 2, 1);
             window.Closed += () => log += " closed";
         }))
         {
             driver.Press("Ctrl++");
             Equal((Colors.Black, Colors.White), (driver.Picture.GetPixel(1, 0), driver.Picture.GetPixel(2, 0)));
-            Throws<AggregateException>(() => Task.Factory.StartNew(() => driver.Window.SetTitle(""), TaskCreationOptions.LongRunning).Wait());
+            Throws<AggregateException>(
+                () => Task.Factory.StartNew(() => driver.Window.SetTitle(""), TaskCreationOptions.LongRunning).Wait());
         }
         Equal("True + closed", log);
     }
@@ -33,11 +35,21 @@ internal static class WindowTests
         True(seen is [FormatException, FormatException]);
     }
 
+    public static void EndlessNestingIsAnException()
+    {
+        static IContent Endless() => Component(Endless);
+        var cycle = Column();
+        cycle.Add(cycle);
+        foreach (var content in new Func<IContent>[] { Endless, () => cycle })
+            Contains(Throws<InvalidOperationException>(() => _ = new UiDriver(9, 9, content)).Message, "250 deep");
+    }
+
     public static void StateGoesWithItsKeyAndAnEqualComponentIsLeftAlone()
     {
         List<string> log = [];
         State<string[]> names = new(["a", "b"]);
-        using var driver = new UiDriver(300, 300, () => Row(names.Value.Select(name => new Counter(name, log) { Key = name })));
+        using var driver = new UiDriver(
+            300, 300, () => Row(names.Value.Select(name => new Counter(name, log) { Key = name })));
         driver.Click(driver.Find("a 0"));
         Task.Run(() => names.Value = ["c", "a"]).Wait();
         driver.Settle();
@@ -51,7 +63,8 @@ internal static class WindowTests
         using var driver = new UiDriver(200, 99, () =>
         {
             var label = State("Fetch");
-            return Button(label.Value, async () => label.Value = $"{await download.Task} in {UiWindow.Current.Window.Number}");
+            return Button(
+                label.Value, async () => label.Value = $"{await download.Task} in {UiWindow.Current.Window.Number}");
         });
         driver.Click(driver.Find("Fetch"));
         Task.Run(() => download.SetResult("Done")).Wait();

@@ -66,10 +66,14 @@ public sealed class Canvas
     /// <summary>Replaces the transform. The default is the identity.</summary>
     public Canvas SetTransform(Matrix matrix) => Add(new Wire.SetTransform(matrix));
 
-    /// <summary>Replaces the transform with this many pixels to a unit, and makes later SetTransforms relative to that.</summary>
+    /// <summary>
+    /// Replaces the transform with this many pixels to a unit, and makes later SetTransforms relative to that.
+    /// </summary>
     public Canvas SetPixelScale(double scale) => Add(new Wire.SetPixelScale(scale));
 
-    /// <summary>Forgets what the batch has drawn so far, a window's clear included. It may not be inside a Save or a clip.</summary>
+    /// <summary>
+    /// Forgets what the batch has drawn so far, a window's clear included. It may not be inside a Save or a clip.
+    /// </summary>
     public Canvas KeepLastFrame() => Add(new Wire.KeepLastFrame());
 
     /// <summary>Saves, and draws on a transparent layer until the matching <see cref="Restore"/>.</summary>
@@ -87,7 +91,8 @@ public sealed class Canvas
         Add(new Wire.ClipRect(new(x, y, width, height), mode));
 
     /// <summary>Narrows the clip by a rounded rectangle.</summary>
-    public Canvas ClipRoundRect(double x, double y, double width, double height, double radius, ClipMode mode = ClipMode.Intersect) =>
+    public Canvas ClipRoundRect(
+        double x, double y, double width, double height, double radius, ClipMode mode = ClipMode.Intersect) =>
         Add(new Wire.ClipRoundRect(new(x, y, width, height), radius, mode));
 
     /// <summary>Makes the paint of fills and strokes a color. The default is opaque black.</summary>
@@ -183,7 +188,9 @@ public sealed class Canvas
     public Canvas FillBoxShadow(double x, double y, double width, double height, double radius, double sigma) =>
         Add(new Wire.FillBoxShadow(new(x, y, width, height), radius, sigma));
 
-    /// <summary>Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels.</summary>
+    /// <summary>
+    /// Draws the pixels of a rectangle again, moved, with the blend mode and alpha. It is rounded to whole pixels.
+    /// </summary>
     public Canvas CopyArea(Rect source, double dx, double dy) => Add(new Wire.CopyArea(source, new(dx, dy)));
 
     /// <summary>Blurs the pixels inside the clip.</summary>
@@ -245,12 +252,14 @@ public sealed class Canvas
         : Add(new Wire.StrokePath(Encoder.Retain((VectorPath)path, nameof(path))));
 
     /// <summary>Narrows the clip by a path or a builder.</summary>
-    public Canvas ClipPath(IOutline path, FillRule rule = FillRule.Nonzero, ClipMode mode = ClipMode.Intersect) => path is PathBuilder steps
-        ? Add(new Wire.ClipPathData(Encoder.List(steps.Verbs), Encoder.List(steps.Values), rule, mode))
-        : Add(new Wire.ClipPath(Encoder.Retain((VectorPath)path, nameof(path)), rule, mode));
+    public Canvas ClipPath(IOutline path, FillRule rule = FillRule.Nonzero, ClipMode mode = ClipMode.Intersect) =>
+        path is PathBuilder steps
+            ? Add(new Wire.ClipPathData(Encoder.List(steps.Verbs), Encoder.List(steps.Values), rule, mode))
+            : Add(new Wire.ClipPath(Encoder.Retain((VectorPath)path, nameof(path)), rule, mode));
 
     // Has `paint` record on a canvas that it cannot keep, with the memory of this thread's last one.
-    internal static TResult Lend<TTarget, TResult>(Action<Canvas> paint, TTarget target, Func<TTarget, Encoder, TResult> use)
+    internal static TResult Lend<TTarget, TResult>(
+        Action<Canvas> paint, TTarget target, Func<TTarget, Encoder, TResult> use)
     {
         ArgumentNullException.ThrowIfNull(paint);
         Encoder encoder = t_spare ?? new();
@@ -280,13 +289,17 @@ public sealed class Canvas
         }
     }
 
-    private static Encoder ThrowReturned() => throw new ObjectDisposedException(nameof(Canvas), "It was lent for one frame only.");
+    private static Encoder ThrowReturned() =>
+        throw new ObjectDisposedException(nameof(Canvas), "It was lent for one frame only.");
 
     private static T NotNull<T>(T value, [CallerArgumentExpression(nameof(value))] string name = "") where T : class =>
         value ?? throw new ArgumentNullException(name);
 
-    private Wire.Slice ColorsFor(int count, ReadOnlySpan<Color> colors, [CallerArgumentExpression(nameof(colors))] string name = "") =>
-        colors.IsEmpty || colors.Length == count ? Encoder.List(colors) : throw new ArgumentException($"There are {colors.Length} for {count} shapes.", name);
+    private Wire.Slice ColorsFor(
+        int count, ReadOnlySpan<Color> colors, [CallerArgumentExpression(nameof(colors))] string name = "") =>
+        colors.IsEmpty || colors.Length == count
+            ? Encoder.List(colors)
+            : throw new ArgumentException($"There are {colors.Length} for {count} shapes.", name);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private Canvas Add<T>(in T record) where T : unmanaged, Wire.IRecord

@@ -5,7 +5,8 @@ namespace Gesso;
 public readonly record struct Color(uint Argb)
 {
     /// <summary>From its channels.</summary>
-    public Color(byte red, byte green, byte blue, byte alpha = 255) : this((uint)(alpha << 24 | red << 16 | green << 8 | blue)) { }
+    public Color(byte red, byte green, byte blue, byte alpha = 255)
+        : this((uint)(alpha << 24 | red << 16 | green << 8 | blue)) { }
 
     /// <summary>255 is opaque.</summary>
     public byte Alpha => (byte)(Argb >> 24);

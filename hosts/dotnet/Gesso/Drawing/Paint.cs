@@ -70,7 +70,9 @@ public static class PaintExtensions
 
         /// <summary>A rounded rectangle.</summary>
         public Canvas DrawRoundRect(double x, double y, double width, double height, double radius, Paint paint) =>
-            canvas.Apply(paint) ? canvas.StrokeRoundRect(x, y, width, height, radius) : canvas.FillRoundRect(x, y, width, height, radius);
+            canvas.Apply(paint)
+                ? canvas.StrokeRoundRect(x, y, width, height, radius)
+                : canvas.FillRoundRect(x, y, width, height, radius);
 
         /// <summary>A circle around (x, y).</summary>
         public Canvas DrawCircle(double x, double y, double radius, Paint paint) =>
@@ -92,7 +94,9 @@ public static class PaintExtensions
             canvas.Apply(paint) ? canvas.StrokePath(path) : canvas.FillPath(path, rule);
 
         /// <summary>Text, which is filled whatever the style. A font of null is the built-in one.</summary>
-        public Canvas DrawText(ReadOnlySpan<char> text, double x, double y, Font? font, double size, Paint paint, TextAlign align = TextAlign.Left)
+        public Canvas DrawText(
+            ReadOnlySpan<char> text, double x, double y, Font? font, double size, Paint paint,
+            TextAlign align = TextAlign.Left)
         {
             canvas.Apply(paint);
             return canvas.SetFont(font, size).DrawText(text, x, y, align);

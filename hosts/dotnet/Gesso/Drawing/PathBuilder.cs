@@ -28,9 +28,12 @@ public sealed class PathBuilder : IOutline
         Add(PathVerb.QuadTo, controlX, controlY, x, y);
 
     /// <summary>A cubic curve, after its two control points.</summary>
-    public PathBuilder CubicTo(double x1, double y1, double x2, double y2, double x, double y) => Add(PathVerb.CubicTo, x1, y1, x2, y2, x, y);
+    public PathBuilder CubicTo(double x1, double y1, double x2, double y2, double x, double y) =>
+        Add(PathVerb.CubicTo, x1, y1, x2, y2, x, y);
 
-    /// <summary>An arc around (x, y), joined by a line to what came before. A negative sweep runs counterclockwise.</summary>
+    /// <summary>
+    /// An arc around (x, y), joined by a line to what came before. A negative sweep runs counterclockwise.
+    /// </summary>
     public PathBuilder Arc(double x, double y, double radiusX, double radiusY, double start, double sweep) =>
         Add(PathVerb.Arc, x, y, radiusX, radiusY, start, sweep);
 
@@ -45,13 +48,17 @@ public sealed class PathBuilder : IOutline
         Add(PathVerb.RoundRect, x, y, width, height, radius);
 
     /// <summary>An ellipse around (x, y).</summary>
-    public PathBuilder AddEllipse(double x, double y, double radiusX, double radiusY) => Add(PathVerb.Ellipse, x, y, radiusX, radiusY);
+    public PathBuilder AddEllipse(double x, double y, double radiusX, double radiusY) =>
+        Add(PathVerb.Ellipse, x, y, radiusX, radiusY);
 
     /// <summary>A circle around (x, y).</summary>
     public PathBuilder AddCircle(double x, double y, double radius) => AddEllipse(x, y, radius, radius);
 
-    /// <summary>SVG's arc to (x, y): of the four that fit, the flags choose the larger or smaller and the direction.</summary>
-    public PathBuilder ArcTo(double radiusX, double radiusY, double rotation, bool large, bool clockwise, double x, double y) =>
+    /// <summary>
+    /// SVG's arc to (x, y): of the four that fit, the flags choose the larger or smaller and the direction.
+    /// </summary>
+    public PathBuilder ArcTo(
+        double radiusX, double radiusY, double rotation, bool large, bool clockwise, double x, double y) =>
         Add(PathVerb.ArcTo, radiusX, radiusY, rotation, large ? 1 : 0, clockwise ? 1 : 0, x, y);
 
     /// <summary>Forgets the steps and keeps the memory.</summary>

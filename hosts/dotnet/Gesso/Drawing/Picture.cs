@@ -6,5 +6,6 @@ public sealed class Picture : Resource
     private Picture(NativeHandle handle) : base(handle) { }
 
     /// <summary>Checks and keeps what <paramref name="paint"/> records.</summary>
-    public static Picture Record(Action<Canvas> paint) => new(Canvas.Lend(paint, 0, (_, batch) => Native.PictureCreate(batch.Bytes)));
+    public static Picture Record(Action<Canvas> paint) =>
+        new(Canvas.Lend(paint, 0, (_, batch) => Native.PictureCreate(batch.Bytes)));
 }

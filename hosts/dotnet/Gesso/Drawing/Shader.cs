@@ -11,21 +11,25 @@ public abstract record Shader
     public Matrix Matrix { get; init; } = Matrix.Identity;
 
     /// <summary>A gradient along a line. Offsets go from 0 to 1, one for each color, or are null for even steps.</summary>
-    public static Gradient CreateLinearGradient(Point from, Point to, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad) =>
+    public static Gradient CreateLinearGradient(
+        Point from, Point to, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad) =>
         new(colors, offsets, spread, (into, ramp) => into.Add(new SetLinearGradient(from, to, ramp)));
 
     /// <summary>A gradient from a point outwards.</summary>
-    public static Gradient CreateRadialGradient(Point center, double radius, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad) =>
+    public static Gradient CreateRadialGradient(
+        Point center, double radius, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad) =>
         CreateTwoPointConicalGradient(center, 0, center, radius, colors, offsets, spread);
 
     /// <summary>A gradient from one circle to another.</summary>
     public static Gradient CreateTwoPointConicalGradient(
-        Point from, double fromRadius, Point to, double toRadius, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad) =>
+        Point from, double fromRadius, Point to, double toRadius, Color[] colors, double[]? offsets = null,
+        Spread spread = Spread.Pad) =>
         new(colors, offsets, spread, (into, ramp) => into.Add(new SetRadialGradient(from, fromRadius, to, toRadius, ramp)));
 
     /// <summary>A gradient around a point, in radians. A negative sweep runs counterclockwise.</summary>
     public static Gradient CreateSweepGradient(
-        Point center, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad, double start = 0, double sweep = Math.Tau) =>
+        Point center, Color[] colors, double[]? offsets = null, Spread spread = Spread.Pad, double start = 0,
+        double sweep = Math.Tau) =>
         new(colors, offsets, spread, (into, ramp) => into.Add(new SetSweepGradient(center, start, sweep, ramp)));
 
     /// <summary>Tiles a texture.</summary>
@@ -52,12 +56,14 @@ public sealed record Gradient : Shader
     {
         ArgumentNullException.ThrowIfNull(colors);
         if (colors.Length == 0) throw new ArgumentException("A gradient needs a color.", nameof(colors));
-        if (offsets is not null && offsets.Length != colors.Length) throw new ArgumentException("There must be one for each color.", nameof(offsets));
+        if (offsets is not null && offsets.Length != colors.Length)
+            throw new ArgumentException("There must be one for each color.", nameof(offsets));
         (_colors, _offsets, _spread, _add) = ([.. colors], [.. offsets ?? []], spread, add);
     }
 
     /// <summary>Hides the steps between 8-bit colors.</summary>
     public bool IsDither { get; init; }
 
-    internal override void Record(Encoder to) => _add(to, new(to.List<Color>(_colors), to.List<double>(_offsets), _spread, IsDither, Matrix));
+    internal override void Record(Encoder to) =>
+        _add(to, new(to.List<Color>(_colors), to.List<double>(_offsets), _spread, IsDither, Matrix));
 }

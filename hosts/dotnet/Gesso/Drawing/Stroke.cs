@@ -28,5 +28,6 @@ public readonly record struct Stroke(double Width)
     /// <summary>A plain one of this width.</summary>
     public static implicit operator Stroke(double width) => new(width);
 
-    internal Wire.Pen Encode(Encoder to) => new(Width, MiterLimit, DashOffset, to.List<double>(Dashes), Cap, Join, InPixels);
+    internal Wire.Pen Encode(Encoder to) =>
+        new(Width, MiterLimit, DashOffset, to.List<double>(Dashes), Cap, Join, InPixels);
 }

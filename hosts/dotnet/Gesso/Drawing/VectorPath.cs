@@ -28,7 +28,8 @@ public sealed class VectorPath : Resource, IOutline
     public PathPosition PositionAt(double distance) => Native.PathPositionAt(Handle, distance);
 
     /// <summary>The path that fills as this one strokes.</summary>
-    public VectorPath StrokeOutline(Stroke stroke) => new(Encoder.Send(stroke.Encode, pen => Native.PathStrokeOutline(Handle, pen)));
+    public VectorPath StrokeOutline(Stroke stroke) =>
+        new(Encoder.Send(stroke.Encode, pen => Native.PathStrokeOutline(Handle, pen)));
 
     void IOutline.Seal() { }
 }

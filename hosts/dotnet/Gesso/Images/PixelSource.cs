@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace Gesso;
 
-/// <summary>A <see cref="Surface"/> or a <see cref="Texture"/>. <see cref="PixelSourceExtensions"/> reads and encodes it.</summary>
+/// <summary>
+/// A <see cref="Surface"/> or a <see cref="Texture"/>. <see cref="PixelSourceExtensions"/> reads and encodes it.
+/// </summary>
 public interface IPixelSource
 {
     // Calls the engine with a handle that stays live meanwhile.
@@ -29,10 +31,16 @@ public static class PixelSourceExtensions
             return color;
         }
 
-        /// <summary>The bytes of an image file. The quality, from 0 to 100, is for the lossy formats, and the text for PNG.</summary>
-        public byte[] Encode(ImageFormat format = ImageFormat.Png, int quality = 90, IEnumerable<KeyValuePair<string, string>>? text = null) =>
+        /// <summary>
+        /// The bytes of an image file. The quality, from 0 to 100, is for the lossy formats, and the text for PNG.
+        /// </summary>
+        public byte[] Encode(
+            ImageFormat format = ImageFormat.Png, int quality = 90,
+            IEnumerable<KeyValuePair<string, string>>? text = null) =>
             Encoder.Send(
-                to => new Wire.EncodeOptions(format, quality, to.List(text ?? [], it => new Wire.StringToString(to.Utf8(it.Key), to.Utf8(it.Value)))),
+                to => new Wire.EncodeOptions(
+                    format, quality,
+                    to.List(text ?? [], it => new Wire.StringToString(to.Utf8(it.Key), to.Utf8(it.Value)))),
                 options => source.Use(options, Native.Encode).Take<byte>());
 
         /// <summary>Saves it.</summary>

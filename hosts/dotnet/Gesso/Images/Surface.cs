@@ -46,7 +46,8 @@ public sealed class Surface : IDisposable, IPixelSource
     internal NativeHandle Handle => _handle ?? throw new ObjectDisposedException(typeof(Surface).FullName);
 
     /// <summary>With pixels of its own, up to 2 GB of them, which start out zero.</summary>
-    public static Surface Create(int width, int height, PixelFormat format = PixelFormat.BgraPremultiplied) => Create(new(width, height, format));
+    public static Surface Create(int width, int height, PixelFormat format = PixelFormat.BgraPremultiplied) =>
+        Create(new(width, height, format));
 
     /// <summary>The same, from a description.</summary>
     public static unsafe Surface Create(ImageInfo info)
@@ -56,16 +57,20 @@ public sealed class Surface : IDisposable, IPixelSource
         ArgumentOutOfRangeException.ThrowIfNegative(info.RowBytes);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(info.BytesSize, Array.MaxLength - Alignment);
         byte[] memory = GC.AllocateArray<byte>((int)info.BytesSize + Alignment, pinned: true);
-        fixed (byte* start = memory) return new(memory.AsMemory((int)(-(nint)start & (Alignment - 1)), (int)info.BytesSize), info);
+        fixed (byte* start = memory)
+            return new(memory.AsMemory((int)(-(nint)start & (Alignment - 1)), (int)info.BytesSize), info);
     }
 
     /// <summary>On your pixels, which it pins until it is disposed.</summary>
     public static Surface Wrap(Memory<byte> pixels, ImageInfo info) => new(pixels, info);
 
     /// <summary>Draws the frame that <paramref name="paint"/> records, whole or not at all.</summary>
-    public FrameStats Draw(Action<Canvas> paint) => Canvas.Lend(paint, Handle, (handle, batch) => Native.SurfaceSubmit(handle, batch.Bytes));
+    public FrameStats Draw(Action<Canvas> paint) =>
+        Canvas.Lend(paint, Handle, (handle, batch) => Native.SurfaceSubmit(handle, batch.Bytes));
 
-    /// <summary>Draws what a canvas holds, whole or not at all, and resets it unless another thread is using the surface.</summary>
+    /// <summary>
+    /// Draws what a canvas holds, whole or not at all, and resets it unless another thread is using the surface.
+    /// </summary>
     public FrameStats Submit(Canvas canvas)
     {
         ArgumentNullException.ThrowIfNull(canvas);
@@ -81,7 +86,10 @@ public sealed class Surface : IDisposable, IPixelSource
     /// <summary>Chooses what draws the frames. The default is the CPU.</summary>
     public void SetBackend(Backend backend) => Native.SurfaceSetBackend(Handle, backend);
 
-    /// <summary>While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next frame whole.</summary>
+    /// <summary>
+    /// While on, only what changed is repainted, so nothing else may write the pixels. Each call makes the next
+    /// frame whole.
+    /// </summary>
     public void TrackDamage(bool enabled = true) => Native.SurfaceTrackDamage(Handle, enabled);
 
     /// <summary>What the latest frame repainted.</summary>

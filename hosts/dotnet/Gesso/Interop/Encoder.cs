@@ -47,7 +47,8 @@ internal sealed class Encoder
     {
         ref byte start = ref MemoryMarshal.GetReference(Extend(T.Header.Length));
         Unsafe.WriteUnaligned(ref start, T.Header);
-        if (T.Header.Length > Unsafe.SizeOf<Header>()) Unsafe.WriteUnaligned(ref Unsafe.Add(ref start, Unsafe.SizeOf<Header>()), record);
+        if (T.Header.Length > Unsafe.SizeOf<Header>())
+            Unsafe.WriteUnaligned(ref Unsafe.Add(ref start, Unsafe.SizeOf<Header>()), record);
     }
 
     public Slice List<T>(ReadOnlySpan<T> elements) where T : unmanaged
@@ -63,9 +64,11 @@ internal sealed class Encoder
     }
 
     // A list of structs that have lists of their own.
-    public Slice List<T, TWire>(IEnumerable<T> all, Func<T, TWire> encode) where TWire : unmanaged => List<TWire>([.. all.Select(encode)]);
+    public Slice List<T, TWire>(IEnumerable<T> all, Func<T, TWire> encode) where TWire : unmanaged =>
+        List<TWire>([.. all.Select(encode)]);
 
-    public Slice Utf8(string text, [CallerArgumentExpression(nameof(text))] string name = "") => List<byte>(ToUtf8(text, name));
+    public Slice Utf8(string text, [CallerArgumentExpression(nameof(text))] string name = "") =>
+        List<byte>(ToUtf8(text, name));
 
     public Text Text(ReadOnlySpan<char> text) => new(List(MemoryMarshal.AsBytes(text)), true);
 
@@ -124,7 +127,8 @@ internal sealed class Encoder
     public static byte[] Grown(byte[] memory, long needed)
     {
         if (needed > Protocol.MaxBatchBytes)
-            throw new GessoException(Status.LimitExceeded, $"a batch or a message may have at most {Protocol.MaxBatchBytes} bytes");
+            throw new GessoException(
+                Status.LimitExceeded, $"a batch or a message may have at most {Protocol.MaxBatchBytes} bytes");
         Array.Resize(ref memory, (int)Math.Min(Math.Max(needed, 2L * memory.Length + 256), Protocol.MaxBatchBytes));
         return memory;
     }

@@ -44,19 +44,29 @@ internal static class NativeLoader
                     throw new IOException("another user can write to its folder");
                 return NativeLibrary.Load(file);
             }
-            catch (Exception failure) when (failure is IOException or UnauthorizedAccessException or DllNotFoundException or BadImageFormatException)
+            catch (Exception failure)
+                when (failure is IOException or UnauthorizedAccessException or DllNotFoundException or BadImageFormatException)
             {
                 tried += $"\n  {file}: {failure.Message}";
             }
         }
-        throw new DllNotFoundException($"Cannot load Gesso's native library for {RuntimeInformation.RuntimeIdentifier}. GESSO_LIBRARY can name one. These were tried:{tried}");
+        throw new DllNotFoundException(
+            $"Cannot load Gesso's native library for {RuntimeInformation.RuntimeIdentifier}. " +
+            $"GESSO_LIBRARY can name one. These were tried:{tried}");
     }
 
     private static IEnumerable<string> Candidates(string ownFolder)
     {
         string known = AppContext.GetData("NATIVE_DLL_SEARCH_DIRECTORIES") as string ?? "";
-        string native = Path.Combine("runtimes", $"linux-{RuntimeInformation.ProcessArchitecture}".ToLowerInvariant(), "native");
-        string[] folders = [ownFolder, Path.Combine(ownFolder, native), .. known.Split(Path.PathSeparator, StringSplitOptions.RemoveEmptyEntries), Path.Combine(ownFolder, "../..", native)];
+        string native = Path.Combine(
+            "runtimes", $"linux-{RuntimeInformation.ProcessArchitecture}".ToLowerInvariant(), "native");
+        string[] folders =
+        [
+            ownFolder,
+            Path.Combine(ownFolder, native),
+            .. known.Split(Path.PathSeparator, StringSplitOptions.RemoveEmptyEntries),
+            Path.Combine(ownFolder, "../..", native), // Inside the unpacked package.
+        ];
         return folders.Select(folder => Path.GetFullPath("libgesso.so", folder)).Distinct();
     }
 
@@ -67,7 +77,8 @@ internal static class NativeLoader
     private static void CheckWhole(string library)
     {
         // From the ELF specification, for 64-bit files.
-        const int HeaderSize = 64, SegmentTableAt = 32, SegmentCountAt = 56, SegmentSize = 56, OffsetAt = 8, FileSizeAt = 32;
+        const int HeaderSize = 64, SegmentTableAt = 32, SegmentCountAt = 56;
+        const int SegmentSize = 56, OffsetAt = 8, FileSizeAt = 32;
 
         using FileStream file = File.OpenRead(library);
         void CheckHolds(long offset, long count)
@@ -85,10 +96,13 @@ internal static class NativeLoader
         }
 
         Span<byte> header = Read(0, HeaderSize);
-        if (!header.StartsWith("\u007FELF"u8)) throw new IOException($"{Path.GetFileName(library)} is not a shared library");
+        if (!header.StartsWith("\u007FELF"u8))
+            throw new IOException($"{Path.GetFileName(library)} is not a shared library");
         int count = BinaryPrimitives.ReadUInt16LittleEndian(header[SegmentCountAt..]);
         Span<byte> table = Read(BinaryPrimitives.ReadInt64LittleEndian(header[SegmentTableAt..]), count * SegmentSize);
         for (; !table.IsEmpty; table = table[SegmentSize..])
-            CheckHolds(BinaryPrimitives.ReadInt64LittleEndian(table[OffsetAt..]), BinaryPrimitives.ReadInt64LittleEndian(table[FileSizeAt..]));
+            CheckHolds(
+                BinaryPrimitives.ReadInt64LittleEndian(table[OffsetAt..]),
+                BinaryPrimitives.ReadInt64LittleEndian(table[FileSizeAt..]));
     }
 }

@@ -31,12 +31,15 @@ public sealed unsafe class Message
     public Numbers<T> GetNumbers<T>(int at) where T : unmanaged => new(this, Elements(at, sizeof(T)));
 
     /// <summary>A list of anything else.</summary>
-    public ListView<T> GetList<T>(int at, int size, Func<Message, int, T> read) => new(this, Elements(at, size), size, read);
+    public ListView<T> GetList<T>(int at, int size, Func<Message, int, T> read) =>
+        new(this, Elements(at, size), size, read);
 
     /// <summary>A map.</summary>
-    public MapView<TKey, TValue> GetMap<TKey, TValue>(int at, int keySize, Func<Message, int, TKey> readKey, int valueSize, Func<Message, int, TValue> readValue)
+    public MapView<TKey, TValue> GetMap<TKey, TValue>(
+        int at, int keySize, Func<Message, int, TKey> readKey, int valueSize, Func<Message, int, TValue> readValue)
         where TKey : notnull =>
-        new(GetList(at, keySize + valueSize, (from, entry) => KeyValuePair.Create(readKey(from, entry), readValue(from, entry + keySize))));
+        new(GetList(at, keySize + valueSize, (from, entry) =>
+            KeyValuePair.Create(readKey(from, entry), readValue(from, entry + keySize))));
 
     internal void CopyTo<T>(Slice slice, Span<T> to) where T : unmanaged
     {

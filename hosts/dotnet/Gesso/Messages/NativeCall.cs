@@ -18,7 +18,8 @@ public static class NativeCall
         write(writer, 0, request);
         RawReply raw = default;
         Status status;
-        fixed (byte* bytes = writer.Bytes) status = (Status)function(schemaHash, (nint)bytes, (nuint)writer.Bytes.Length, (nint)(&raw));
+        fixed (byte* bytes = writer.Bytes)
+            status = (Status)function(schemaHash, (nint)bytes, (nuint)writer.Bytes.Length, (nint)(&raw));
         if (writer.Capacity <= Encoder.MostIdleBytes) t_spare = writer;
 
         var message = new Message(raw);

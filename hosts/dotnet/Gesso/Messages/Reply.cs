@@ -2,7 +2,9 @@ using System.Diagnostics.CodeAnalysis;
 
 namespace Gesso.Messages;
 
-/// <summary>Owns the buffer of a reply. Once it is disposed the buffer goes back to its pool, and reading a view throws.</summary>
+/// <summary>
+/// Owns the buffer of a reply. Once it is disposed the buffer goes back to its pool, and reading a view throws.
+/// </summary>
 /// <typeparam name="TView">What reads it.</typeparam>
 public sealed class Reply<TView> : IDisposable
 {

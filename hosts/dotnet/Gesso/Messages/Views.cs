@@ -12,7 +12,8 @@ public class ListView<T> : IReadOnlyList<T>
     private readonly int _size;
     private readonly Func<Message, int, T> _read;
 
-    internal ListView(Message from, Slice slice, int size, Func<Message, int, T> read) => (From, Slice, _size, _read) = (from, slice, size, read);
+    internal ListView(Message from, Slice slice, int size, Func<Message, int, T> read) =>
+        (From, Slice, _size, _read) = (from, slice, size, read);
 
     /// <inheritdoc/>
     public int Count => Slice.Length;
@@ -22,7 +23,10 @@ public class ListView<T> : IReadOnlyList<T>
     private protected Slice Slice { get; }
 
     /// <inheritdoc/>
-    public T this[int index] => (uint)index < Count ? _read(From, Slice.Offset + index * _size) : throw new ArgumentOutOfRangeException(nameof(index));
+    public T this[int index] =>
+        (uint)index < Count
+            ? _read(From, Slice.Offset + index * _size)
+            : throw new ArgumentOutOfRangeException(nameof(index));
 
     /// <summary>A copy that outlasts the reply.</summary>
     public TValue[] Copy<TValue>(Func<T, TValue> copy) => [.. this.Select(copy)];
@@ -40,7 +44,8 @@ public class ListView<T> : IReadOnlyList<T>
 /// <typeparam name="T">Their type.</typeparam>
 public sealed class Numbers<T> : ListView<T> where T : unmanaged
 {
-    internal Numbers(Message from, Slice slice) : base(from, slice, Unsafe.SizeOf<T>(), (message, at) => message.Get<T>(at)) { }
+    internal Numbers(Message from, Slice slice)
+        : base(from, slice, Unsafe.SizeOf<T>(), (message, at) => message.Get<T>(at)) { }
 
     /// <summary>Copies them all at once.</summary>
     public void CopyTo(Span<T> destination) => From.CopyTo(Slice, destination);
@@ -74,7 +79,8 @@ public sealed class MapView<TKey, TValue> : IReadOnlyDictionary<TKey, TValue> wh
     public IEnumerable<TValue> Values => _entries.Select(entry => entry.Value);
 
     /// <inheritdoc/>
-    public TValue this[TKey key] => TryGetValue(key, out TValue? value) ? value : throw new KeyNotFoundException($"There is no key {key}.");
+    public TValue this[TKey key] =>
+        TryGetValue(key, out TValue? value) ? value : throw new KeyNotFoundException($"There is no key {key}.");
 
     /// <inheritdoc/>
     public bool ContainsKey(TKey key) => Keys.Contains(key);
@@ -92,7 +98,8 @@ public sealed class MapView<TKey, TValue> : IReadOnlyDictionary<TKey, TValue> wh
     }
 
     /// <summary>A copy that outlasts the reply.</summary>
-    public Dictionary<TKey, TCopy> Copy<TCopy>(Func<TValue, TCopy> copy) => _entries.ToDictionary(entry => entry.Key, entry => copy(entry.Value));
+    public Dictionary<TKey, TCopy> Copy<TCopy>(Func<TValue, TCopy> copy) =>
+        _entries.ToDictionary(entry => entry.Key, entry => copy(entry.Value));
 
     /// <inheritdoc/>
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => _entries.GetEnumerator();

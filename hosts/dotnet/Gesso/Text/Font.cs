@@ -1,6 +1,8 @@
 namespace Gesso;
 
-/// <summary>A typeface in one style. It has no size. Characters that it lacks come from its fallbacks, then from the system.</summary>
+/// <summary>
+/// A typeface in one style. It has no size. Characters that it lacks come from its fallbacks, then from the system.
+/// </summary>
 public sealed class Font : Resource
 {
     internal Font(NativeHandle handle) : base(handle) { }
@@ -14,7 +16,9 @@ public sealed class Font : Resource
     /// <summary>Inter, which is inside the library, and so the same on every machine.</summary>
     public static Font BuiltIn() => FromFamilyName("");
 
-    /// <summary>The system's best match, which may be of another family, or the built-in font if the system has none.</summary>
+    /// <summary>
+    /// The system's best match, which may be of another family, or the built-in font if the system has none.
+    /// </summary>
     public static Font FromFamilyName(string family) => new(Native.FontFind(Encoder.ToUtf8(family)));
 
     /// <summary>Maps a TrueType or OpenType file. The index picks one font of a collection.</summary>
@@ -30,8 +34,12 @@ public sealed class Font : Resource
     /// <param name="features">Such as "tnum, -liga".</param>
     /// <param name="language">A BCP 47 tag, such as "ja".</param>
     /// <param name="fallback">A font to try before the system's.</param>
-    public Font With(int weight = 0, bool italic = false, string variations = "", string features = "", string language = "", Font? fallback = null) =>
+    public Font With(
+        int weight = 0, bool italic = false, string variations = "", string features = "", string language = "",
+        Font? fallback = null) =>
         new(Encoder.Send(
-            to => new Wire.FontOptions(weight, italic, to.Utf8(variations), to.Utf8(features), to.Utf8(language), fallback is null ? 0 : to.Retain(fallback)),
+            to => new Wire.FontOptions(
+                weight, italic, to.Utf8(variations), to.Utf8(features), to.Utf8(language),
+                fallback is null ? 0 : to.Retain(fallback)),
             options => Native.FontDerive(Handle, options)));
 }

@@ -36,7 +36,8 @@ public sealed class ParagraphBuilder(TextStyle style)
 
     /// <summary>The metrics that paragraphs of these would have, in one call.</summary>
     public static TextMetrics[] Measure(IEnumerable<ParagraphBuilder> requests) =>
-        Encoder.Send(to => new Wire.MeasureRequests(to.List(requests, it => it.Encode(to))), Native.MeasureText).Take<TextMetrics>();
+        Encoder.Send(to => new Wire.MeasureRequests(to.List(requests, it => it.Encode(to))), Native.MeasureText)
+            .Take<TextMetrics>();
 
     /// <summary>Appends text, in a style of its own if one is given.</summary>
     public ParagraphBuilder Add(ReadOnlySpan<char> text, TextStyle? style = null)
@@ -54,6 +55,7 @@ public sealed class ParagraphBuilder(TextStyle style)
     public TextMetrics Measure() => Measure([this])[0];
 
     private Wire.ParagraphSpec Encode(Encoder to) => new(
-        to.Text(_text.ToString()), _style.Encode(to), to.List(_spans, it => new Wire.TextSpan((uint)it.End, it.Style.Encode(to))),
+        to.Text(_text.ToString()), _style.Encode(to),
+        to.List(_spans, it => new Wire.TextSpan((uint)it.End, it.Style.Encode(to))),
         MinWidth, MaxWidth, Zoom, LineHeight, MaxLines, Align, Direction, Ellipsis);
 }

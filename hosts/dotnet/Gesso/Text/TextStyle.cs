@@ -21,5 +21,7 @@ public sealed record TextStyle(double Size = 14, Font? Font = null)
     public bool StrikeThrough { get; init; }
 
     internal Wire.TextStyle Encode(Encoder to) =>
-        new(Font is null ? 0 : to.Retain(Font), Size, LetterSpacing, Color?.Argb ?? 0, Color.HasValue, Background.Argb, Underline, StrikeThrough);
+        new(
+            Font is null ? 0 : to.Retain(Font), Size, LetterSpacing, Color?.Argb ?? 0, Color.HasValue, Background.Argb,
+            Underline, StrikeThrough);
 }

@@ -6,7 +6,9 @@ namespace Gesso;
 /// </summary>
 public abstract record Component : IContent
 {
-    /// <summary>Tells it from others of its type in the same parent, so that its state goes with it when they are reordered.</summary>
+    /// <summary>
+    /// Tells it from others of its type in the same parent, so that its state goes with it when they are reordered.
+    /// </summary>
     public string Key { get; init; } = "";
 
     object IContent.Kind => Kind;

@@ -5,17 +5,23 @@ internal static class Handlers
 {
     public static Func<InputEvent, bool> Action(Action value) => Of<ClickEvent>(value, _ => value());
 
-    public static Func<InputEvent, bool> FlagHandler(Action<bool> value) => Of<ValueEvent>(value, it => value(it.Value != 0));
+    public static Func<InputEvent, bool> FlagHandler(Action<bool> value) =>
+        Of<ValueEvent>(value, it => value(it.Value != 0));
 
-    public static Func<InputEvent, bool> NumberHandler(Action<double> value) => Of<ValueEvent>(value, it => value(it.Value));
+    public static Func<InputEvent, bool> NumberHandler(Action<double> value) =>
+        Of<ValueEvent>(value, it => value(it.Value));
 
-    public static Func<InputEvent, bool> IndexHandler(Action<int> value) => Of<ValueEvent>(value, it => value((int)it.Value));
+    public static Func<InputEvent, bool> IndexHandler(Action<int> value) =>
+        Of<ValueEvent>(value, it => value((int)it.Value));
 
-    public static Func<InputEvent, bool> FocusHandler(Action<bool> value) => Of<WidgetFocusEvent>(value, it => value(it.Focused));
+    public static Func<InputEvent, bool> FocusHandler(Action<bool> value) =>
+        Of<WidgetFocusEvent>(value, it => value(it.Focused));
 
-    public static Func<InputEvent, bool> TextHandler(Action<string> value) => Of<TextChangedEvent>(value, it => value(it.Text));
+    public static Func<InputEvent, bool> TextHandler(Action<string> value) =>
+        Of<TextChangedEvent>(value, it => value(it.Text));
 
-    public static Func<InputEvent, bool> SubmitHandler(Action<string> value) => Of<SubmitEvent>(value, it => value(it.Text));
+    public static Func<InputEvent, bool> SubmitHandler(Action<string> value) =>
+        Of<SubmitEvent>(value, it => value(it.Text));
 
     public static Func<InputEvent, bool> RangeHandler(Action<RangeEvent> value) => Of(value, value);
 

@@ -18,7 +18,8 @@ public sealed class Ref
     /// <summary>As it was when this handler began.</summary>
     public string Text => Bound.Window.TextOf(Node);
 
-    private (Window Window, int Node) Bound => (_scope?.Owner.Window ?? throw new InvalidOperationException("No widget has this Ref."), _node);
+    private (Window Window, int Node) Bound =>
+        (_scope?.Owner.Window ?? throw new InvalidOperationException("No widget has this Ref."), _node);
 
     /// <summary>Gives it the focus.</summary>
     public void Focus() => Ask((to, node) => to.Focus(node));

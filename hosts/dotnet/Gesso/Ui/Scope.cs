@@ -50,7 +50,9 @@ internal sealed class Scope(UiWindow owner, int depth)
     {
         // What makes it runs only once, so it may not take slots or follow states.
         if (_nextSlot == _remembered.Count) _remembered.Add(new StrongBox<T>(Within(null, make)));
-        return _remembered[_nextSlot++] is StrongBox<T> box ? box.Value! : throw new InvalidOperationException("A component must remember the same things in each build.");
+        return _remembered[_nextSlot++] is StrongBox<T> box
+            ? box.Value!
+            : throw new InvalidOperationException("A component must remember the same things in each build.");
     }
 
     // If the component throws, what it showed stays.
@@ -58,11 +60,10 @@ internal sealed class Scope(UiWindow owner, int depth)
     {
         _isStale = false;
         if (_hasEnded) return;
-        if (depth > Protocol.MaxTreeDepth) throw new InvalidOperationException($"Components are nested over {Protocol.MaxTreeDepth} deep.");
         Bell?.Silence();
         (Bell, _nextSlot) = (new(this), 0);
         var next = new Description();
-        if (Within(this, _content!.Build) is { } content) Add(next, content, "");
+        if (Within(this, _content!.Build) is { } content) Add(next, content, "", depth);
         // It throws for a resource that is disposed, so nothing is changed before it.
         owner.Mutations.Describe(_node, next.Elements);
         Replace(next);
@@ -109,13 +110,17 @@ internal sealed class Scope(UiWindow owner, int depth)
         next.Elements.Clear();
     }
 
-    private void Add(Description to, IContent content, string path)
+    private void Add(Description to, IContent content, string path, int level)
     {
+        // The engine would refuse it too, but a stack overflow cannot be caught.
+        if (level > Protocol.MaxTreeDepth)
+            throw new InvalidOperationException($"Views are nested over {Protocol.MaxTreeDepth} deep.");
         if (content.Key != "") path += $"{content.Key.Length}:{content.Key}";
         if (content.Kind is { } kind)
         {
             var place = (path, kind, CollectionsMarshal.GetValueRefOrAddDefault(to.Counts, (path, kind), out _)++);
-            Scope child = to.Children[place] = _shown.Children.GetValueOrDefault(place) ?? new(owner, depth + 1) { _node = owner.TakeId() };
+            Scope child = to.Children[place] = _shown.Children.GetValueOrDefault(place)
+                ?? new(owner, depth + 1) { _node = owner.TakeId() };
             to.Elements.Add(new(Widget.Component, child._node));
             to.Contents.Add((child, content));
             return;
@@ -124,7 +129,8 @@ internal sealed class Scope(UiWindow owner, int depth)
         Element element = view.Element with { ChildCount = view.Children.Count, Node = view.Reference?.Bind(this) ?? 0 };
         if (view.Reference is not null) to.Refs.Add(view.Reference);
         // A view may be shown twice, so its ids go in a copy.
-        if (view.EventHandlers.Count > 0) element = element with { Props = new(element.Props), Modifiers = new(element.Modifiers) };
+        if (view.EventHandlers.Count > 0)
+            element = element with { Props = new(element.Props), Modifiers = new(element.Modifiers) };
         foreach (var (name, handler) in view.EventHandlers)
         {
             if (to.Handlers.Count == _handlerIds.Count) _handlerIds.Add(owner.TakeId());
@@ -134,7 +140,7 @@ internal sealed class Scope(UiWindow owner, int depth)
             else element.Modifiers[(Modifier)name] = id;
         }
         to.Elements.Add(element);
-        foreach (IContent child in view.Children) Add(to, child, path);
+        foreach (IContent child in view.Children) Add(to, child, path, level + 1);
     }
 
     private sealed class Description

@@ -10,7 +10,9 @@ public sealed class State<T>(T first)
     private int _liveBells;
     private T _value = first;
 
-    /// <summary>A component that reads this as it is built is built again after a change. An equal value changes nothing.</summary>
+    /// <summary>
+    /// A component that reads this as it is built is built again after a change. An equal value changes nothing.
+    /// </summary>
     public T Value
     {
         get

@@ -9,7 +9,8 @@ public static partial class Ui
     public static LazyListView LazyList(int count, Func<int, IContent?> row) => Lazy(() => new LazyListView(), count, row);
 
     /// <summary>The same, as tiles.</summary>
-    public static LazyGridView LazyGrid(int count, Func<int, IContent?> tile) => Lazy(() => new LazyGridView(), count, tile);
+    public static LazyGridView LazyGrid(int count, Func<int, IContent?> tile) =>
+        Lazy(() => new LazyGridView(), count, tile);
 
     /// <summary>The same, with items that say how they nest. <see cref="Tree"/> works that out for you.</summary>
     public static LazyTreeView LazyTree(int count, Func<int, ItemView> row) => Lazy(() => new LazyTreeView(), count, row);
@@ -22,7 +23,8 @@ public static partial class Ui
     }
 
     /// <summary>A lazy tree of distinct values, which remembers those that are expanded.</summary>
-    public static LazyTreeView Tree<T>(IEnumerable<T> roots, Func<T, IEnumerable<T>> children, State<T?> selected, Func<T, IContent?> row) =>
+    public static LazyTreeView Tree<T>(
+        IEnumerable<T> roots, Func<T, IEnumerable<T>> children, State<T?> selected, Func<T, IContent?> row) =>
         new() { Expand = () => TreeOf(roots, children, selected, row) };
 
     /// <summary>
@@ -55,14 +57,17 @@ public static partial class Ui
             State<(int First, int End)> range = State((0, 0));
             (int first, int end) = range.Value;
             return start()
-                .AddAll(Enumerable.Range(first, Math.Max(Math.Min(end, count) - first, 0)).Select(index => new LazyRow(build, row, index) { Key = $"{index}" }))
+                .AddAll(
+                    Enumerable.Range(first, Math.Max(Math.Min(end, count) - first, 0))
+                        .Select(index => new LazyRow(build, row, index) { Key = $"{index}" }))
                 .Set(Prop.Count, Setting.Number(count))
                 .On(Prop.OnRange, Handlers.RangeHandler(it => range.Value = (it.First, it.End)));
         };
         return given;
     }
 
-    private static LazyTreeView TreeOf<T>(IEnumerable<T> roots, Func<T, IEnumerable<T>> children, State<T?> selected, Func<T, IContent?> describe)
+    private static LazyTreeView TreeOf<T>(
+        IEnumerable<T> roots, Func<T, IEnumerable<T>> children, State<T?> selected, Func<T, IContent?> describe)
     {
         State<ImmutableHashSet<T>> expanded = State<ImmutableHashSet<T>>([]);
         (ImmutableHashSet<T> open, T? chosen) = (expanded.Value, selected.Value);
@@ -70,7 +75,8 @@ public static partial class Ui
         Stack<(T Value, int Depth, int Parent)> waiting = new(roots.Reverse().Select(root => (root, 0, -1)));
         while (waiting.TryPop(out var next))
         {
-            foreach (T child in open.Contains(next.Value) ? children(next.Value).Reverse() : []) waiting.Push((child, next.Depth + 1, rows.Count));
+            foreach (T child in open.Contains(next.Value) ? children(next.Value).Reverse() : [])
+                waiting.Push((child, next.Depth + 1, rows.Count));
             rows.Add(next);
         }
 
@@ -79,7 +85,8 @@ public static partial class Ui
             (T value, int depth, int parent) = rows[index];
             ItemView item = Item(describe(value)).Depth(depth).ParentIndex(parent);
             if (!children(value).Any()) return item;
-            return item.Expanded(open.Contains(value)).OnToggle(opens => expanded.Update(all => opens ? all.Add(value) : all.Remove(value)));
+            return item.Expanded(open.Contains(value))
+                .OnToggle(opens => expanded.Update(all => opens ? all.Add(value) : all.Remove(value)));
         }
         return LazyTree(rows.Count, RowAt)
             .Selected(rows.FindIndex(it => EqualityComparer<T>.Default.Equals(it.Value, chosen)))

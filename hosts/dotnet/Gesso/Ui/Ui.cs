@@ -3,7 +3,8 @@ namespace Gesso;
 /// <summary>Declares windows of widgets. Import it with <c>using static Gesso.Ui;</c>.</summary>
 public static partial class Ui
 {
-    private static Scope Building => Scope.Building ?? throw new InvalidOperationException("Only a component can remember, as it is built.");
+    private static Scope Building =>
+        Scope.Building ?? throw new InvalidOperationException("Only a component can remember, as it is built.");
 
     /// <summary>Opens one window, and returns when it is closed.</summary>
     public static void Run(string title, double width, double height, Func<IContent?> content) =>
@@ -17,7 +18,9 @@ public static partial class Ui
     public static Component Component(Func<IContent?> content, object? key = null) =>
         new FunctionComponent(content ?? throw new ArgumentNullException(nameof(content))) { Key = key?.ToString() ?? "" };
 
-    /// <summary>A value that lasts as long as the component. Each build must make the same such calls, in the same order.</summary>
+    /// <summary>
+    /// A value that lasts as long as the component. Each build must make the same such calls, in the same order.
+    /// </summary>
     public static T Remember<T>(Func<T> make) => Building.Remember(make ?? throw new ArgumentNullException(nameof(make)));
 
     /// <summary>The same, for one that is disposed once the component is gone.</summary>
@@ -39,7 +42,8 @@ public static partial class Ui
     public static ButtonView Button(string text, Action action) => Button(text).OnClick(action);
 
     /// <summary>A button with only an icon. The name is its tooltip, and what a screen reader calls it.</summary>
-    public static ButtonView IconButton(Symbol icon, string name, Action action) => Button("", action).Icon(icon).Tooltip(name).Emphasis(Emphasis.Quiet);
+    public static ButtonView IconButton(Symbol icon, string name, Action action) =>
+        Button("", action).Icon(icon).Tooltip(name).Emphasis(Emphasis.Quiet);
 
     /// <summary>A menu of a menu bar, or a submenu.</summary>
     public static MenuItemView Menu(string text, params IEnumerable<IContent?> items) => MenuItem(text, Popup(items));
@@ -54,7 +58,8 @@ public static partial class Ui
     public static CheckboxView Checkbox(string text, State<bool> state) => Checkbox(text, state.Value, state.Set);
 
     /// <summary>A switch that shows and sets a state.</summary>
-    public static ToggleSwitchView ToggleSwitch(string text, State<bool> state) => ToggleSwitch(text, state.Value, state.Set);
+    public static ToggleSwitchView ToggleSwitch(string text, State<bool> state) =>
+        ToggleSwitch(text, state.Value, state.Set);
 
     /// <summary>A slider that shows and sets a state.</summary>
     public static SliderView Slider(State<double> state) => Slider(state.Value, state.Set);
@@ -70,6 +75,7 @@ public static partial class Ui
     public static DropdownView Dropdown<T>(IEnumerable<T> values, State<T> state)
     {
         List<T> all = [.. values];
-        return Dropdown(all.IndexOf(state.Value), index => state.Value = all[index], Popup(all.Select(value => MenuItem($"{value}"))));
+        return Dropdown(
+            all.IndexOf(state.Value), index => state.Value = all[index], Popup(all.Select(value => MenuItem($"{value}"))));
     }
 }

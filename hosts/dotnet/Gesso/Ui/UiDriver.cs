@@ -17,7 +17,9 @@ public sealed class UiDriver : IDisposable
     /// <summary>Drives the first window that <paramref name="setUp"/> opens.</summary>
     public UiDriver(double width, double height, Action<App> setUp)
     {
-        Window = App.Embed(setUp).Windows is [var first, ..] ? first : throw new ArgumentException("It opened no window.", nameof(setUp));
+        Window = App.Embed(setUp).Windows is [var first, ..]
+            ? first
+            : throw new ArgumentException("It opened no window.", nameof(setUp));
         Resize(width, height);
     }
 
@@ -38,9 +40,12 @@ public sealed class UiDriver : IDisposable
     }
 
     /// <summary>The first with a role and a name, as it is now. A role of None or an empty name matches any.</summary>
-    public NodeInfo Find(Role role, string name = "") => Window.Find(role, name) is [var first, ..]
-        ? first
-        : throw new KeyNotFoundException($"Nothing of that role is named '{name}'. There are: {string.Join(", ", Window.Find(role).Take(50).Select(TextOf))}");
+    public NodeInfo Find(Role role, string name = "")
+    {
+        if (Window.Find(role, name) is [var first, ..]) return first;
+        string others = string.Join(", ", Window.Find(role).Take(50).Select(TextOf));
+        throw new KeyNotFoundException($"Nothing of that role is named '{name}'. There are: {others}");
+    }
 
     /// <summary>The first with a name.</summary>
     public NodeInfo Find(string name) => Find(Role.None, name);
@@ -96,7 +101,8 @@ public sealed class UiDriver : IDisposable
     public void Press(string keys)
     {
         string key = keys.Replace("Shift+", "").Replace("Ctrl+", "").Replace("Alt+", "");
-        KeyEvent down = new(Window.Number, key, true, false, keys.Contains("Shift+"), keys.Contains("Ctrl+"), keys.Contains("Alt+"), false);
+        KeyEvent down = new(
+            Window.Number, key, true, false, keys.Contains("Shift+"), keys.Contains("Ctrl+"), keys.Contains("Alt+"), false);
         Feed(down);
         Feed(down with { Pressed = false });
     }
@@ -114,7 +120,8 @@ public sealed class UiDriver : IDisposable
     /// <summary>Lets a moment pass, in which posted tasks run and transitions end.</summary>
     public void Settle()
     {
-        for (int frame = 0; frame < 2 && Window.IsOpen; frame++) Window.App.Tick(Window, Picture, _now += LongestTransition, _scale);
+        for (int frame = 0; frame < 2 && Window.IsOpen; frame++)
+            Window.App.Tick(Window, Picture, _now += LongestTransition, _scale);
     }
 
     /// <summary>Ends the application.</summary>

@@ -34,7 +34,8 @@ public sealed class UiWindow
     }
 
     /// <summary>That of the component or handler that asks, even after an await.</summary>
-    public static UiWindow Current => t_current ?? throw new InvalidOperationException("This is not inside a component or one of its handlers.");
+    public static UiWindow Current =>
+        t_current ?? throw new InvalidOperationException("This is not inside a component or one of its handlers.");
 
     /// <summary>The window itself.</summary>
     public Window Window { get; }

@@ -40,7 +40,9 @@ public abstract class View : IContent
         foreach (var (name, value) in given.Element.Props) Element.Props[name] = value;
         foreach (var (name, value) in given.Element.Modifiers) Element.Modifiers[name] = value;
         foreach (var (name, theirs) in given.EventHandlers)
-            EventHandlers[name] = EventHandlers.TryGetValue(name, out var own) ? input => own(input) && theirs(input) : theirs;
+            EventHandlers[name] = EventHandlers.TryGetValue(name, out var own)
+                ? input => own(input) && theirs(input)
+                : theirs;
         Reference = given.Reference;
         Children.AddRange(given.Children);
         return this;

@@ -18,7 +18,9 @@ public sealed class App : IDisposable
         _host = new(this);
     }
 
-    /// <summary>Gets what a handler threw, or the engine refused. Without one, that ends the application and is thrown.</summary>
+    /// <summary>
+    /// Gets what a handler threw, or the engine refused. Without one, that ends the application and is thrown.
+    /// </summary>
     public event Action<Exception>? Error;
 
     /// <summary>Comes last, when the windows are closed.</summary>
@@ -40,7 +42,8 @@ public sealed class App : IDisposable
 
     private Host OwnHost => Environment.CurrentManagedThreadId == _thread
         ? _host
-        : throw new InvalidOperationException("Only the thread that started an application may use it. Others can call Window.Post.");
+        : throw new InvalidOperationException(
+            "Only the thread that started an application may use it. Others can call Window.Post.");
 
     /// <summary>Calls <paramref name="setUp"/>, which opens windows, and serves them until the last is closed.</summary>
     public static void Run(Action<App> setUp)
@@ -50,7 +53,10 @@ public sealed class App : IDisposable
         app.Call(Native.AppRun);
     }
 
-    /// <summary>Starts the same application with no display, for a loop of your own that calls <see cref="Feed"/> and <see cref="Tick"/>.</summary>
+    /// <summary>
+    /// Starts the same application with no display, for a loop of your own that calls <see cref="Feed"/> and
+    /// <see cref="Tick"/>.
+    /// </summary>
     public static App Embed(Action<App> setUp)
     {
         var app = new App(setUp) { _isEmbedded = true };
@@ -59,13 +65,19 @@ public sealed class App : IDisposable
     }
 
     /// <summary>Opens a window when the handler returns. Its size is in logical units.</summary>
-    public Window OpenWindow(string title, double width, double height, bool resizable = true, bool vsync = true, Backend backend = Backend.Automatic)
+    public Window OpenWindow(
+        string title, double width, double height, bool resizable = true, bool vsync = true,
+        Backend backend = Backend.Automatic)
     {
-        Commands.Add(new Wire.OpenWindow((uint)_lastNumber + 1, Commands.Utf8(title), width, height, resizable, vsync, backend));
+        Commands.Add(
+            new Wire.OpenWindow((uint)_lastNumber + 1, Commands.Utf8(title), width, height, resizable, vsync, backend));
         return _windows[++_lastNumber] = new(this, _lastNumber);
     }
 
-    /// <summary>Names it to screen readers, and for saving its zoom. Under <see cref="Run"/> it starts as the name of the program.</summary>
+    /// <summary>
+    /// Names it to screen readers, and for saving its zoom. Under <see cref="Run"/> it starts as the name of the
+    /// program.
+    /// </summary>
     public void SetName(string name) => Commands.Add(new Wire.SetName(Commands.Utf8(name)));
 
     /// <summary>Zooms all windows of widgets by 1.2 to the power of the level, which is held between -8 and 8.</summary>
@@ -127,7 +139,8 @@ public sealed class App : IDisposable
 
     private bool Report(Status status, string message)
     {
-        ExceptionDispatchInfo failure = (status == Status.HostFailed ? _host.Thrown : null) ?? ExceptionDispatchInfo.Capture(new GessoException(status, message));
+        ExceptionDispatchInfo failure = (status == Status.HostFailed ? _host.Thrown : null)
+            ?? ExceptionDispatchInfo.Capture(new GessoException(status, message));
         if (Error is null) failure.Throw();
         Error(failure.SourceException);
         return true;

@@ -58,12 +58,14 @@ internal sealed unsafe class Host(App app)
     {
         ForgetAnswer();
         ReadOnlySpan<byte> record = call;
-        while (Encoder.Read<Header>(record).Tag == Payload.Tag) record = record[(sizeof(Payload) + Encoder.Read<Payload>(record).Size)..];
+        while (Encoder.Read<Header>(record).Tag == Payload.Tag)
+            record = record[(sizeof(Payload) + Encoder.Read<Payload>(record).Size)..];
         Header header = Encoder.Read<Header>(record);
         if (header == Initialize.Header) app.SetUp();
         if (header == ShutDown.Header) app.End();
         InputEvent? happened = Events.Read(header.Tag, record[sizeof(Header)..], call);
-        if (happened is FrameEvent frame) return Pinned(Canvas.Lend(_sent, canvas => app.Paint(canvas, frame)).Memory, Reply.Ignored);
+        if (happened is FrameEvent frame)
+            return Pinned(Canvas.Lend(_sent, canvas => app.Paint(canvas, frame)).Memory, Reply.Ignored);
         bool isConsumed = happened is not null && app.Dispatch(happened);
         (Commands, _sent) = (_sent, Commands);
         return Pinned(_sent.Memory, isConsumed ? Reply.Consumed : Reply.Ignored);

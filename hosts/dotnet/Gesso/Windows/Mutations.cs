@@ -18,7 +18,10 @@ public sealed record Element(Widget Widget, int Node = 0, string Key = "", int C
         to.List(Modifiers, it => new Wire.ModifierSetting(it.Key, it.Value.Encode(to))));
 }
 
-/// <summary>Changes that <see cref="Window.Apply"/> makes all at once or not at all, for a framework with a runtime of its own.</summary>
+/// <summary>
+/// Changes that <see cref="Window.Apply"/> makes all at once or not at all, for a framework with a runtime of its
+/// own.
+/// </summary>
 public sealed class Mutations
 {
     /// <summary>The node of the window itself.</summary>

@@ -25,5 +25,6 @@ public sealed record SizeRequest(int Node)
     /// <summary>The bounds and the answer are this many times the units of views.</summary>
     public double Zoom { get; init; } = 1;
 
-    internal Wire.SizeRequest Encode(Encoder to) => new((uint)Node, Setting.EncodeProps(Props, to), MinWidth, MaxWidth, MinHeight, MaxHeight, Zoom);
+    internal Wire.SizeRequest Encode(Encoder to) =>
+        new((uint)Node, Setting.EncodeProps(Props, to), MinWidth, MaxWidth, MinHeight, MaxHeight, Zoom);
 }

@@ -53,7 +53,9 @@ public sealed class Window
         return this;
     }
 
-    /// <summary>Any thread may call this. Requests before the frame count as one, and after it has closed they do nothing.</summary>
+    /// <summary>
+    /// Any thread may call this. Requests before the frame count as one, and after it has closed they do nothing.
+    /// </summary>
     public void RequestFrame()
     {
         try
@@ -90,11 +92,16 @@ public sealed class Window
         _isOpen = false;
     }
 
-    /// <summary>Opens the system's file dialog, and returns at once. The extensions are such as "txt;md", or empty for any file.</summary>
+    /// <summary>
+    /// Opens the system's file dialog, and returns at once. The extensions are such as "txt;md", or empty for any
+    /// file.
+    /// </summary>
     public void ChooseFile(FileDialogMode mode, string location, string extensions, Action<FileEvent> handler)
     {
         ArgumentNullException.ThrowIfNull(handler);
-        Send(new Wire.ChooseFile((uint)Number, (uint)++_lastRequest, mode, App.Commands.Utf8(location), App.Commands.Utf8(extensions)));
+        Send(
+            new Wire.ChooseFile(
+                (uint)Number, (uint)++_lastRequest, mode, App.Commands.Utf8(location), App.Commands.Utf8(extensions)));
         _fileDialogs[_lastRequest] = handler;
     }
 
@@ -110,8 +117,12 @@ public sealed class Window
         to => new Wire.SizeRequests(to.List(requests, it => it.Encode(to))),
         message => Native.AppMeasure(App.Handle, (uint)Number, message)).Take<Size>();
 
-    /// <summary>The widgets that the user can reach that have a role and a name. A role of None or an empty name matches any.</summary>
-    public NodeInfo[] Find(Role role, string name = "") => Native.AppFind(App.Handle, (uint)Number, role, Encoder.ToUtf8(name)).Take<NodeInfo>();
+    /// <summary>
+    /// The widgets that the user can reach that have a role and a name. A role of None or an empty name matches
+    /// any.
+    /// </summary>
+    public NodeInfo[] Find(Role role, string name = "") =>
+        Native.AppFind(App.Handle, (uint)Number, role, Encoder.ToUtf8(name)).Take<NodeInfo>();
 
     /// <summary>A node's text, or else its name.</summary>
     public string TextOf(int node) => Native.AppNodeText(App.Handle, (uint)Number, (uint)node).TakeText();

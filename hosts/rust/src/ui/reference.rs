@@ -1,3 +1,4 @@
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::mailbox::{Mail, Mailbox, lock};
@@ -100,5 +101,13 @@ impl Shared {
 impl PartialEq for Ref {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Ref {}
+
+impl Hash for Ref {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.0).hash(hasher);
     }
 }

@@ -1,7 +1,7 @@
 //! The components of one window: which to build, and where its events go.
 
 use std::any::{Any, TypeId};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::mem::take;
 use std::sync::Arc;
 
@@ -83,7 +83,7 @@ type Place = (String, TypeId);
 struct Holdings {
     children: HashMap<Place, Vec<u32>>,
     handlers: Vec<u32>,
-    references: Vec<Ref>,
+    references: HashSet<Ref>,
 }
 
 #[derive(Default)]
@@ -238,7 +238,7 @@ impl Runtime {
         if let Some(reference) = reference {
             element.node = reference.bind(&self.mailbox, description.owner, || self.ids.take());
             self.to_serve.push(reference.clone());
-            description.new.references.push(reference);
+            description.new.references.insert(reference);
         }
         description.elements.push(Element { child_count: children.len() as u32, ..element });
         children.into_iter().for_each(|child| self.add(description, child, path));

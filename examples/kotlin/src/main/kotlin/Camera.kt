@@ -2,7 +2,6 @@ package dev.gesso.examples
 
 import dev.gesso.Pixels
 import dev.gesso.kotlin.argb
-import dev.gesso.kotlin.picture
 import kotlin.math.sin
 import kotlin.math.sqrt
 import kotlin.random.Random

@@ -4,8 +4,6 @@ import dev.gesso.App
 import dev.gesso.Canvas
 import dev.gesso.Colors
 import dev.gesso.Texture
-import dev.gesso.kotlin.box
-import dev.gesso.kotlin.picture
 import dev.gesso.kotlin.setColor
 import dev.gesso.kotlin.translated
 import java.nio.file.Paths

@@ -2,7 +2,6 @@ package dev.gesso.examples
 
 import dev.gesso.Surface
 import dev.gesso.kotlin.argb
-import dev.gesso.kotlin.box
 import dev.gesso.kotlin.paint
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Test
