@@ -32,6 +32,7 @@ pkg_check_modules(GESSO_DESKTOP REQUIRED atk dbus-1)
 add_library(gesso_headers INTERFACE)
 add_library(gesso::headers ALIAS gesso_headers)
 target_include_directories(gesso_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(gesso_headers INTERFACE cxx_std_23)
 
 # The engine with its insides showing, which the tests link.
 add_library(
@@ -48,6 +49,7 @@ add_library(
   base/cpu_quota.cpp
   base/handles.cpp
   base/simd.cpp
+  base/work.cpp
   base/worker_pool.cpp
   capture/capture.cpp
   capture/capture_file.cpp
@@ -125,6 +127,7 @@ add_library(
   scene/item_hasher.cpp
   scene/layers.cpp
   scene/paint_source.cpp
+  scene/painting_work.cpp
   scene/path_data.cpp
   scene/quads.cpp
   scene/record_values.cpp

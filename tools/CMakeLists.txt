@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(inja REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # The command carries the templates of users' messages with it.
@@ -27,11 +28,13 @@ target_compile_definitions(gesso_generator PRIVATE _GLIBCXX_NO_ASSERTIONS)
 add_executable(gesso-gen gen/main.cpp)
 target_link_libraries(gesso-gen PRIVATE gesso_generator)
 
-add_executable(gesso-cli cli/capture_commands.cpp cli/capture_reader.cpp cli/dump.cpp cli/gen_command.cpp cli/main.cpp cli/player.cpp
-                         cli/reflection.cpp cli/replay_window.cpp)
+add_library(gesso_replay STATIC cli/capture_reader.cpp cli/dump.cpp cli/player.cpp cli/reflection.cpp)
 gesso_embed(cli/reflection.cpp ${PROJECT_SOURCE_DIR}/schema/gesso.toml)
-target_include_directories(gesso-cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(gesso-cli PRIVATE gesso::gesso gesso_generator CLI11::CLI11 ZLIB::ZLIB)
+target_include_directories(gesso_replay PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(gesso_replay PUBLIC gesso::headers gesso_generator ZLIB::ZLIB)
+
+add_executable(gesso-cli cli/capture_commands.cpp cli/gen_command.cpp cli/main.cpp cli/replay_window.cpp)
+target_link_libraries(gesso-cli PRIVATE gesso_replay gesso::gesso CLI11::CLI11 Threads::Threads)
 set_target_properties(gesso-cli PROPERTIES OUTPUT_NAME gesso)
 add_executable(gesso::command ALIAS gesso-cli)
 if(NOT GESSO_SANITIZE)

@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define GESSO_PROTOCOL_VERSION 1
-#define GESSO_SCHEMA_HASH UINT64_C(0x708CB66F5BD39A74)
+#define GESSO_SCHEMA_HASH UINT64_C(0xF194711F7A943EEA)
 
 /* Limits. Input past one is refused with GESSO_STATUS_LIMIT_EXCEEDED. */
 #define GESSO_MAX_BATCH_BYTES 1073741824 /* Bytes in one batch. */
@@ -2172,6 +2172,9 @@ GESSO_API gesso_status gesso_stats(gesso_engine_stats* stats);
 
 /* Caps the bytes of all caches together, and evicts down to that. */
 GESSO_API gesso_status gesso_set_cache_budget(uint64_t bytes);
+
+/* Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default. */
+GESSO_API gesso_status gesso_set_work_budget(uint64_t units);
 
 /* Allocates zeroed memory at a multiple of 64. The caller releases it. */
 GESSO_API gesso_status gesso_buffer_create(uint64_t size, gesso_handle* buffer);

@@ -20,6 +20,12 @@ inline void set_cache_budget(uint64_t bytes) {
   check(gesso_set_cache_budget(bytes));
 }
 
+/// Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default.
+inline void set_work_budget(uint64_t units) {
+  shake_hands();
+  check(gesso_set_work_budget(units));
+}
+
 /// Pixels to draw on. One thread at a time may use it.
 class Surface : public PixelSource<Surface> {
  public:

@@ -90,7 +90,10 @@ gesso_status gesso_path_stroke_outline(gesso_handle path, const void* pen, size_
     BatchTotals totals;
     const Pen checked = ListReader{message, dashes, totals}.pen(message.root<wire::Pen>("pen"));
     if (!checked.is_finite()) refuse(Status::invalid_argument, "pen", "it is not finite");
-    add_stroke_outline(measurable(Pin(path, "path")).view(), checked, builder);
+    const Pin pin(path, "path");
+    const PathView& source = measurable(pin).view();
+    const WorkMeter meter(source.bytes());
+    add_stroke_outline(source, checked, builder);
   });
   return call.ended(status, {path, {pen, pen_size}, outline});
 }

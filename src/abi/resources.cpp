@@ -62,3 +62,7 @@ gesso_status gesso_stats(gesso_engine_stats* stats) {
 gesso_status gesso_set_cache_budget(uint64_t bytes) {
   return guarded([&] { set_cache_budget(bytes); });
 }
+
+gesso_status gesso_set_work_budget(uint64_t units) {
+  return guarded([&] { set_work_budget(units); });
+}

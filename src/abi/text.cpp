@@ -107,13 +107,12 @@ gesso_status gesso_measure_text(const void* requests, size_t requests_size, gess
     const Message message(host_bytes(requests, requests_size, "requests"));
     const auto list = message.root<wire::MeasureRequests>("requests").requests;
     std::vector<wire::TextMetrics> results;
-    uint64_t bytes = 0;
+    const WorkMeter meter(message.size());
     for (size_t i = 0; i < list.length; ++i) {
       try {
         const wire::ParagraphSpec request = message.element(list, i, "requests");
         // Many requests may name one text.
-        check_limit(bytes += request.text.units.length + request.spans.length * sizeof(wire::TextSpan),
-                    GESSO_MAX_BATCH_BYTES, "requests", "bytes to measure");
+        spend_work(100.0 * request.text.units.length + 200.0 * request.spans.length);
         results.push_back(metrics_of(checked_paragraph(message, request).lines()));
       } catch (Error& error) {
         error.origin.index = static_cast<int32_t>(i);

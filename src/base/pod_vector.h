@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/work.h"
+
 namespace gesso::engine {
 
 /// The widest vector of any target.
@@ -25,6 +27,7 @@ struct AlignedDelete {
 using AlignedBytes = std::unique_ptr<std::byte, AlignedDelete>;
 
 inline AlignedBytes allocate_aligned(size_t size) {
+  spend_work(kWorkPerByte * static_cast<double>(size));
   return AlignedBytes(static_cast<std::byte*>(::operator new(size + kSlackBytes, std::align_val_t{kVectorBytes})));
 }
 

@@ -4,18 +4,16 @@
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <chrono>
 #include <condition_variable>
-#include <cstdlib>
 #include <exception>
 #include <mutex>
-#include <string_view>
 #include <thread>
 #include <utility>
 
 #include "base/cpu_quota.h"
-#include "base/error.h"
+#include "base/environment.h"
+#include "base/work.h"
 
 #ifdef __linux__
 #include <sched.h>
@@ -38,15 +36,8 @@ int usable_cores() {
 }
 
 int configured_workers() {
-  const char* setting = std::getenv("GESSO_THREADS");
-  if (setting == nullptr || *setting == '\0') return std::clamp(std::min(usable_cores(), cpu_quota()), 1, kMostWorkers);
-  const std::string_view text = setting;
-  int count = 0;
-  const char* end = std::from_chars(text.begin(), text.end(), count).ptr;
-  if (end != text.end() || count < 1 || count > kMostWorkers) {
-    refuse(Status::invalid_argument, "", "GESSO_THREADS is '{}', not a number from 1 to {}", text, kMostWorkers);
-  }
-  return count;
+  const std::optional<uint64_t> chosen = number_from_environment("GESSO_THREADS", kMostWorkers);
+  return chosen ? static_cast<int>(*chosen) : std::clamp(std::min(usable_cores(), cpu_quota()), 1, kMostWorkers);
 }
 
 template <class Condition>
@@ -68,6 +59,7 @@ class Pool {
     {
       const std::scoped_lock lock(mutex_);
       job_ = job;
+      meter_ = WorkMeter::current();
       next_worker_ = 1;
       open_seats_ = workers - 1;
     }
@@ -86,6 +78,7 @@ class Pool {
 
   void work(int worker) {
     try {
+      const ChargingTo charging(meter_);
       job_.run(job_.context, worker);
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -125,6 +118,7 @@ class Pool {
   std::condition_variable job_posted_;
   std::condition_variable helpers_done_;
   Job job_{};
+  WorkMeter* meter_ = nullptr;
   int next_worker_ = 0;
   std::atomic<int> open_seats_ = 0;
   std::atomic<int> busy_helpers_ = 0;

@@ -9,6 +9,7 @@ namespace {
 
 std::vector<uint8_t> chunk_of(const WebPDemuxer* parts, const char* name) {
   WebPChunkIterator found{};
+  const Finally cleanup{[&] { WebPDemuxReleaseChunkIterator(&found); }};
   if (WebPDemuxGetChunk(parts, name, 1, &found) == 0) return {};
   return {found.chunk.bytes, found.chunk.bytes + found.chunk.size};
 }
@@ -21,6 +22,7 @@ Decoded decode_webp(FileBytes file) {
   const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemuxPartial(&data, &state),
                                                                        WebPDemuxDelete);
   WebPIterator frame{};
+  const Finally cleanup{[&] { WebPDemuxReleaseIterator(&frame); }};
   if (state != WEBP_DEMUX_DONE || WebPDemuxGetFrame(parts.get(), 1, &frame) == 0) {
     refuse_file("WebP",
                 state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE ? "its chunks are damaged" : kCutShort);

@@ -20,7 +20,7 @@ constexpr int kGridCells = (512 << 10) / (kLanes * sizeof(float));
 int band_rows() { return kLanes; }
 
 std::span<const Run> compute_coverage(const Lines& lines, const PixelBox& area, CoverageMode mode,
-                                      CoverageScratch& scratch, std::span<PodVector<uint8_t>> band_bytes) {
+                                      CoverageScratch& scratch, std::span<PodVector<uint8_t>> band_bytes) try {
   const int stride = (area.width() + kRunOverhang) / kQuadColumns * kQuadColumns;
   const int first_band = area.top / kLanes;
   const int end_band = (area.bottom + kLanes - 1) / kLanes;
@@ -30,16 +30,18 @@ std::span<const Run> compute_coverage(const Lines& lines, const PixelBox& area, 
   scratch.cells.grow_zeroed(cells * kLanes);
   scratch.marks.grow_zeroed(cells / kQuadColumns);
   scratch.runs.clear();
+  scratch.work = 0;
 
   for (int band = first_band; band < end_band; band += bands_at_once) {
     const int count = std::min(bands_at_once, end_band - band);
     const PixelBox rows{area.left, band * kLanes, area.right, (band + count) * kLanes};
     const Grid grid{scratch.cells.data(), scratch.marks.data(), stride, band, count, area.intersection(rows)};
     reserve_sweep(grid, scratch.runs, band_bytes);
+    scratch.work += lines.count / 2 + cells / 16;
     if (mode.antialias) {
-      Accumulator<true>(grid).add(lines);
+      Accumulator<true>(grid, scratch.work).add(lines);
     } else {
-      Accumulator<false>(grid).add(lines);
+      Accumulator<false>(grid, scratch.work).add(lines);
     }
     if (mode.rule == FillRule::nonzero) {
       sweep<FillRule::nonzero>(grid, scratch.runs, band_bytes);
@@ -48,6 +50,11 @@ std::span<const Run> compute_coverage(const Lines& lines, const PixelBox& area, 
     }
   }
   return scratch.runs;
+} catch (...) {
+  // They are no longer zero.
+  scratch.cells.clear();
+  scratch.marks.clear();
+  throw;
 }
 
 }  // namespace

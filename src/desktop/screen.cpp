@@ -7,6 +7,11 @@
 #include "scene/batch_decoder.h"
 
 namespace gesso::engine {
+namespace {
+
+size_t pixels_in(const PixelBox& size) { return static_cast<size_t>(size.right) * size.bottom; }
+
+}  // namespace
 
 Screen::Screen(SDL_Window* window, Backend backend, bool vsync)
     : chain_(backend_or_default(backend),
@@ -21,6 +26,7 @@ Screen::Shown Screen::start_frame(const PixelBox& size) {
 }
 
 bool Screen::present(const Drawing& drawing, const PixelBox& size) {
+  const WorkMeter meter(0, pixels_in(size));
   Shown before = start_frame(size);
   Shown after = Shown::a_list;
   const auto record = [&](bool has_last_frame) {
@@ -46,6 +52,7 @@ bool Screen::present(const Drawing& drawing, const PixelBox& size) {
 }
 
 bool Screen::present(std::span<const std::byte> batch, const PixelBox& size) {
+  const WorkMeter meter(batch.size(), pixels_in(size));
   list_.clear();
   decode_batch(batch, size.right, size.bottom, max_workers(), list_, path_);
   if (is_capturing()) capture(batch, size);
@@ -70,6 +77,7 @@ bool Screen::present(std::span<const std::byte> batch, const PixelBox& size) {
 
 std::span<const PixelBox> Screen::paint_kept(const PixelBox& size) {
   if (!last_size_.is_empty() && !list_.covers_target) {
+    const ChargingTo paid_already(nullptr);
     resize_kept(last_size_);
     repainter_.draw(last_list_, kept_, rasterizer_, max_workers());
   }
@@ -81,7 +89,7 @@ std::span<const PixelBox> Screen::paint_kept(const PixelBox& size) {
 
 void Screen::resize_kept(const PixelBox& size) {
   if (kept_.bounds() == size) return;
-  std::vector<uint32_t> memory(static_cast<size_t>(size.right) * size.bottom, kWhite);
+  std::vector<uint32_t> memory(pixels_in(size), kWhite);
   const Pixmap resized = packed_pixmap(memory.data(), size.right, size.bottom);
   const PixelBox both = size.intersection(kept_.bounds());
   if (!both.is_empty()) convert_pixels(kept_.part(both), resized.part(both));
@@ -92,7 +100,7 @@ void Screen::resize_kept(const PixelBox& size) {
 
 /// A capture knows a target by its pixels, so the frame is also drawn where those can be read.
 void Screen::capture(std::span<const std::byte> batch, const PixelBox& size) {
-  captured_.resize(static_cast<size_t>(size.right) * size.bottom, kWhite);
+  captured_.resize(pixels_in(size), kWhite);
   Surface surface(packed_pixmap(captured_.data(), size.right, size.bottom));
   Surface::Turn turn(surface);
   submit_and_capture(turn, batch, true);

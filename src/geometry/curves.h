@@ -113,6 +113,7 @@ void split_at_view(const Curve& curve, const Box& view, const Box& guard, const 
   } else if (guard.contains(bounds)) {
     near(curve);
   } else {
+    spend_work(30);
     split_at_view(curve.part(0, 0.5), view, guard, near, hidden);
     split_at_view(curve.part(0.5, 1), view, guard, near, hidden);
   }

@@ -16,6 +16,8 @@ constexpr double kMargin = 64;
 // A dash of no length becomes one of this many pixels, so that its caps know which way to face.
 constexpr double kDotLength = 1.0 / 64;
 
+constexpr double kDashWork = 30;
+
 int even_pieces(const Line& /*line*/) { return 1; }
 
 /// Into how many pieces a curve is cut for distance along each to be proportional to the parameter.
@@ -40,6 +42,7 @@ class Phase {
   }
 
   void skip(double distance) {
+    spend_work(50 + static_cast<double>(pattern_->lengths.size()));
     distance = std::fmod(distance, pattern_->period);
     if (distance < 0) distance += pattern_->period;
     while (distance > 0 && distance >= remaining_) {
@@ -141,6 +144,8 @@ class DashWalker {
     for (int piece = 0; piece < pieces; ++piece) {
       const double size = measure(curve.part(static_cast<double>(piece) / pieces, (piece + 1.0) / pieces));
       has_length_ |= size > 0;
+      spend_work(50 +
+                 kDashWork * static_cast<double>(pattern_.lengths.size()) * (size > 0 ? size / pattern_.period : 0));
       double done = 0;
       while (phase_.remaining() < size - done) {
         done += phase_.remaining();

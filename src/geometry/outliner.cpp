@@ -32,6 +32,7 @@ double share_on(const Pen& pen) {
 
 PlacedPen::PlacedPen(const Pen& source, const Transform& transform)
     : pen(source), scale(source.in_pixels ? 1 : transform.max_scale()) {
+  if (!pen.dashes.empty()) spend_work(2 * static_cast<double>(pen.dashes.size()));
   radius = std::min(pen.width / 2 * scale, kLargestPenRadius);
   if (!pen.in_pixels && !transform.is_similarity()) {
     to_pixels = transform.linear() * Transform::scaling(1 / scale, 1 / scale);
@@ -64,6 +65,7 @@ Lines Outliner::stroke(const PathView& path, const Transform& transform, const P
     return stroke_near(confined(solid, to_pixels, inked_from, false), {}, placed, view);
   };
   if (pen.dashes.empty()) return stroke_anywhere(path, transform);
+  spend_work(static_cast<double>(pen.dashes.size()));
   const Transform to_pen_units = Transform::scaling(1 / placed.scale, 1 / placed.scale) * placed.to_pixels.inverse();
   const DashPattern pattern{pen.dashes, pen.period(), pen.dash_offset, to_pen_units, pen.cap != LineCap::butt};
   return stroke_anywhere(dasher_.dash(path, transform, pattern, inked_from.grown(1)), {});

@@ -15,6 +15,9 @@ constexpr double kPathPixels = 4096;
 constexpr double kPenPixels = 32;
 constexpr double kMostPixels = 65536;
 
+// Of sorting an edge and finding it again.
+constexpr double kEdgeWork = 400;
+
 struct Edge {
   std::pair<float, float> from;
   std::pair<float, float> to;
@@ -38,6 +41,7 @@ void add_stroke_outline(const PathView& path, const Pen& pen, PathBuilder& out) 
   const Lines lines = outliner.stroke(path, to_pixels, placed, Box{}.grown(kMostPixels));
 
   // The lines come in no order, but each ends exactly where another starts. Any way of chaining them winds alike.
+  spend_work(kEdgeWork * static_cast<double>(lines.count));
   std::vector<Edge> edges;
   for (size_t i = 0; i < lines.count; ++i) {
     const Edge edge{{lines.x0[i], lines.y0[i]}, {lines.x1[i], lines.y1[i]}};

@@ -53,6 +53,7 @@ SharedBitmap make_reduced(const Bitmap& source, const PixelBox& window, int widt
     larger = cached_copy(has_stone ? stone : CopyKey::premultiplied(source), workers);
   const Pixmap& from = (larger == nullptr ? source : *larger).pixels;
   auto copy = new_copy(source, width, height);
+  spend_work(2000 + static_cast<double>((has_stone ? from : from.part(window)).pixel_count()));
   FilterScratch scratch;
   reduce(has_stone ? from : from.part(window), copy->pixels, scratch, workers);
   return copy;

@@ -122,12 +122,14 @@ wire::FrameStats Surface::Turn::draw_frame(const Record& record) {
 }
 
 wire::FrameStats Surface::Turn::submit(std::span<const std::byte> batch) {
+  const WorkMeter meter(batch.size(), pixels().pixel_count());
   return draw_frame([&](int workers, DisplayList& list, PathBuilder& scratch) {
     return decode_batch(batch, pixels().width, pixels().height, workers, list, scratch);
   });
 }
 
 void Surface::Turn::submit(const Drawing& drawing, uint64_t author) {
+  const WorkMeter meter(0, pixels().pixel_count());
   const bool has_last_frame = surface_.repainter_ != nullptr && surface_.last_author_ == author;
   draw_frame([&](int workers, DisplayList& list, PathBuilder& scratch) {
     record_drawing(drawing, has_last_frame, pixels().bounds(), workers, list, scratch);

@@ -89,11 +89,9 @@ class Lowering {
     set_source({{}, nullptr, &image, image.pixels.bounds(), record.spread_x, record.spread_y}, record.matrix);
   }
 
-  void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(not_negative(finite(record.sigma, "sigma"), "sigma")); }
+  void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(checked_amount(record.sigma, "sigma")); }
   void apply(wire::CopyArea record) { scene_.copy_area(lower(record.source), lower(record.offset)); }
-  void apply(wire::SetPixelScale record) {
-    scene_.set_pixel_scale(not_negative(finite(record.scale, "scale"), "scale"));
-  }
+  void apply(wire::SetPixelScale record) { scene_.set_pixel_scale(checked_amount(record.scale, "scale")); }
   void apply(wire::KeepLastFrame /*record*/) { scene_.keep_last_frame(); }
   void apply(wire::Clear record) { scene_.clear(record.color); }
   void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
@@ -330,6 +328,8 @@ uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, i
 }
 
 void replay_picture(const Picture& picture, Scene& scene) {
+  count_as_input(picture.batch.size());
+  spend_work(100 + 60.0 * picture.own_records + static_cast<double>(picture.batch.size()) / 8);
   BatchTotals counted_already;
   scene.builder.as_picture(
       [&] { Lowering(picture.batch, scene, scene.list.resources, counted_already, &picture).run(); });
@@ -338,11 +338,12 @@ void replay_picture(const Picture& picture, Scene& scene) {
 /// Lowering for a target of no pixels checks every record and keeps no item.
 std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
   check_batch_size(bytes.size());
+  const WorkMeter meter(bytes.size());
   auto picture = std::make_unique<Picture>(bytes);
   DisplayList list;
   PathBuilder scratch;
   Scene scene(list, scratch, {}, 1);
-  Lowering(picture->batch, scene, picture->resources, picture->totals).run();
+  picture->own_records = Lowering(picture->batch, scene, picture->resources, picture->totals).run();
   return picture;
 }
 

@@ -199,6 +199,7 @@ hb_paint_funcs_t* painting() {
 bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, GlyphOutlines& outlines, uint32_t glyph,
                       const Transform& placing) {
   static hb_paint_funcs_t* const funcs = painting();
+  spend_work(20'000);
   const GlyphPainter painter{scene, list, face, outlines, glyph};
   PainterData data{painter};
   const uint32_t color = scene.fill().color;

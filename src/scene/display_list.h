@@ -38,6 +38,7 @@ struct PathShape {
   CoverageMode mode;
   RecordOrigin origin;
   bool keeps_outside = false;  // For a clip.
+  float pixel_work = 0;        // Of painting each pixel that it covers.
 };
 
 /// A blurred rounded rectangle.

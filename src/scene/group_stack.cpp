@@ -46,6 +46,7 @@ void GroupStack::dissolve_layer() {
   const Group layer = groups_[--open_count_];
   groups_.pop_back();
   Item* const begin = &list_.items[layer.begin_item];
+  spend_work(static_cast<double>(list_.items.end() - begin));
   list_.items.set_end(std::copy(begin + 1, list_.items.end(), begin));
   include(layer.content);
 }
@@ -90,6 +91,7 @@ void GroupStack::close_innermost(const Item& end) {
 
 /// The bounds of all that has been drawn in the layer around the innermost group, or `otherwise` if there is none.
 FloatBox GroupStack::layer_content(const FloatBox& otherwise) const {
+  spend_work(2 * static_cast<double>(groups_.size()));
   FloatBox content = kNoBox<float>;
   for (const Group& group : groups_ | std::views::reverse | std::views::drop(1)) {
     content = content.united(group.content);

@@ -16,7 +16,9 @@ class PathCoverage {
       const Lines lines = shape.pen == nullptr
                               ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
                               : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
-      return compute_coverage(lines, area, shape.mode, scratch_, band_bytes);
+      const std::span<const Run> runs = compute_coverage(lines, area, shape.mode, scratch_, band_bytes);
+      spend_work(work_of(shape, lines, runs));
+      return runs;
     } catch (Error& error) {
       error.origin = shape.origin;
       throw;
@@ -26,6 +28,22 @@ class PathCoverage {
   size_t reserved_bytes() const { return reserved_bytes_of(outliner_, scratch_); }
 
  private:
+  double work_of(const PathShape& shape, const Lines& lines, std::span<const Run> runs) const {
+    size_t edge_columns = 0;
+    size_t columns = 0;
+    for (const Run& run : runs) {
+      edge_columns += run.quads * size_t{kQuadColumns};
+      columns += run.end() - run.x;
+    }
+    const size_t geometry =
+        100 + 10 * shape.path->points.size() + 4 * lines.count + 20 * runs.size() + 2 * edge_columns;
+    return static_cast<double>(geometry + scratch_.work) +
+           static_cast<double>(columns * kTypicalRows) * shape.pixel_work;
+  }
+
+  // A band with more has wider vectors too, so a column costs about the same.
+  static constexpr size_t kTypicalRows = 8;
+
   Outliner outliner_;
   CoverageScratch scratch_;
 };

@@ -22,6 +22,7 @@ class Picture final : public Object {
   const std::vector<std::byte> batch;
   BatchResources resources{true};
   BatchTotals totals;
+  uint32_t own_records = 0;  // Without those of the pictures inside it.
 
  private:
   NativeBytes counted_;

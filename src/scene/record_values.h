@@ -29,4 +29,10 @@ struct ListReader {
   Layer layer(const wire::SaveLayer& source) const;
 };
 
+inline double checked_amount(double value, const char* field) { return not_negative(finite(value, field), field); }
+
+inline void check_at_least(double value, double least, const char* field) {
+  if (!(value >= least)) refuse(Status::invalid_argument, field, "{} is not at least {}", value, least);
+}
+
 }  // namespace gesso::engine

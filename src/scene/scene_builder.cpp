@@ -2,6 +2,8 @@
 
 #include "scene/scene_builder.h"
 
+#include "scene/painting_work.h"
+
 namespace gesso::engine {
 
 SceneBuilder::SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height, int workers)
@@ -29,6 +31,7 @@ void SceneBuilder::restore() {
 void SceneBuilder::finish() {
   while (!saved_.empty()) restore();
   groups_.pop_clips(0);
+  spend_work(painting_work(list_));
 }
 
 void SceneBuilder::begin_picture() {
@@ -109,8 +112,8 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   const double opacity = placed == nullptr ? 1 : placed->opacity;
   Item* item = add_item(ItemKind::path, bounds, [&] { return opacity == 1 ? ink() : new_ink(state_.alpha * opacity); });
   if (item == nullptr) return nullptr;
-  auto* shape =
-      list_.details.make<PathShape>(&path, kept_transform(), placed, CoverageMode{rule, state_.antialias}, origin_);
+  auto* shape = list_.details.make<PathShape>(&path, kept_transform(), placed, CoverageMode{rule, state_.antialias},
+                                              origin_, false, pixel_work(list_, *item));
   item->shape = shape;
   return shape;
 }
@@ -123,7 +126,8 @@ void SceneBuilder::fill_placed_path(const PathView& path, const Transform& placi
   const Box visible = bounds.grown(kBulge).intersection(state_.clip.bounds);
   if (Item* item = visible.is_empty() ? nullptr : add_item(ItemKind::path, visible)) {
     item->shape = list_.details.make<PathShape>(&path, list_.details.keep(transform), nullptr,
-                                                CoverageMode{FillRule::nonzero, state_.antialias}, origin_);
+                                                CoverageMode{FillRule::nonzero, state_.antialias}, origin_, false,
+                                                pixel_work(list_, *item));
   }
 }
 

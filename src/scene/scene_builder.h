@@ -180,7 +180,7 @@ class SceneBuilder {
   void fill_new_path(FillRule rule = FillRule::nonzero);
   void stroke_new_path();
 
-  /// Closes what was left open.
+  /// Closes what was left open, and spends the work of painting it all.
   void finish();
 
  private:

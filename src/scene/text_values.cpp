@@ -6,8 +6,6 @@
 namespace gesso::engine {
 namespace {
 
-double checked_amount(double value, const char* field) { return not_negative(finite(value, field), field); }
-
 void add_span(ParagraphSpec& spec, uint32_t end, const wire::TextStyle& style, double zoom) {
   const double spacing = finite(style.letter_spacing, "letter_spacing") * zoom;
   checked_font_size(std::abs(spacing), "letter_spacing");
@@ -54,9 +52,7 @@ ParagraphSpec checked_paragraph(const Message& message, const wire::ParagraphSpe
   spec.fonts.back().end = spec.looks.back().end = UINT32_MAX;
 
   const double min_width = checked_amount(source.min_width, "min_width");
-  if (!(source.max_width >= min_width))
-    refuse(Status::invalid_argument, "max_width", "{} is not at least the least width, {}", +source.max_width,
-           min_width);
+  check_at_least(source.max_width, min_width, "max_width");
   if (source.max_lines < 0) refuse(Status::invalid_argument, "max_lines", "{} is negative", +source.max_lines);
   spec.direction = source.direction;
   spec.options = {min_width,

@@ -93,6 +93,7 @@ const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, doub
   const Point corner{std::floor(ink.left), std::floor(ink.top)};
   const PixelBox area = Box{0, 0, std::ceil(ink.right) - corner.x, std::ceil(ink.bottom) - corner.y}.as<int>();
   if (area.is_empty()) return arena.make<GlyphMask>(&kNoWords);
+  spend_work(3000 + 50.0 * static_cast<double>(points.size()) + 5.0 * area.right * area.bottom);
   scratch.bands.resize(std::max<size_t>(scratch.bands.size(), area.bottom / band_rows() + 1));
   for (PodVector<uint8_t>& band : scratch.bands) band.clear();
   const Lines lines = scratch.outliner.fill(path, Transform::translation(corner * -1), area.as<double>());

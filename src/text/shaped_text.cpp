@@ -1,6 +1,7 @@
 #include "text/shaped_text.h"
 
 #include "base/cache.h"
+#include "base/work.h"
 #include "text/unicode.h"
 
 namespace gesso::engine {
@@ -136,7 +137,9 @@ class Shaper {
   }
 
   void add_run(ShapedRun run, hb_script_t script, const HardLine& line) {
-    thread_local const HbBuffer kept(hb_buffer_create());
+    thread_local HbBuffer kept;
+    // When memory runs out, HarfBuzz gives a buffer that never works.
+    if (kept == nullptr || kept.get() == hb_buffer_get_empty()) kept.reset(hb_buffer_create());
     hb_buffer_t* buffer = kept.get();
     const FontSpan& span = out_.spans[run.span];
     const std::string& language = span.font->language().empty() ? language_ : span.font->language();
@@ -156,7 +159,9 @@ class Shaper {
     hb_buffer_set_direction(buffer, is_reversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, script == HB_SCRIPT_INVALID ? HB_SCRIPT_COMMON : script);
     hb_buffer_set_language(buffer, hb_language_from_string(language.c_str(), -1));
-    hb_buffer_set_flags(buffer, run.start == line.start ? HB_BUFFER_FLAG_BOT : HB_BUFFER_FLAG_DEFAULT);
+    const auto flag_if = [](bool holds, hb_buffer_flags_t flag) { return holds ? flag : HB_BUFFER_FLAG_DEFAULT; };
+    hb_buffer_set_flags(buffer, static_cast<hb_buffer_flags_t>(flag_if(run.start == line.start, HB_BUFFER_FLAG_BOT) |
+                                                               flag_if(run.end == line.end, HB_BUFFER_FLAG_EOT)));
     if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
     const Face& face = *out_.faces[run.face];
     if (hb_shape_full(face.font(), buffer, features_.data(), features_.size(), nullptr) == 0) {
@@ -233,6 +238,7 @@ size_t ShapedText::bytes() const {
 }
 
 SharedShapes shape_text(std::u16string_view text, std::vector<FontSpan> spans, TextDirection direction) {
+  spend_work(2000 + 500 * static_cast<double>(text.size()));
   auto shaped = std::make_shared<ShapedText>(std::u16string(text), std::move(spans));
   Shaper(*shaped).shape(direction);
   return shaped;

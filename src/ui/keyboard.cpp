@@ -16,7 +16,10 @@ std::vector<NodeRef> focus_chain(Tree& tree) {
   // With no focus, keys go to what fills the window.
   if (node == &tree.root() && !node->children.empty() && node->children.front()->takes_room())
     node = &node->children.front()->content();
-  for (; node != nullptr; node = node->floats() ? nullptr : node->parent) chain.emplace_back(node);
+  nearest(node, [&](Node& each) {
+    chain.emplace_back(&each);
+    return false;
+  });
   return chain;
 }
 

@@ -35,6 +35,7 @@ class Mutator {
   void operator()(wire::Describe record) {
     // Many records may name one list.
     check_limit(elements_ += record.elements.length, GESSO_MAX_BATCH_RECORDS, "elements", "elements in a batch");
+    spend_work(2000.0 * record.elements.length);
     reconcile(transaction_, reader_, batch_, node(record.node), record.elements);
   }
 
@@ -66,11 +67,12 @@ class Mutator {
 
 }  // namespace
 
+void refuse_node(uint32_t id, const char* field) { refuse(Status::invalid_argument, field, "there is no node {}", id); }
+
 Node& known_node(Tree& tree, uint32_t id, const char* field) {
   Node* found = tree.find(id);
   const Node* edit_menu = tree.edit_menu.get();
-  if (found == nullptr || (edit_menu != nullptr && found->is_inside(*edit_menu)))
-    refuse(Status::invalid_argument, field, "there is no node {}", id);
+  if (found == nullptr || (edit_menu != nullptr && found->is_inside(*edit_menu))) refuse_node(id, field);
   return *found;
 }
 
@@ -79,9 +81,12 @@ void apply_mutations(Tree& tree, std::span<const std::byte> bytes) {
   const Message batch(bytes);
   Transaction transaction(tree);
   Mutator mutator(transaction, batch);
-  each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
-    visit_mutation(batch, offset, header, mutator);
-  });
+  {
+    const WorkMeter meter(bytes.size());  // It ends before the commit, which cannot be undone.
+    each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+      visit_mutation(batch, offset, header, mutator);
+    });
+  }
   transaction.commit();
 }
 

@@ -12,4 +12,6 @@ void apply_mutations(Tree& tree, std::span<const std::byte> bytes);
 /// One that the host may name.
 Node& known_node(Tree& tree, uint32_t id, const char* field);
 
+[[noreturn]] void refuse_node(uint32_t id, const char* field);
+
 }  // namespace gesso::engine

@@ -215,4 +215,11 @@ inline NodeRef::NodeRef(Node* node) {
   if (node != nullptr) node_ = node->weak_from_this();
 }
 
+/// The nearest of a node and its ancestors in the same layer.
+template <class Test>
+Node* nearest(Node* node, const Test& test) {
+  while (node != nullptr && !test(*node)) node = node->floats() ? nullptr : node->parent;
+  return node;
+}
+
 }  // namespace gesso::engine

@@ -30,13 +30,6 @@ Node* deepest_in(Node& node, Point at) {
   return only_arranges ? nullptr : &node;
 }
 
-/// The nearest of a node and its ancestors in the same layer.
-template <class Test>
-Node* nearest(Node* node, const Test& test) {
-  while (node != nullptr && !test(*node)) node = node->floats() ? nullptr : node->parent;
-  return node;
-}
-
 }  // namespace
 
 Node* Pointer::deepest() const {

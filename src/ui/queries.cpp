@@ -13,17 +13,24 @@ namespace {
 Constraints constraints_of(const wire::SizeRequest& request) {
   if (!(request.zoom > 1e-3 && request.zoom < 1e3))
     refuse(Status::invalid_argument, "zoom", "{} is not between 0.001 and 1000", +request.zoom);
-  const Point least{not_negative(finite(request.min_width, "min_width"), "min_width"),
-                    not_negative(finite(request.min_height, "min_height"), "min_height")};
-  if (!(request.max_width >= least.x))
-    refuse(Status::invalid_argument, "max_width", "{} is not at least {}", +request.max_width, least.x);
-  if (!(request.max_height >= least.y))
-    refuse(Status::invalid_argument, "max_height", "{} is not at least {}", +request.max_height, least.y);
+  const Point least{checked_amount(request.min_width, "min_width"), checked_amount(request.min_height, "min_height")};
+  check_at_least(request.max_width, least.x, "max_width");
+  check_at_least(request.max_height, least.y, "max_height");
   return {least * (1 / request.zoom), Point{request.max_width, request.max_height} * (1 / request.zoom)};
+}
+
+/// What laying out all inside a node may cost.
+double layout_work(const Node& node) {
+  constexpr size_t kMostLaidOutBytes = 4096;  // Only the part of a long text that is in view is laid out.
+  double work = 100 + 20 * static_cast<double>(std::min(node.text().size(), kMostLaidOutBytes));
+  for (const Node* child : node.children) work += layout_work(*child);
+  return work;
 }
 
 /// The layout is put back as it was, and no one hears of either.
 Point probe(Node& node, Constraints constraints) {
+  spend_work(layout_work(node));
+  const ChargingTo paid_already(nullptr);  // A refusal half way would leave the layout changed.
   Tree& tree = node.tree;
   tree.layout();
   const Constraints before = node.constraints();
@@ -38,6 +45,7 @@ Point measure_text(Tree& tree, Settings settings, const Constraints& constraints
   const std::shared_ptr<Node> text = new_node({tree, 0, Widget::text});
   text->settings = std::move(settings);
   text->awaits_paint = true;  // It is never drawn.
+  spend_work(100 * static_cast<double>(text->settings.text(Prop::text).size()));
   text->set_text(text->settings.text(Prop::text));
   return text->measure(constraints);
 }
@@ -73,6 +81,7 @@ void visit_layer(Node& node, const std::function<void(Node&)>& visit) {
 std::vector<wire::Size> measure_requests(Tree& tree, std::span<const std::byte> message) {
   check_batch_size(message.size());
   const Message source(message);
+  const WorkMeter meter(message.size());
   SettingReader reader(source);
   const auto requests = source.root<wire::SizeRequests>("requests").requests;
   std::vector<wire::Size> sizes;
@@ -109,7 +118,7 @@ std::vector<wire::NodeInfo> find_nodes(Tree& tree, Role role, std::string_view n
 
 std::string node_text(Tree& tree, uint32_t id) {
   Node* node = tree.find(id);
-  if (node == nullptr) refuse(Status::invalid_argument, "node", "there is no node {}", id);
+  if (node == nullptr) refuse_node(id, "node");
   if (node->widget == Widget::text_field) return std::string(node->text());
   if (node->widget == Widget::dropdown) return semantics_of(*node).choice;
   return node->text_block() != nullptr && !node->text_block()->text().empty() ? node->text_block()->text()

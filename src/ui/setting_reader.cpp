@@ -55,11 +55,13 @@ Setting SettingReader::read(Widget /*widget*/, const wire::ModifierSetting& modi
 std::string SettingReader::text(wire::String string, const char* field) {
   check_limit(string.length, GESSO_MAX_WIDGET_TEXT, field, "bytes of text in a widget");
   check_limit(text_bytes_ += string.length, GESSO_MAX_BATCH_BYTES, field, "bytes of text");
+  spend_work(5.0 * string.length);
   return valid_utf8(message_.string(string));
 }
 
 Setting SettingReader::read_value(SettingName name, const wire::Value& value) {
   const SettingRule& rule = name.rule();
+  spend_work(200);
   Setting setting{name, value.kind};
   const auto number = [&](double least, double most, bool is_whole) {
     setting.number = checked_number(rule, value.number, least, most, is_whole);

@@ -15,8 +15,7 @@ constexpr double kGap = 6;
 Tooltip::Tooltip(Tree& tree) : tree_(tree), text_(tree.paragraphs) {}
 
 void Tooltip::point_at(Node* node) {
-  while (node != nullptr && node->settings.text(Modifier::tooltip).empty())
-    node = node->floats() ? nullptr : node->parent;
+  node = nearest(node, [](const Node& each) { return !each.settings.text(Modifier::tooltip).empty(); });
   if (node == owner_.get() && (node != nullptr || box_.is_empty())) return;
   hide();
   owner_ = node;

@@ -19,6 +19,7 @@ auto placing_of(const Settings& settings) {
 }
 
 uint32_t exact_levels(const Node& node) {
+  spend_work(20);
   uint32_t below = 0;
   for (const Node* child : node.children) below = std::max(below, child->parent == &node ? exact_levels(*child) : 0);
   return below + 1;
@@ -111,6 +112,7 @@ void Transaction::set_parent(Node& node, Node* parent) {
 }
 
 void Transaction::set_children(Node& parent, std::vector<Node*> children) {
+  spend_work(50 * static_cast<double>(parent.children.size()));
   change(parent).of_children = true;
   undo_.emplace_back([&parent, old = parent.children] mutable { parent.children = std::move(old); });
   parent.children = std::move(children);

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <print>
 
+#include "cli/deadline.h"
 #include "cli/dump.h"
 #include "cli/replay_window.h"
 
@@ -36,6 +37,17 @@ Backend offscreen_backend(const CaptureOptions& options) {
   return options.backend.value_or(std::getenv("GESSO_BACKEND") == nullptr ? Backend::cpu : Backend::automatic);
 }
 
+/// The engine bounds each call, but a small file can hold very many, or a huge image.
+Deadline deadline_of(const CaptureOptions& options) {
+  constexpr double kSecondsPerMegabyte = 4;
+  std::error_code missing;
+  const auto bytes = static_cast<double>(std::filesystem::file_size(options.file, missing));
+  const double seconds = options.time_limit.value_or(kSecondsPerMegabyte * (missing ? 1 : std::max(bytes / 1e6, 1.0)));
+  return {std::chrono::duration<double>(seconds),
+          std::format("gesso: {}: it takes over {:.3g} s to replay; --time-limit allows more\n", options.file.string(),
+                      seconds)};
+}
+
 struct Timings {
   std::string what;
   std::vector<double> milliseconds;
@@ -47,6 +59,7 @@ void replay_capture(const CaptureOptions& options) {
   const bool in_window = options.in_window || options.frames;
   if (options.png.empty() && !in_window) throw std::runtime_error("replay needs --png FILE or --window");
   reading(options, [&] {
+    std::optional<Deadline> deadline = deadline_of(options);
     const CaptureIndex index = index_of(options);
     if (!options.png.empty()) {
       Player player(index, {options.frame.value_or(index.frame_count()), options.threads, offscreen_backend(options)});
@@ -55,6 +68,7 @@ void replay_capture(const CaptureOptions& options) {
       std::println("{}: frame {} of {}, {}x{} pixels", options.png.string(), frame.number, index.frame_count(),
                    frame.width, frame.height);
     }
+    deadline.reset();
     if (in_window)
       replay_in_window(index, {.only = options.frame, .gives_batches = true},
                        options.backend.value_or(Backend::automatic), options.frames);

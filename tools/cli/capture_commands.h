@@ -17,6 +17,7 @@ struct CaptureOptions {
   std::optional<Backend> backend;
   int threads = 0;
   double seconds = 1;
+  std::optional<double> time_limit;
 };
 
 void replay_capture(const CaptureOptions& options);

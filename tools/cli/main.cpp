@@ -160,6 +160,8 @@ void add_capture_commands(CLI::App& app, gesso::cli::CaptureOptions& options) {
   replay->add_flag("--window", options.in_window, "Play it in a window");
   replay->add_option("--frames", options.frames, "Present this many in a window, looping, and end")
       ->check(CLI::PositiveNumber);
+  replay->add_option("--time-limit", options.time_limit, "Seconds for --png (default: 4, or 4 for each MB)")
+      ->check(CLI::Range(0.001, 1e6));
   static const std::map<std::string, gesso::Backend> kBackends{{"auto", gesso::Backend::automatic},
                                                                {"vulkan", gesso::Backend::vulkan},
                                                                {"opengl", gesso::Backend::opengl},

@@ -15,13 +15,17 @@ constexpr std::string_view kJavaFolder = "hosts/java/src/generated/java/dev/gess
 
 }  // namespace
 
-Outputs generate(const fs::path& root) {
+Schema read_schema(const fs::path& root) {
   Schema schema;
   for (const std::string file : {"schema/gesso.toml", "schema/widgets.toml"}) {
     if (!fs::exists(root / file)) throw SchemaError((root / file).string() + ": no such file");
     schema = parse_schema(read_file(root / file), file, std::move(schema));
   }
-  nlohmann::json data = template_data(schema);
+  return schema;
+}
+
+Outputs generate(const fs::path& root) {
+  nlohmann::json data = template_data(read_schema(root));
   data["notice"] = "Generated from schema/ by `./dev generate`. Do not edit.";
   Outputs outputs;
   const auto render = [&](const fs::path& template_name, const fs::path& file) {

@@ -6,10 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "gen/schema.h"
+
 namespace gesso::gen {
 
 /// The text of each generated file, by its path from the root of the source tree.
 using Outputs = std::map<std::filesystem::path, std::string>;
+
+/// The engine's own, from the files in `schema`.
+Schema read_schema(const std::filesystem::path& root);
 
 Outputs generate(const std::filesystem::path& root);
 

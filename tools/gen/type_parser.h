@@ -24,6 +24,11 @@ class TypeParser {
   T required(const toml::table& table, std::string_view key) const {
     const std::optional<T> value = table[key].value_exact<T>();
     if (!value) fail(table.source(), std::format("'{}' is missing or has the wrong type", key));
+    if constexpr (std::is_same_v<T, std::string>) {
+      // Names and types are matched by patterns, which take stack for each letter.
+      if (value->size() > kLongestWord)
+        fail(table.source(), std::format("'{}' is over {} bytes long", key, kLongestWord));
+    }
     return *value;
   }
 
@@ -39,6 +44,8 @@ class TypeParser {
   Schema schema;
 
  private:
+  static constexpr size_t kLongestWord = 255;
+
   Type map_type(const std::string& key, const std::string& value, const toml::table& where);
   Type field_type(const std::string& text, const toml::table& where);
   void append_field(Struct& parent, Field field, const toml::table& where) const;

@@ -22,6 +22,15 @@ public static class Engine
         Native.SetCacheBudget((ulong)bytes);
     }
 
+    /// <summary>
+    /// Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default.
+    /// </summary>
+    public static void SetWorkBudget(long units)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(units);
+        Native.SetWorkBudget((ulong)units);
+    }
+
     /// <summary>Tries each back end, and gives a line about each.</summary>
     public static string BackendReport() => Native.BackendReport().TakeText();
 

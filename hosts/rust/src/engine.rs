@@ -20,6 +20,11 @@ pub fn set_cache_budget(bytes: u64) -> Result<()> {
     sys::set_cache_budget(bytes)
 }
 
+/// Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default.
+pub fn set_work_budget(units: u64) -> Result<()> {
+    sys::set_work_budget(units)
+}
+
 /// Tries each back end, and gives a line about each.
 pub fn backend_report() -> Result<String> {
     library::load_desktop()?;

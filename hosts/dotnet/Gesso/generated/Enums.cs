@@ -1014,7 +1014,7 @@ internal enum ValueKind
 internal static class Protocol
 {
     public const uint ProtocolVersion = 1;
-    public const ulong SchemaHash = 0x708CB66F5BD39A74;
+    public const ulong SchemaHash = 0xF194711F7A943EEA;
     public const int MaxBatchBytes = 1073741824;
     public const int MaxBatchRecords = 33554432;
     public const int MaxBulkShapes = 33554432;

@@ -72,6 +72,15 @@ internal static unsafe partial class Native
     }
 
     [LibraryImport(NativeLoader.Name)]
+    internal static partial Status gesso_set_work_budget(ulong @units);
+
+    public static void SetWorkBudget(ulong @units)
+    {
+        NativeLoader.ShakeHands();
+        Errors.Check(gesso_set_work_budget(@units));
+    }
+
+    [LibraryImport(NativeLoader.Name)]
     internal static partial Status gesso_buffer_create(ulong @size, out NativeHandle result);
 
     public static NativeHandle BufferCreate(ulong @size)

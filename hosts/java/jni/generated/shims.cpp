@@ -65,6 +65,10 @@ extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_setCacheBudget([[maybe_u
   return static_cast<jint>(gesso_set_cache_budget(static_cast<uint64_t>(bytes)));
 }
 
+extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_setWorkBudget([[maybe_unused]] JNIEnv* env, jclass, jlong units) {
+  return static_cast<jint>(gesso_set_work_budget(static_cast<uint64_t>(units)));
+}
+
 extern "C" JNIEXPORT jint JNICALL Java_dev_gesso_Native_bufferCreate([[maybe_unused]] JNIEnv* env, jclass, jlong size, jbyteArray buffer) {
   Out<gesso_handle> buffer_out(env, buffer);
   return static_cast<jint>(gesso_buffer_create(static_cast<uint64_t>(size), &buffer_out.value));

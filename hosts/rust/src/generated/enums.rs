@@ -2,7 +2,7 @@
 use crate::wire::wire_enum;
 
 pub(crate) const PROTOCOL_VERSION: u32 = 1;
-pub(crate) const SCHEMA_HASH: u64 = 0x708CB66F5BD39A74;
+pub(crate) const SCHEMA_HASH: u64 = 0xF194711F7A943EEA;
 
 /// The limits of the protocol, and its fixed numbers.
 pub mod limits {

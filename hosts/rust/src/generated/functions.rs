@@ -129,6 +129,15 @@ pub(crate) fn set_cache_budget(bytes: u64) -> Result<()> {
     check(returned)
 }
 
+/// Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default.
+pub(crate) fn set_work_budget(units: u64) -> Result<()> {
+    type Function = unsafe extern "C" fn(u64) -> u32;
+    static FUNCTION: Symbol<Function> = Symbol::new(c"gesso_set_work_budget");
+    shake_hands()?;
+    let returned = unsafe { FUNCTION.get()?(units) };
+    check(returned)
+}
+
 /// Allocates zeroed memory at a multiple of 64. The caller releases it.
 pub(crate) fn buffer_create(size: u64) -> Result<Handle> {
     type Function = unsafe extern "C" fn(u64, *mut Out) -> u32;

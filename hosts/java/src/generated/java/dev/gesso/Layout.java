@@ -6,7 +6,7 @@ final class Layout {
     private Layout() {}
 
     static final int PROTOCOL_VERSION = 1;
-    static final long SCHEMA_HASH = 0x708CB66F5BD39A74L;
+    static final long SCHEMA_HASH = 0xF194711F7A943EEAL;
 
     static final int HEADER_TAG_AT = 0;
     static final int HEADER_LENGTH_AT = 2;

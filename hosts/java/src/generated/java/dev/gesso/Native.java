@@ -49,6 +49,9 @@ final class Native {
     /** Caps the bytes of all caches together, and evicts down to that. */
     static native int setCacheBudget(long bytes);
 
+    /** Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default. */
+    static native int setWorkBudget(long units);
+
     /** Allocates zeroed memory at a multiple of 64. The caller releases it. */
     static native int bufferCreate(long size, byte[] buffer);
 

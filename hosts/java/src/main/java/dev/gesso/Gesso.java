@@ -40,6 +40,15 @@ public final class Gesso {
         GessoException.check(Native.setCacheBudget(bytes));
     }
 
+    /** Sets the work that any one call may demand, in units of roughly a nanosecond. 0 restores the default. */
+    public static void setWorkBudget(long units) {
+        if (units < 0) {
+            throw GessoException.invalid("units", units + " is negative");
+        }
+        load();
+        GessoException.check(Native.setWorkBudget(units));
+    }
+
     /** Tries each back end, and gives a line about each and about the one that a window would get. */
     public static String backendReport() {
         loadDesktop();
