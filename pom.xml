@@ -125,7 +125,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+            <argLine>-Xcheck:jni --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
             <systemPropertyVariables>
               <gesso.build>${gesso.build}</gesso.build>
             </systemPropertyVariables>

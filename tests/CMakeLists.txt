@@ -5,7 +5,10 @@ find_program(HB_SHAPE hb-shape REQUIRED)
 add_executable(
   gesso-tests
   abi/batch_test.cpp
+  abi/budget_test.cpp
   abi/handle_test.cpp
+  abi/memory_test.cpp
+  abi/race_test.cpp
   codec/codec_test.cpp
   codec/files.cpp
   codec/suite_test.cpp
@@ -42,6 +45,7 @@ add_executable(
   text/shaping_test.cpp
   tools/capture_test.cpp
   tools/generator_test.cpp
+  tools/layers_test.cpp
   ui/editing_test.cpp
   ui/layout_test.cpp
   ui/lazy_test.cpp
@@ -56,11 +60,16 @@ target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURC
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
 
+# For abi/memory_test.cpp, which makes operator new fail.
+target_link_options(gesso-tests PRIVATE LINKER:--wrap=_Znwm,--wrap=_Znam,--wrap=_ZnwmSt11align_val_t)
+
 # The other hosts' tests call it.
 add_library(sample SHARED messages/sample.cpp)
 gesso_messages(sample messages/sample.toml)
 gesso_load_anywhere(sample)
 target_link_libraries(gesso-tests PRIVATE sample)
+
+add_subdirectory(fuzz)
 
 add_executable(capture-subject tools/capture_subject.cpp)
 target_link_libraries(capture-subject PRIVATE gesso::gesso)
@@ -68,7 +77,7 @@ add_dependencies(gesso-tests capture-subject gesso-cli)
 
 # Anything that Vulkan's validation layer says fails a test.
 set(validated ENVIRONMENT_MODIFICATION VK_LOADER_LAYERS_ENABLE=set:*validation FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
-gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -Windows.*:X11.*:DeviceLoss.* PROPERTIES ENVIRONMENT GESSO_THREADS=4 ${validated})
+gtest_discover_tests(gesso-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -Windows.*:X11.*:DeviceLoss.* PROPERTIES ENVIRONMENT GESSO_THREADS=4 ${validated})
 
 set(with_display ${CMAKE_CURRENT_SOURCE_DIR}/desktop/with_display.sh)
 set(with_system_lavapipe ${CMAKE_CURRENT_SOURCE_DIR}/desktop/with_system_lavapipe.sh)

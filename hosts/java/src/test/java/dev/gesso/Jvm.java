@@ -19,6 +19,7 @@ final class Jvm {
     static ProcessBuilder builder(Class<?> main, String... options) {
         List<String> command = new ArrayList<>();
         command.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("-Xcheck:jni");
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
         command.addAll(List.of(options));
         command.add(main.getName());
