@@ -1,6 +1,7 @@
 #include "image/copy_cache.h"
 
 #include <bit>
+#include <optional>
 
 #include "base/cache.h"
 #include "image/filter.h"
@@ -76,9 +77,12 @@ SharedBitmap cached_copy(const CopyKey& key, int workers) {
 }  // namespace
 
 const Bitmap& FrameCopies::get(const CopyKey& key, int workers) {
-  SharedBitmap& copy = held_[key];
-  if (copy == nullptr) copy = cached_copy(key, workers);
-  return *copy;
+  if (const auto found = held_.find(key); found != held_.end()) return *found->second;
+  // The first copy of each source is free, or a frame of many large photographs would be refused.
+  std::optional<ChargingTo> no_one;
+  const auto first = held_.lower_bound({key.source});
+  if (first == held_.end() || first->first.source != key.source) no_one.emplace(nullptr);
+  return *held_.emplace(key, cached_copy(key, workers)).first->second;
 }
 
 void forget_copies(const Bitmap& source) {

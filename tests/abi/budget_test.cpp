@@ -111,6 +111,16 @@ TEST_F(Budget, GrowsWithTheBatch) {
   EXPECT_EQ(surface.read_pixel(32, 32), 0xFF000000);
 }
 
+TEST_F(Budget, LeavesOutTheFirstCopyOfEachImage) {
+  const Texture photo = Image::flat(2000, 2000, 0x80FF0000).texture();
+  set_work_budget(1);
+  EXPECT_EQ(Frame(9, 9, [&](Canvas& canvas) { canvas.draw_image(photo, {0, 0, 9, 9}); }).at(4, 4), 0x80800000);
+  const Painter crops = [&](Canvas& canvas) {
+    for (int i = 1; i < 9; ++i) canvas.draw_image(photo, {0, 0, 2000.0 - i, 2000}, {0, 0, 9, 9});
+  };
+  EXPECT_THAT([&] { Frame(9, 9, crops); }, IsRefused(Status::limit_exceeded, "units of work"));
+}
+
 TEST_F(Budget, BoundsMutationsThatShareOneDescription) {
   RawWindow window;
   Mutations batch;

@@ -1,5 +1,5 @@
 # Only a build with AddressSanitizer links it. The others list its sources, for the linter.
-add_executable(gesso-fuzz EXCLUDE_FROM_ALL capture_target.cpp main.cpp schema_changes.cpp targets.cpp)
+add_executable(gesso-fuzz EXCLUDE_FROM_ALL ../messages/sample.cpp capture_target.cpp main.cpp schema_changes.cpp targets.cpp)
 target_include_directories(gesso-fuzz PRIVATE ..)
 target_compile_definitions(gesso-fuzz PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GESSO_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(gesso-fuzz PRIVATE -Wno-sign-compare)
@@ -9,7 +9,7 @@ if(NOT GESSO_SANITIZE MATCHES address)
 endif()
 
 # Counters alone: tracing comparisons would slow every other test.
-foreach(target gesso_engine gesso_generator gesso_replay gesso-fuzz sample)
+foreach(target gesso_engine gesso_generator gesso_replay gesso-fuzz)
   target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
 target_link_options(gesso-fuzz PRIVATE -fsanitize=fuzzer)

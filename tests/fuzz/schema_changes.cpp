@@ -18,10 +18,13 @@ class Changer {
 
   void change_batch(const std::string& group) {
     std::vector<std::pair<const gen::Struct*, size_t>> records;
+    bytes_.resize(bytes_.size() / 4 * 4);
     try {
       engine::each_record(engine::Message(bytes_), [&](size_t offset, gesso_record_header header, auto /*origin*/) {
         const auto known = std::ranges::find(schema().records, header.tag, &gen::Struct::tag);
-        if (known != schema().records.end()) records.emplace_back(&*known, offset);
+        if (known == schema().records.end() || header.length != gen::kRecordHeaderSize + known->size)
+          engine::refuse(Status::malformed_batch, "", "it is no record");
+        records.emplace_back(&*known, offset);
       });
     } catch (const engine::Error&) {
       bytes_.resize(records.empty() ? 0 : records.back().second);

@@ -13,7 +13,8 @@ final class Recorder {
     private static final int MOST_RECORDED = 6 << 20;
     private static final long MOST_TEXTURE_BYTES = 64 << 20;
 
-    private static final double MOST_PIXELS = 200e6;
+    // So many fit the work budget of one frame, even when they are sampled bicubically.
+    private static final double MOST_PIXELS = 100e6;
 
     private static final ThreadLocal<Canvas> SPARE = new ThreadLocal<>();
 
