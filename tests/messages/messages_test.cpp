@@ -92,6 +92,9 @@ TEST(Messages, MistakesInASchemaAreReportedWithFileAndLine) {
            {with("{name='frameId', type='u32'}"), "demo.toml:5: 'frameId' must be written like frame_id"},
            {with("{name='s', type='u32'}"), "demo.toml:5: the name 'S' is taken"},
            {with("{name='a', type='u32'}", "u32"), "demo.toml:9: a request is a struct"},
+           {"é = 1", "demo.toml:1: "},
+           {"[:", "demo.toml:1: "},
+           {"name = '" + std::string(256, 'a') + "'", "demo.toml:1: 'name' is over 255 bytes"},
            {"name = 'demo'", "demo.toml:1: a schema needs a [[call]]"},
            {"", "demo.toml:1: 'name' is missing"}}) {
     EXPECT_THAT([&] { gen::parse_messages(text, "demo.toml"); },

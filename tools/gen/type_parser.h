@@ -1,17 +1,11 @@
 // Reads the enums and structs that Gesso's schema and users' schemas both have.
 #pragma once
 
-// toml++ asserts, or with NDEBUG assumes, that some keys are well formed. Without either it reports those that are not.
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_assert(true)
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
-
 #include <format>
 #include <initializer_list>
 
 #include "gen/schema.h"
+#include "gen/toml.h"
 
 namespace gesso::gen {
 
