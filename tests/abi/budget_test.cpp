@@ -113,7 +113,7 @@ TEST_F(Budget, GrowsWithTheBatch) {
 
 TEST_F(Budget, LeavesOutTheFirstCopyOfEachImage) {
   const Texture photo = Image::flat(2000, 2000, 0x80FF0000).texture();
-  set_work_budget(1);
+  set_work_budget(1'000'000);  // A quarter of a unit for each of its pixels.
   EXPECT_EQ(Frame(9, 9, [&](Canvas& canvas) { canvas.draw_image(photo, {0, 0, 9, 9}); }).at(4, 4), 0x80800000);
   const Painter crops = [&](Canvas& canvas) {
     for (int i = 1; i < 9; ++i) canvas.draw_image(photo, {0, 0, 2000.0 - i, 2000}, {0, 0, 9, 9});
