@@ -69,7 +69,7 @@ std::map<std::string, Painter> greedy_frames() {
 
 class Budget : public CommandTest {
  protected:
-  ~Budget() override { set_work_budget(0); }
+  void TearDown() override { set_work_budget(0); }
 };
 
 class GreedyFrame : public Budget, public testing::WithParamInterface<std::pair<const std::string, Painter>> {};

@@ -14,7 +14,7 @@ namespace {
 std::atomic<int64_t> countdown = 0;
 
 void count_allocation() {
-  if (countdown.load(std::memory_order_relaxed) > 0 && --countdown == 0) throw std::bad_alloc();
+  if (countdown.load(std::memory_order_relaxed) > 0 && countdown.fetch_sub(1) == 1) throw std::bad_alloc();
 }
 
 }  // namespace

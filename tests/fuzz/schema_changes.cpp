@@ -122,8 +122,8 @@ class Changer {
 
   void invent_text(size_t at) {
     constexpr std::array kPieces{"Word",   " ",    "\n",       "\r\n",    "\t",     "ffi",         "שלום",
-                                 "مرحبا",  "漢字", "ไทย",      "e\u0301", "\u00AD", "👩‍👧", "\u2067",
-                                 "\u2069", "\xFF", "\xE2\x82", "12",      "Ctrl+S"};
+                                 "مرحبا",  "漢字", "ไทย",      "e\u0301", "\u00AD", "👩‍👧", "\u2067a\u2069",
+                                 "\u200F", "\xFF", "\xE2\x82", "12",      "Ctrl+S"};
     std::string text;
     for (int count = random_.below(8); count > 0; --count) text += pick(kPieces);
     const size_t start = add_payload(text.size());
