@@ -71,6 +71,10 @@ target_link_libraries(gesso-tests PRIVATE sample)
 
 add_subdirectory(fuzz)
 
+# It belongs to the build in arm/, and is listed here for the linter.
+add_library(without_gpu OBJECT EXCLUDE_FROM_ALL arm/without_gpu.cpp)
+target_link_libraries(without_gpu PRIVATE gesso_engine)
+
 add_executable(capture-subject tools/capture_subject.cpp)
 target_link_libraries(capture-subject PRIVATE gesso::gesso)
 add_dependencies(gesso-tests capture-subject gesso-cli)

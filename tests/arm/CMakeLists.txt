@@ -23,7 +23,7 @@ file(GLOB references CONFIGURE_DEPENDS ${root}/tests/support/*.cpp)
 
 # Debian's googletest package has its sources, and conda-forge no build for Arm.
 set(googletest /usr/src/googletest)
-add_executable(arm-tests ${engine} ${references} ${tests} ${googletest}/googletest/src/gtest-all.cc ${googletest}/googlemock/src/gmock-all.cc
+add_executable(arm-tests without_gpu.cpp ${engine} ${references} ${tests} ${googletest}/googletest/src/gtest-all.cc ${googletest}/googlemock/src/gmock-all.cc
                          ${googletest}/googlemock/src/gmock_main.cc)
 set_source_files_properties(${engine} ${references} PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno")
 target_include_directories(arm-tests PRIVATE ${root}/include ${root}/src ${root}/tests)
@@ -35,8 +35,7 @@ target_compile_definitions(
                     GESSO_VERSION="0" EMBEDDED_FILE="${TOOLS}/fonts/InterVariable.ttf" GESSO_SOURCE_DIR="${root}" GESSO_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_directories(arm-tests PRIVATE ${LIBRARIES}/lib)
 target_link_libraries(arm-tests PRIVATE harfbuzz icuuc isal jpeg lcms2 png webp webpdemux z dl pthread)
-# Nothing here calls the GPU's back end, which src/abi names.
-target_link_options(arm-tests PRIVATE LINKER:--defsym=_ZN5gesso6engine18offscreen_rendererENS_7BackendE=0,--allow-shlib-undefined)
+target_link_options(arm-tests PRIVATE LINKER:--allow-shlib-undefined)
 
 enable_testing()
 include(GoogleTest)
