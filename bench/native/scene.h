@@ -33,6 +33,14 @@ struct Image {
   int side;
 };
 
+/// The content is scaled, turned and then moved.
+struct Placing {
+  double x = 0;
+  double y = 0;
+  double radians = 0;
+  double scale = 1;
+};
+
 struct Scene {
   explicit Scene(const std::filesystem::path& file);
 
@@ -42,6 +50,7 @@ struct Scene {
   Image photo;  // Opaque.
   int width = 1920;
   int height = 1080;
+  Placing placing;
   uint32_t background = 0;
   std::vector<Command> content;
   std::vector<Outline> outlines;

@@ -28,6 +28,7 @@ pub struct Engine {
     resources: Resources,
     font: FontData,
     target: Pixmap,
+    view: Affine,
     background: AlphaColor<Srgb>,
     steps: Vec<(AlphaColor<Srgb>, Step)>,
 }
@@ -111,6 +112,7 @@ impl Engine {
             resources: Resources::new(),
             font: FontData::new(scene.font.clone().into(), 0),
             target: Pixmap::new(scene.width, scene.height),
+            view: scene.view,
             background: color(scene.commands[0].color),
             steps: scene.commands[1..].iter().map(|command| (color(command.color), prepare(command, scene))).collect(),
         }
@@ -120,7 +122,7 @@ impl Engine {
     pub fn draw(&mut self, shift: f64) {
         let context = &mut self.context;
         context.reset();
-        let moved = Affine::translate((shift, shift));
+        let moved = Affine::translate((shift, shift)) * self.view;
         context.set_transform(moved);
         let mut open_are_clips = Vec::new();
         for (color, step) in &self.steps {

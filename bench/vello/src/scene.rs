@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
-use vello_cpu::kurbo::BezPath;
+use vello_cpu::kurbo::{Affine, BezPath};
 use vello_cpu::peniko::{ImageAlphaType, ImageSampler};
 use vello_cpu::{Image, ImageSource, PixelMetadata, Pixmap};
 
@@ -19,6 +19,8 @@ pub struct Command {
 pub struct Scene {
     pub width: u16,
     pub height: u16,
+    /// The transform of the content.
+    pub view: Affine,
     /// The first is the background.
     pub commands: Vec<Command>,
     pub paths: Vec<BezPath>,
@@ -48,6 +50,7 @@ impl Scene {
         let mut scene = Self {
             width: 1920,
             height: 1080,
+            view: Affine::IDENTITY,
             commands: Vec::new(),
             paths: Vec::new(),
             font: std::fs::read(file.with_file_name("font.ttf"))?,
@@ -62,7 +65,10 @@ impl Scene {
                     scene.width = width.parse::<f64>()? as u16;
                     scene.height = height.parse::<f64>()? as u16;
                 }
-                [letter, color, ref numbers @ ..] => scene.commands.push(Command {
+                ["V", _, x, y, radians, scale] => {
+ scene.view = Affine::translate((x.parse()?, y.parse()?)).pre_rotate(radians.parse()?).pre_scale(scale.parse()?);
+ }
+ [letter, color, ref numbers @ ..] => scene.commands.push(Command {
                     letter: letter.parse()?,
                     color: u32::from_str_radix(color, 16)?,
                     text: line.splitn(6, ' ').nth(5).filter(|_| letter == "T").unwrap_or_default().into(),

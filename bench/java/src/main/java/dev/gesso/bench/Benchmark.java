@@ -40,6 +40,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--scenes", paramLabel = "FOLDER", description = "Draw the NAME.txt.gz files here instead.")
     private Path folder;
 
+    @Option(names = "--views", split = ",", description = "Look at each scene so: ${COMPLETION-CANDIDATES}.")
+    private List<View> views = List.of(View.PLAIN);
+
     @Option(names = "--peers", paramLabel = "NAME", split = ",", description = "Only these peers, such as Blend2D.")
     private List<String> peers;
 
@@ -93,7 +96,7 @@ public final class Benchmark implements Callable<Integer> {
 
     /** Ends with status 1 if a picture differs from Gesso's. */
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Benchmark())
+        System.exit(new CommandLine(new Benchmark()).setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     System.err.println(failure);
                     return 2;
@@ -146,12 +149,12 @@ public final class Benchmark implements Callable<Integer> {
             return 0;
         }
         Map<String, Path> files = new LinkedHashMap<>();
-        for (String name : names.isEmpty() ? sources.keySet() : names) {
-            files.put(
-                    name,
-                    Files.writeString(
-                            output.resolve(name + ".txt"), sources.get(name).text()));
-        }
+        for (View view : views) {
+ for (String scene : names.isEmpty() ? sources.keySet() : names) {
+ String name = view.nameOf(scene);
+ String text = view.applyTo(sources.get(scene).text());
+ files.put(name, Files.writeString(output.resolve(name + ".txt"), text));
+ }}
         if (timesRenderers) {
             ProcessBuilder program = new ProcessBuilder(
                     build.resolve("release/bin/gesso-bench-renderers").toString());

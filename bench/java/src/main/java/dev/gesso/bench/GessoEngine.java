@@ -20,6 +20,7 @@ import java.util.List;
 final class GessoEngine implements Engine {
     private final Surface surface;
     private final int background;
+    private final Scene.Placing placing;
     private final Command[] commands;
     private final List<Path> paths;
     private final Stroke[] pens;
@@ -29,6 +30,7 @@ final class GessoEngine implements Engine {
     private final Texture photo;
 
     GessoEngine(Scene scene, int threads) {
+ placing = scene.placing();
         surface = Surface.create(scene.width(), scene.height());
         surface.setThreads(threads);
         background = scene.background();
@@ -79,7 +81,8 @@ final class GessoEngine implements Engine {
     public long draw(double shift) {
         long start = System.nanoTime();
         surface.draw(canvas -> {
-            canvas.clear(background).translate(shift, shift);
+            canvas.clear(background).translate(placing.x() + shift, placing.y() + shift);
+canvas.rotate(placing.radians()).scale(placing.scale(), placing.scale());
             for (int i = 0; i < commands.length; i++) {
                 record(canvas, commands[i], i);
             }

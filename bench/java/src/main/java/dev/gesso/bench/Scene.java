@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One frame, in the text format that docs/performance.md describes. Its first command is the background. */
-record Scene(String name, Path file, int width, int height, List<Command> commands, List<Outline> outlines) {
+record Scene(String name, Path file, int width, int height, Placing placing, List<Command> commands, List<Outline> outlines) {
     /** One line: a letter, a color, numbers, and for some, text. */
     record Command(char letter, int color, double[] numbers, String text) {
         double at(int index) {
@@ -29,7 +29,10 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
         }
     }
 
-    /** What an engine does with the steps of an outline. */
+    /** The content is scaled, turned and then moved. */
+record Placing(double x, double y, double radians, double scale) {}
+
+/** What an engine does with the steps of an outline. */
     interface Pen {
         void step(char letter, double[] numbers);
     }
@@ -43,6 +46,7 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
 
     static Scene read(String name, Path file) throws IOException {
         double[] size = {1920, 1080};
+        Placing placing = new Placing(0, 0, 0, 1);
         List<Command> commands = new ArrayList<>();
         List<Outline> outlines = new ArrayList<>();
         for (String line : Files.readAllLines(file)) {
@@ -54,14 +58,17 @@ record Scene(String name, Path file, int width, int height, List<Command> comman
                         .toList()));
             } else if (words[0].equals("W")) {
                 size = numbers(words, 2);
-            } else if (!line.isBlank()) {
+            } else if (words[0].equals("V")) {
+ double[] n = numbers(words, 2);
+placing = new Placing(n[0], n[1], n[2], n[3]);
+ } else if (!line.isBlank()) {
                 boolean hasText = words[0].equals("T");
                 double[] numbers = numbers(hasText ? Arrays.copyOf(words, 5) : words, 2);
                 String text = hasText ? line.split(" ", 6)[5] : "";
                 commands.add(new Command(words[0].charAt(0), Integer.parseUnsignedInt(words[1], 16), numbers, text));
             }
         }
-        return new Scene(name, file, (int) size[0], (int) size[1], commands, outlines);
+        return new Scene(name, file, (int) size[0], (int) size[1], placing, commands, outlines);
     }
 
     Path font() {

@@ -42,6 +42,7 @@ final class SkiaEngine implements Engine {
     private final Surface surface;
     private final Canvas canvas;
     private final int background;
+    private final Scene.Placing placing;
     private final Typeface typeface;
     private final Image sprite;
     private final Image photo;
@@ -49,6 +50,7 @@ final class SkiaEngine implements Engine {
     private final List<Runnable> steps;
 
     SkiaEngine(Scene scene) {
+placing = scene.placing();
         // This build of Skia draws glyphs twice as fast on RGBA, and all else faster on BGRA.
         ColorType order = scene.isAllText() ? ColorType.RGBA_8888 : ColorType.BGRA_8888;
         surface =
@@ -196,7 +198,8 @@ final class SkiaEngine implements Engine {
     public long draw(double shift) {
         long start = System.nanoTime();
         canvas.clear(background).save();
-        canvas.translate((float) shift, (float) shift);
+        canvas.translate((float) (placing.x() + shift), (float) (placing.y() + shift));
+canvas.rotate((float) Math.toDegrees(placing.radians())).scale((float) placing.scale(), (float) placing.scale());
         steps.forEach(Runnable::run);
         canvas.restore();
         return System.nanoTime() - start;
