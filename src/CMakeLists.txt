@@ -48,6 +48,7 @@ add_library(
   base/cache.cpp
   base/cpu_quota.cpp
   base/handles.cpp
+  base/memory.cpp
   base/simd.cpp
   base/work.cpp
   base/worker_pool.cpp

@@ -7,8 +7,9 @@ add_executable(
   abi/batch_test.cpp
   abi/budget_test.cpp
   abi/handle_test.cpp
-  abi/memory_test.cpp
+  abi/out_of_memory_test.cpp
   abi/race_test.cpp
+  abi/soak_test.cpp
   codec/codec_test.cpp
   codec/files.cpp
   codec/suite_test.cpp
@@ -18,6 +19,7 @@ add_executable(
   drawing/damage_test.cpp
   drawing/fill_test.cpp
   drawing/hard_geometry_test.cpp
+  drawing/hidden_test.cpp
   drawing/parallel_test.cpp
   drawing/path_query_test.cpp
   drawing/quads_test.cpp
@@ -60,7 +62,7 @@ target_compile_definitions(gesso-tests PRIVATE GESSO_SOURCE_DIR="${PROJECT_SOURC
 target_compile_options(gesso-tests PRIVATE -O1 -Wno-sign-compare)
 target_link_libraries(gesso-tests PRIVATE gesso_engine gesso_generator GTest::gmock_main)
 
-# For abi/memory_test.cpp, which makes operator new fail.
+# For abi/out_of_memory_test.cpp, which makes operator new fail.
 target_link_options(gesso-tests PRIVATE LINKER:--wrap=_Znwm,--wrap=_Znam,--wrap=_ZnwmSt11align_val_t)
 
 # The other hosts' tests call it.

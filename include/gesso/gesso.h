@@ -2221,7 +2221,7 @@ GESSO_API gesso_status gesso_texture_describe(gesso_handle texture, gesso_textur
 /* Makes a font of the system's best match for a family. With no name or no match it is the built-in one. The caller releases it. */
 GESSO_API gesso_status gesso_font_find(const char* family, size_t family_count, gesso_handle* font);
 
-/* Makes a font by mapping a file; the index picks one of a collection. The caller releases it. */
+/* Makes a font by reading a file; the index picks one of a collection. The caller releases it. */
 GESSO_API gesso_status gesso_font_open(const char* path, size_t path_count, int32_t index, gesso_handle* font);
 
 /* Makes a font from a copy of a file. The caller releases it. */

@@ -54,6 +54,8 @@ class Arena {
   }
 
  private:
+  static constexpr size_t kMostDoublings = 8;
+
   struct Block {
     AlignedBytes bytes;
     size_t size = 0;
@@ -62,7 +64,8 @@ class Arena {
   [[gnu::noinline]] void start_block(size_t needed) {
     if (used_blocks_ == blocks_.size()) blocks_.emplace_back();
     Block& block = blocks_[used_blocks_];
-    const size_t size = std::max(needed, block_bytes_);
+    // Later blocks are larger, so that a vast frame gets huge pages.
+    const size_t size = std::max(needed, block_bytes_ << std::min<size_t>(used_blocks_ / 16, kMostDoublings));
     if (block.size < size) block = {allocate_aligned(size), size};
     ++used_blocks_;
     next_ = block.bytes.get();

@@ -19,6 +19,7 @@ class ByteBuffer final : public Object {
   explicit ByteBuffer(size_t size)
       : Object(kKind), memory_(std::calloc(size + kVectorBytes, 1)), counted_(sizeof *this + size) {
     if (memory_ == nullptr) throw std::bad_alloc();
+    prefer_huge_pages(memory_.get(), size);
     void* start = memory_.get();
     size_t space = size + kVectorBytes;
     bytes_ = {static_cast<uint8_t*>(std::align(kVectorBytes, size, start, space)), size};

@@ -4,32 +4,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
-#include <memory>
-#include <new>
+
 #include <span>
 #include <type_traits>
 #include <utility>
 
+#include "base/memory.h"
 #include "base/work.h"
 
 namespace gesso::engine {
-
-/// The widest vector of any target.
-inline constexpr size_t kVectorBytes = 64;
-
-/// Bytes past the end of an allocation that may be read and overwritten, so that loops need no tail.
-inline constexpr size_t kSlackBytes = 2 * kVectorBytes;
-
-struct AlignedDelete {
-  void operator()(std::byte* bytes) const { ::operator delete(bytes, std::align_val_t{kVectorBytes}); }
-};
-
-using AlignedBytes = std::unique_ptr<std::byte, AlignedDelete>;
-
-inline AlignedBytes allocate_aligned(size_t size) {
-  spend_work(kWorkPerByte * static_cast<double>(size));
-  return AlignedBytes(static_cast<std::byte*>(::operator new(size + kSlackBytes, std::align_val_t{kVectorBytes})));
-}
 
 template <class T>
 constexpr T round_up(T value, T step) {

@@ -65,8 +65,6 @@ WorkMeter::WorkMeter(size_t input_bytes, size_t target_pixels)
 
 WorkMeter* WorkMeter::current() { return account.meter; }
 
-double WorkMeter::spent() const { return spent_ + account.unreported; }
-
 void WorkMeter::check() const {
   const double allowed = base_ + kPerInputByte * static_cast<double>(input_bytes_);
   if (spent_ > allowed) {

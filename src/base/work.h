@@ -41,8 +41,6 @@ class WorkMeter {
 
   static WorkMeter* current();
 
-  double spent() const;
-
  private:
   friend class ChargingTo;
   friend void spend_work(double units);

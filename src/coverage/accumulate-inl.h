@@ -31,8 +31,7 @@ HWY_INLINE Floats area_in_column(Floats u, Floats a, Floats b) {
 template <bool kAntialias>
 class Accumulator {
  public:
-  /// It adds to `work`, and spends that whenever it is large.
-  Accumulator(const Grid& grid, size_t& work) : grid_(grid), work_(work) {}
+  explicit Accumulator(const Grid& grid) : grid_(grid) {}
 
   HWY_INLINE void add(const Lines& lines) {
     const Floats area_top = splat(static_cast<float>(grid_.area.top));
@@ -66,8 +65,6 @@ class Accumulator {
   // Flatter lines are dropped, and steeper ones tilted, so that neither slope nor its inverse overflows.
   static constexpr float kFlattest = 1e-9F;
   static constexpr float kSteepest = 1e-6F;
-
-  static constexpr size_t kMostUnspent = 100'000;
 
   // Slots for pieces. They fit the first-level cache beside the cells.
   static constexpr int kQueueSlots = 256;
@@ -156,10 +153,9 @@ class Accumulator {
       add_piece<false>(slot, cells, marks);
       wide_columns += static_cast<size_t>(reach_[slot]);
     }
-    work_ += static_cast<size_t>(slots_) + 4 * (narrow_count_ + wide_count_) + wide_columns;
+    spend_work(slots_ + static_cast<int>(4 * (narrow_count_ + wide_count_) + wide_columns));
     narrow_count_ = wide_count_ = 0;
     slots_ = 0;
-    if (work_ > kMostUnspent) spend_work(static_cast<double>(std::exchange(work_, 0)));
   }
 
   /// Adds to four cells at a time. Past the end of the piece its area stays the same, so the extra cells gain nothing.
@@ -214,7 +210,6 @@ class Accumulator {
   }
 
   Grid grid_;
-  size_t& work_;
 
   HWY_ALIGN float y_left_[kQueueSlots];  // The ends of each piece, from the top of its band.
   HWY_ALIGN float y_right_[kQueueSlots];

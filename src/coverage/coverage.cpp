@@ -30,18 +30,17 @@ std::span<const Run> compute_coverage(const Lines& lines, const PixelBox& area, 
   scratch.cells.grow_zeroed(cells * kLanes);
   scratch.marks.grow_zeroed(cells / kQuadColumns);
   scratch.runs.clear();
-  scratch.work = 0;
 
   for (int band = first_band; band < end_band; band += bands_at_once) {
     const int count = std::min(bands_at_once, end_band - band);
     const PixelBox rows{area.left, band * kLanes, area.right, (band + count) * kLanes};
     const Grid grid{scratch.cells.data(), scratch.marks.data(), stride, band, count, area.intersection(rows)};
     reserve_sweep(grid, scratch.runs, band_bytes);
-    scratch.work += lines.count / 2 + cells / 16;
+    spend_work(static_cast<double>(lines.count) / 2 + static_cast<double>(cells) / 16);
     if (mode.antialias) {
-      Accumulator<true>(grid, scratch.work).add(lines);
+      Accumulator<true>(grid).add(lines);
     } else {
-      Accumulator<false>(grid, scratch.work).add(lines);
+      Accumulator<false>(grid).add(lines);
     }
     if (mode.rule == FillRule::nonzero) {
       sweep<FillRule::nonzero>(grid, scratch.runs, band_bytes);

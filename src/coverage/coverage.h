@@ -47,7 +47,6 @@ struct CoverageScratch {
   PodVector<float> cells;    // Zero between calls.
   PodVector<uint8_t> marks;  // One for each quad of cells. Zero between calls.
   PodVector<Run> runs;
-  size_t work = 0;  // Of the latest call, that it has left for its caller to spend.
 
   size_t reserved_bytes() const { return reserved_bytes_of(cells, marks, runs); }
 };

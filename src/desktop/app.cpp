@@ -110,7 +110,8 @@ bool App::tick(Host host, uint32_t window, gesso_handle surface, double scale, u
     Surface::Turn(pin.as<Surface>("surface")).submit(drawing, author);
     has_drawn = true;
   };
-  in_call(host, [&] { session_.render(host, window, size, nanoseconds, {draw_batch, draw_widgets}); });
+  const Session::Target target{draw_batch, draw_widgets};
+  in_call(host, [&] { session_.render(host, window, size, nanoseconds, target); });
   return has_drawn;
 }
 

@@ -124,6 +124,7 @@ void Session::with_widgets(Host host, uint32_t window, const std::function<void(
   throw;
 } catch (...) {
   const Failure described = describe_current_exception();
+  if (described.status == Status::out_of_memory && widgets(window) != nullptr) widgets(window)->tree().start_afresh();
   report(host, ErrorEvent{window, described.status, described.message});
 }
 
@@ -141,11 +142,12 @@ void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanose
     return report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window,
                              target.draw_batch));
   if (was_requested) tell(host, UpdateEvent{window, nanoseconds});
-  with_widgets(host, window, [&](WidgetWindow& found) {
+  const auto draw = [&](WidgetWindow& found) {
     const bool has_changed = found.prepare(size, nanoseconds);
     if (is_open(window))
       target.draw_widgets([&](Scene& scene, bool has_last_frame) { found.draw(scene, has_last_frame); }, has_changed);
-  });
+  };
+  with_widgets(host, window, std::cref(draw));  // A copy could run out of memory before that is caught.
 }
 
 void Session::request_frame(uint32_t window) {

@@ -18,7 +18,7 @@ void WidgetWindow::follow_size_and_zoom() {
   tree_.set_size(size);
   if (has_new_zoom) {
     tree_.repaints.add_everything();
-    set_text_input(text_input_);
+    set_text_input(tree_.text_input());
     send(zoom_);
   }
   const SizeClass size_class = size.x < 600 - 1e-6   ? SizeClass::compact
@@ -77,7 +77,6 @@ void WidgetWindow::set_cursor(Cursor cursor) {
 }
 
 void WidgetWindow::set_text_input(const std::optional<TextInput>& input) {
-  text_input_ = input;
   std::optional<TextInput> zoomed = input;
   if (zoomed) zoomed->caret = Transform::scaling(zoom(), zoom()).map(zoomed->caret);
   if (session_.is_open(number_)) session_.system().set_text_input(number_, zoomed);

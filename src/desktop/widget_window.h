@@ -52,7 +52,7 @@ class WidgetWindow final : public Shell {
   FrameSize size_;
   ZoomEvent zoom_{.factor = 1};  // As the host was told it. No text scale is 0.
   std::optional<SizeClass> size_class_;
-  std::optional<TextInput> text_input_;
+
   std::vector<Box> damage_;
 };
 

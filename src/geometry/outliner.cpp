@@ -18,8 +18,14 @@ constexpr double kFlattestTransform = 1e-12;
 // Dashes and gaps that average less than this many pixels blend into an even line.
 constexpr double kFinestDash = 1.0 / 32;
 
-bool is_far(const PathView& path, const Transform& transform, const Box& view) {
-  return !path.points.empty() && !view.grown(kGuardPixels).contains(transform.map(path.bounds));
+// Cutting a path down takes a fraction of the time that its points would take later, but not for a short one.
+constexpr size_t kLongPath = 64;
+
+bool needs_confining(const PathView& path, const Transform& transform, const Box& view) {
+  if (path.points.empty()) return false;
+  const Box bounds = transform.map(path.bounds);
+  const bool is_mostly_hidden = bounds.width() * bounds.height() > 2 * view.width() * view.height();
+  return (is_mostly_hidden && path.points.size() >= kLongPath) || !view.grown(kGuardPixels).contains(bounds);
 }
 
 double share_on(const Pen& pen) {
@@ -52,7 +58,8 @@ PathView Outliner::confined(const PathView& path, const Transform& transform, co
 }
 
 Lines Outliner::fill(const PathView& path, const Transform& transform, const Box& view) {
-  if (is_far(path, transform, view)) return flatten_for_fill(confined(path, transform, view, true), {}, polyline_);
+  if (needs_confining(path, transform, view))
+    return flatten_for_fill(confined(path, transform, view, true), {}, polyline_);
   return flatten_for_fill(path, transform, polyline_);
 }
 
@@ -61,7 +68,7 @@ Lines Outliner::stroke(const PathView& path, const Transform& transform, const P
   const Point reach = placed.reach(path);
   const Box inked_from = view.grown(reach.x, reach.y);
   const auto stroke_anywhere = [&](const PathView& solid, const Transform& to_pixels) {
-    if (!is_far(solid, to_pixels, inked_from)) return stroke_near(solid, to_pixels, placed, view);
+    if (!needs_confining(solid, to_pixels, inked_from)) return stroke_near(solid, to_pixels, placed, view);
     return stroke_near(confined(solid, to_pixels, inked_from, false), {}, placed, view);
   };
   if (pen.dashes.empty()) return stroke_anywhere(path, transform);

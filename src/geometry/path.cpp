@@ -82,6 +82,13 @@ Point* PathBuilder::add_polyline(size_t count) {
   return points_.extend(count);
 }
 
+Point* PathBuilder::add_segments(std::span<const Segment> segments, size_t count) {
+  start_segment(position_);
+  check_point_count(points_.size() + count);
+  segments_.append(segments);
+  return points_.extend(count);
+}
+
 void PathBuilder::end_contour(bool closed) {
   if (!in_contour_) return;
   contours_.push_back({static_cast<uint32_t>(points_.size()), static_cast<uint32_t>(segments_.size()), closed});
@@ -92,11 +99,12 @@ PathView PathBuilder::finish() {
   end_contour(false);
   check_point_count(points_.size());
   Box bounds = kNoBox<double>;
-  bool is_finite = !saw_non_finite_;
+  bool has_nan = false;
   for (const Point point : points_) {
     bounds = bounds.united({point.x, point.y, point.x, point.y});
-    is_finite &= all_finite(point.x, point.y);
+    has_nan |= std::isunordered(point.x, point.y);
   }
+  const bool is_finite = !saw_non_finite_ && !has_nan && (points_.empty() || bounds.is_finite());
   return {points_, segments_, contours_, bounds, is_finite};
 }
 

@@ -53,7 +53,11 @@ class PathBuilder {
   /// Adds a contour of `count` points, at least 2, and returns them to be filled in.
   Point* add_polyline(size_t count);
 
-  /// Moves the end of the line that was added last.
+  /// Goes on from the position. Their `count` points are returned to be filled in, and the last given to
+  /// `move_last_point`.
+  Point* add_segments(std::span<const Segment> segments, size_t count);
+
+  /// Moves the end of the segment that was added last.
   void move_last_point(Point to) { points_.back() = position_ = to; }
 
   /// Records that some input was NaN or infinite, where that did not end up in a point.

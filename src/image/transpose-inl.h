@@ -13,8 +13,32 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 using Block = Pixels[kLanes];
 
+/// For vectors of two halves, between which shuffles are slow. This crosses over only once.
+HWY_INLINE void transpose_by_halves(Block& block) {
+  constexpr int kHalf = kLanes / 2;
+  Block next;
+  HWY_UNROLL(8)
+  for (int i = 0; i < kHalf; ++i) {
+    next[i] = hn::ConcatLowerLower(kU32, block[i + kHalf], block[i]);
+    next[i + kHalf] = hn::ConcatUpperUpper(kU32, block[i + kHalf], block[i]);
+  }
+  HWY_UNROLL(4)
+  for (int first = 0; first < kLanes; first += 4) {
+    const Pixels* in = next + first;
+    const Pixels low_even = hn::InterleaveLower(kU32, in[0], in[2]);
+    const Pixels low_odd = hn::InterleaveLower(kU32, in[1], in[3]);
+    const Pixels high_even = hn::InterleaveUpper(kU32, in[0], in[2]);
+    const Pixels high_odd = hn::InterleaveUpper(kU32, in[1], in[3]);
+    block[first] = hn::InterleaveLower(kU32, low_even, low_odd);
+    block[first + 1] = hn::InterleaveUpper(kU32, low_even, low_odd);
+    block[first + 2] = hn::InterleaveLower(kU32, high_even, high_odd);
+    block[first + 3] = hn::InterleaveUpper(kU32, high_even, high_odd);
+  }
+}
+
 /// Each round interleaves the two halves of the block, which rotates the bits of every pixel's index by one.
 HWY_INLINE void transpose(Block& block) {
+  if constexpr (kLanes == 8) return transpose_by_halves(block);
   HWY_UNROLL(4)
   for (int round = 1; round < kLanes; round *= 2) {
     Block next;

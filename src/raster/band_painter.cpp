@@ -1,5 +1,7 @@
 #include "raster/band_painter.h"
 
+#include <utility>
+
 #include "base/simd.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -33,40 +35,79 @@ std::pair<int, int> extent(const Command& command) {
   return {static_cast<int>(box.left), ceil_to_int(box.right)};
 }
 
-/// Finds the blocks that the band will touch, and loads them unless its first command hides them all.
-void start_band(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
-  const PixelBox box = wave.target.box();
-  uint8_t* const touched = band.touched_blocks.data();
-  band.is_started = true;
-  band.was_loaded = !covers(slices[0].commands[0], {box.left, top, box.right, std::min(top + kLanes, box.bottom)});
-  const bool looks_ahead = band.was_loaded && wave.finishes;
-  std::ranges::fill(band.touched_blocks, !looks_ahead);
-  if (looks_ahead) {
-    for (const CommandSlice& slice : slices) {
-      for (const Command& command : slice.commands) {
-        const auto [x, end] = extent(command);
-        const int end_block = (end + kLanes - 1) / kLanes;
-        for (int block = x / kLanes; block < end_block; ++block) touched[block] = 1;
-      }
+/// Looking ahead costs more than it saves when there are this many commands for each block.
+constexpr size_t kCrowded = 2;
+
+void mark_painted(std::span<const CommandSlice> slices, size_t skipped, BlockUse* blocks) {
+  for (const CommandSlice& slice : slices) {
+    for (const Command& command : slice.commands.subspan(std::exchange(skipped, 0))) {
+      const auto [x, end] = extent(command);
+      // Whole cache lines, as writing one in two ways is slow.
+      std::fill(blocks + x / kLineColumns * kLineBlocks, blocks + round_up(end, kLineColumns) / kLanes,
+                BlockUse::painted);
     }
-  }
-  if (wave.damage != nullptr) {
-    const std::span<const uint8_t> cells = wave.damage->cells_at(top);
-    for (int x = box.left; x < box.right; x += kLanes) touched[x / kLanes] &= cells[x / Damage::kCellWidth];
-  }
-  if (!band.was_loaded) return;
-  const BandTransfer transfer(wave.target, top, Columns(band.top_layer()));
-  for (int x = box.left; x < box.right; x += kLanes) {
-    if (touched[x / kLanes] != 0) transfer.load_block(x - box.left);
   }
 }
 
-/// Stores the blocks that are touched, or with no `touched`, all of them.
-void store_blocks(const Target& target, int top, const uint8_t* touched, Band& band) {
-  const BandTransfer transfer(target, top, Columns(band.top_layer()));
-  for (int x = 0; x < target.pixels.width; x += kLanes) {
-    if (touched == nullptr || touched[(target.left + x) / kLanes] != 0) transfer.store_block(x, band.was_loaded);
+/// Calls `visit(use, x, end)` for each stretch of blocks that have the same use. Its columns count from the box's left.
+template <class Visit>
+HWY_INLINE void each_stretch(const Band& band, const PixelBox& box, const Visit& visit) {
+  const BlockUse* const blocks = band.blocks.data() + box.left / kLanes;
+  const int count = (box.width() + kLanes - 1) / kLanes;
+  for (int first = 0, end = 0; first < count; first = end) {
+    const auto same = hn::Set(kU8, std::to_underlying(blocks[first]));
+    end = first_where(reinterpret_cast<const uint8_t*>(blocks), first, count,
+                      [&](auto uses) HWY_ATTR { return uses != same; });
+    visit(blocks[first], first * kLanes, std::min(end * kLanes, box.width()));
   }
+}
+
+/// Gives each block that will be painted its first pixels: those of the target, or the color of a first command that
+/// hides them all. Returns the number of commands that this has run.
+HWY_NOINLINE size_t start_band(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
+  const PixelBox box = wave.target.box();
+  const Command& first = slices[0].commands[0];
+  band.is_started = true;
+  band.was_loaded = !covers(first, {box.left, top, box.right, std::min(top + kLanes, box.bottom)});
+  const size_t done = band.was_loaded ? 0 : 1;
+  size_t count = 0;
+  for (const CommandSlice& slice : slices) count += slice.commands.size();
+  const bool looks_ahead = wave.finishes && (band.was_loaded || count < kCrowded * band.blocks.size());
+  std::ranges::fill(band.blocks, !looks_ahead      ? BlockUse::painted
+                                 : band.was_loaded ? BlockUse::none
+                                                   : BlockUse::background);
+  BlockUse* const blocks = band.blocks.data();
+  if (looks_ahead) mark_painted(slices, done, blocks);
+  if (wave.damage != nullptr) {
+    const std::span<const uint8_t> cells = wave.damage->cells_at(top);
+    for (int x = box.left; x < box.right; x += kLanes) {
+      if (cells[x / Damage::kCellWidth] == 0) blocks[x / kLanes] = BlockUse::none;
+    }
+  }
+  const BandTransfer transfer(wave.target, top, Columns(band.top_layer()));
+  const SolidBrush background(Columns(band.top_layer()), first.action);
+  each_stretch(band, box, [&](BlockUse use, int x, int end) HWY_ATTR {
+    if (use != BlockUse::painted) return;
+    const auto fill = [&](int from, int to) HWY_ATTR { background.span(from, to, hn::Set(kU16, 0xFFFF)); };
+    if (!band.was_loaded && !wave.finds_covers) return fill(box.left + x, box.left + end);
+    if (!band.was_loaded)
+      return Occlusion{band.last_covers.data(), 1}.each_visible_part(box.left + x, box.left + end, fill);
+    for (; x < end; x += kLanes) transfer.load_block(x);
+  });
+  return done;
+}
+
+HWY_NOINLINE void finish_band(const Target& target, int top, uint32_t background, Band& band) {
+  const BandTransfer transfer(target, top, Columns(band.top_layer()));
+  each_stretch(band, target.box(), [&](BlockUse use, int x, int end) HWY_ATTR {
+    if (use == BlockUse::painted) transfer.store(x, end, band.was_loaded);
+    if (use == BlockUse::background) transfer.fill(x, end, background);
+  });
+  hwy::FlushStream();
+}
+
+void read_back(const Target& copy, int top, Band& band) {
+  BandTransfer(copy, top, Columns(band.top_layer())).store(0, copy.pixels.width, band.was_loaded);
   hwy::FlushStream();
 }
 
@@ -82,6 +123,28 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
   }
 }
 
+bool is_wide(const Command& command) {
+  constexpr int kWideSpan = 48;
+  const Operation operation = command.action.operation;
+  return operation == Operation::run ? command.run.span >= kWideSpan
+                                     : operation == Operation::rect && command.box.width() >= kWideRect;
+}
+
+HWY_INLINE void paint_what_shows(const Command& command, const uint8_t* coverage, Floats rows, const SolidBrush& brush,
+                                 Occlusion occlusion) {
+  if (command.action.operation == Operation::rect) {
+    const FloatBox& box = command.box;
+    occlusion.each_visible_part(static_cast<int>(box.left), ceil_to_int(box.right), [&](int x, int end) HWY_ATTR {
+      paint_rect(box.intersection({static_cast<float>(x), box.top, static_cast<float>(end), box.bottom}), rows, brush);
+    });
+    return;
+  }
+  const Run& run = command.run;
+  const Coverage last = paint_quads(run, coverage, brush);
+  occlusion.each_visible_part(run.end() - run.span, run.end(),
+                              [&](int x, int end) HWY_ATTR { brush.span(x, end, last); });
+}
+
 /// All but shapes in a plain color, which are kept apart so that their loop stays small.
 HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top,
                             Band& band) {
@@ -91,7 +154,7 @@ HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8
   switch (command.action.operation) {
     case Operation::sprite: return SpritePainter(*command.item, top, columns).paint();
     case Operation::color_matrix: return BandPart(*command.item, rows, band).recolor(*command.item->color_matrix);
-    case Operation::read_back: return store_blocks(wave.read_back, top, nullptr, band);
+    case Operation::read_back: return read_back(wave.read_back, top, band);
     case Operation::begin_layer: return BandPart(*command.item, rows, band).begin_layer();
     case Operation::end_layer: return BandPart(*command.item, rows, band).end_layer(command.item->layer);
     case Operation::begin_clip: return keeper.begin();
@@ -117,10 +180,8 @@ void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, in
   for (const Command& command : slice.commands) {
     if (command.action.operation <= Operation::box_shadow && command.action.strength != kPaintStrength) [[likely]] {
       const SolidBrush brush(columns, command.action);
-      if (wave.finds_covers && command.action.operation == Operation::rect && command.box.width() >= kWideRect)
-          [[unlikely]] {
-        const Occlusion occlusion{band.last_covers.data(), number_of(command)};
-        occlusion.each_visible_part(command.box, [&](const FloatBox& part) HWY_ATTR { paint_rect(part, rows, brush); });
+      if (wave.finds_covers && is_wide(command)) [[unlikely]] {
+        paint_what_shows(command, slice.coverage, rows, brush, {band.last_covers.data(), number_of(command)});
       } else {
         paint_shape(command, slice.coverage, rows, brush);
       }
@@ -133,13 +194,15 @@ void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, in
 
 void paint_band(const Wave& wave, int index, std::span<const CommandSlice> slices, Band& band) {
   const int top = index * kLanes;
-  if (!band.is_started && !slices.empty()) start_band(wave, top, slices, band);
   if (wave.finds_covers && !slices.empty()) find_covers(wave, top, slices, band);
-  size_t before = 0;
-  for (const CommandSlice& slice : slices)
-    run_commands(slice, std::exchange(before, before + slice.commands.size()), wave, top, band);
-  if (wave.finishes && std::exchange(band.is_started, false))
-    store_blocks(wave.target, top, band.touched_blocks.data(), band);
+  size_t done = !band.is_started && !slices.empty() ? start_band(wave, top, slices, band) : 0;
+  const uint32_t background = done == 0 ? 0 : slices[0].commands[0].action.goal;
+  size_t before = done;
+  for (const CommandSlice& slice : slices) {
+    const std::span<const Command> commands = slice.commands.subspan(std::exchange(done, 0));
+    run_commands({commands, slice.coverage}, std::exchange(before, before + commands.size()), wave, top, band);
+  }
+  if (wave.finishes && std::exchange(band.is_started, false)) finish_band(wave.target, top, background, band);
 }
 
 }  // namespace
@@ -151,11 +214,11 @@ namespace gesso::engine {
 
 void Band::reserve(const Target& target, const Nesting& nesting) {
   const auto rows = static_cast<size_t>(band_rows());
-  const size_t width = round_up(static_cast<size_t>(target.box().right) + kRunOverhang, rows);
+  const size_t width = round_up(static_cast<size_t>(target.box().right) + kRunOverhang, size_t{Target::kAlignment});
   const size_t kept = nesting.clip_columns + nesting.clips * (kRunOverhang + 1);
   layer_size = width * rows;
   layers.reset(layer_size * (nesting.layers + 1));
-  touched_blocks.reset(width / rows);
+  blocks.reset(width / rows);
   last_covers.reset(width / rows);
   open_groups = 0;
   kept_columns.reset(2 * kept * rows);

@@ -16,6 +16,13 @@ struct CommandSlice {
   const uint8_t* coverage;
 };
 
+/// What becomes of a block, which is as many columns as the band has rows.
+enum class BlockUse : uint8_t {
+  none,
+  painted,     // Its columns are stored.
+  background,  // Only the band's first command reaches it, whose color goes straight to the target.
+};
+
 /// A band while it is being painted.
 class Band {
  public:
@@ -25,7 +32,7 @@ class Band {
   /// The columns that commands draw on: those of the innermost open layer.
   uint32_t* top_layer() { return layers.data() + open_layers * layer_size; }
 
-  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, touched_blocks, last_covers); }
+  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, blocks, last_covers); }
 
   // The target's columns, and then as many again for each layer.
   PodVector<uint32_t> layers;
@@ -36,8 +43,7 @@ class Band {
   PodVector<uint32_t> kept_columns;
   PodVector<int32_t> kept_x;
 
-  // A block is as many columns as the band has rows. Only touched ones are loaded and stored.
-  PodVector<uint8_t> touched_blocks;
+  PodVector<BlockUse> blocks;
   PodVector<uint32_t> last_covers;  // See occlusion-inl.h.
   int open_groups = 0;
   bool is_started = false;

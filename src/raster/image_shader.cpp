@@ -77,11 +77,23 @@ HWY_INLINE void prefetch_stretch(const Sampler& image) {
   }
 }
 
-/// Bilinear, where a pixel's right neighbor is next to it in memory. Gathering the two as one halves the loads.
+/// The pixels at some offsets, each beside its right neighbor. Plain loads are quicker than a gather on most
+/// processors.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const uint32_t* pixels, const int32_t* offsets) {
+  const hn::Half<Tag> half;
+  if constexpr (hn::MaxLanes(Tag{}) == 2) {
+    return hn::LoadU(tag, pixels + *offsets);
+  } else {
+    return hn::Combine(tag, load_pairs(half, pixels, offsets + hn::MaxLanes(half) / (hn::MaxLanes(half) > 2 ? 1 : 2)),
+                       load_pairs(half, pixels, offsets));
+  }
+}
+
+/// Bilinear, where a pixel's right neighbor is next to it in memory. Loading the two as one halves the loads.
 HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
-  constexpr hn::ScalableTag<uint64_t> kPairs;
-  constexpr hn::ScalableTag<int64_t> kOffsets;
-  const auto* const pairs = reinterpret_cast<const uint64_t*>(image.pixels);
+  HWY_ALIGN int32_t offsets[kShadeColumns][2][kLanes];
+  Shorts weights[kShadeColumns][2];
   const Floats last_center = splat(static_cast<float>(image.x.size) - 0.5F);
   Floats column = splat(0);
   HWY_UNROLL(1)
@@ -90,15 +102,23 @@ HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
     // On the last center the neighbor, which is outside, has no weight.
     const Taps<2> across(clamp(at.x, splat(0.5F), last_center), {image.x.size, Spread::pad});
     const Taps<2> down(at.y, image.y);
-    out.set(
-        i, Taps<2>::narrowed(down.combined([&](int row) HWY_ATTR {
-          const Ints offsets =
-              hn::ShiftLeft<2>(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]));
-          const Pixels low = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteLowerTo(kOffsets, offsets)));
-          const Pixels high = hn::BitCast(kU32, hn::GatherOffset(kPairs, pairs, hn::PromoteUpperTo(kOffsets, offsets)));
-          return lerp(Channels(hn::ConcatEven(kU32, high, low)), Channels(hn::ConcatOdd(kU32, high, low)),
-                      across.weights[1]);
-        })));
+    for (const int row : {0, 1})
+      hn::Store(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]), kI32, offsets[i][row]);
+    weights[i][0] = across.weights[1];
+    weights[i][1] = down.weights[1];
+  }
+  HWY_UNROLL(1)
+  for (int i = 0; i < image.count; ++i) {
+    const auto along = [&](const int32_t* row) HWY_ATTR {
+      // Every 128 bits of `low` hold the pairs of the first two of those lanes, and of `high`, the other two.
+      const Pixels low = load_pairs(kU32, image.pixels, row);
+      const Pixels high = load_pairs(kU32, image.pixels, row + 2);
+      const Pixels even = hn::InterleaveLower(kU32, low, high);
+      const Pixels odd = hn::InterleaveUpper(kU32, low, high);
+      return lerp(Channels(hn::InterleaveLower(kU32, even, odd)), Channels(hn::InterleaveUpper(kU32, even, odd)),
+                  weights[i][0]);
+    };
+    out.set(i, lerp(along(offsets[i][0]), along(offsets[i][1]), weights[i][1]).joined());
   }
 }
 
@@ -204,10 +224,10 @@ HWY_INLINE void cut_at_edges(const Sampler& image, const Transform& from_pixels,
 
 template <int kTaps>
 HWY_NOINLINE void sample(const Sampler& image, bool is_upright, Columns out) {
-  if (is_upright) {
-    return sample_upright<kTaps>(image, out);
-  }
-  prefetch_stretch(image);
+  // A few columns are not worth a plan of rows.
+  if (is_upright && image.count > kLanes / 2) return sample_upright<kTaps>(image, out);
+  constexpr int kCachedPixels = 1 << 15;
+  if (!is_upright && image.y.size > kCachedPixels / image.x.size) prefetch_stretch(image);
   if (kTaps == 2 && !image.x.wraps()) {
     sample_turned_in_pairs(image, out);
   } else {

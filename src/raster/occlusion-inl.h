@@ -13,6 +13,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 
+/// The first index from `from` whose value passes a test of vectors, or else `end`. It reads a little past that.
+template <class T, class Test>
+HWY_INLINE int first_where(const T* values, int from, int end, const Test& test) {
+  constexpr hn::ScalableTag<T> kTag;
+  for (; from < end; from += static_cast<int>(hn::Lanes(kTag))) {
+    const auto passes = test(hn::LoadU(kTag, values + from));
+    if (!hn::AllFalse(kTag, passes))
+      return std::min(from + static_cast<int>(hn::FindKnownFirstTrue(kTag, passes)), end);
+  }
+  return end;
+}
+
 /// What is painted over, as one command sees it.
 struct Occlusion {
   /// `end`, less the columns before it that will not show.
@@ -21,15 +33,15 @@ struct Occlusion {
     return std::max(end, x);
   }
 
+  /// Calls `use(x, end)` for the stretches of these columns that may show.
   template <class Use>
-  HWY_INLINE void each_visible_part(const FloatBox& box, const Use& use) const {
-    const int end = (ceil_to_int(box.right) + kLanes - 1) / kLanes;
-    for (int block = static_cast<int>(box.left) / kLanes; block < end; ++block) {
-      const int first = block;
-      while (block < end && last_covers[block] <= number) ++block;
-      if (block > first)
-        use(box.intersection(
-            {static_cast<float>(first * kLanes), box.top, static_cast<float>(block * kLanes), box.bottom}));
+  HWY_INLINE void each_visible_part(int x, int end, const Use& use) const {
+    const int end_block = (end + kLanes - 1) / kLanes;
+    const Words own = hn::Set(kU32, number);
+    for (int block = x / kLanes; block < end_block;) {
+      const int first = first_where(last_covers, block, end_block, [&](Words last) HWY_ATTR { return last <= own; });
+      block = first_where(last_covers, first, end_block, [&](Words last) HWY_ATTR { return last > own; });
+      if (block > first) use(std::max(first * kLanes, x), std::min(block * kLanes, end));
     }
   }
 
@@ -58,7 +70,7 @@ HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uin
 }
 
 /// Gives each block the number of the last command that covers it, counted from 1.
-HWY_INLINE void find_covers(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
+inline HWY_NOINLINE void find_covers(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
   std::ranges::fill(band.last_covers, 0);
   uint32_t number = 0;
   for (const CommandSlice& slice : slices) {

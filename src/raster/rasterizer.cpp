@@ -33,10 +33,7 @@ void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items
   if (items.empty()) return;
   band_count_ = (target.box().bottom + band_rows() - 1) / band_rows();
   keeps_bands_ = false;
-  // Backgrounds come first, and an interface has them in several layers.
-  const auto is_wide = [](const Item& item) { return item.kind == ItemKind::rect && item.bounds.width() >= kWideRect; };
-  const bool finds_covers =
-      !list.paints.empty() || std::ranges::count_if(items.first(std::min<size_t>(items.size(), 64)), is_wide) >= 3;
+  const bool finds_covers = may_paint_over(list, items, target.box());
   while (list.reads_back) {
     const auto reader = std::ranges::find(items, ItemKind::read_back, &Item::kind);
     if (reader == items.end()) break;
@@ -50,7 +47,7 @@ void Rasterizer::draw_items(const DisplayList& list, std::span<const Item> items
 
 /// `wave.finishes` says whether these are the last items.
 void Rasterizer::draw_waves(const DisplayList& list, std::span<const Item> items, Wave wave) {
-  plan_work(items, most_workers_, wave_bytes_ / 2, plan_);
+  plan_work(list, items, most_workers_, wave_bytes_ / 2, plan_);
   plan_.painting_workers = std::min(plan_.painting_workers, band_count_);
   workers_.resize(std::max({static_cast<int>(workers_.size()), plan_.binning_workers, plan_.painting_workers}));
   binned_.resize(plan_.chunks.size());

@@ -41,8 +41,9 @@ HWY_INLINE void paint_quad(int x, Words quad, Brush& brush) {
   brush.column(x + 3, coverage_in_quad<3>(quad));
 }
 
+/// Returns the coverage of their last column, which the span repeats.
 template <class Brush>
-HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush) {
+HWY_INLINE Coverage paint_quads(const Run& run, const uint8_t* coverage, Brush& brush) {
   const auto* quads = reinterpret_cast<const uint32_t*>(coverage + run.offset);
   int x = run.x;
   Words quad = hn::Zero(kU32);
@@ -52,7 +53,13 @@ HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush)
     hwy::Prefetch(quads + kCoverageAhead);
     paint_quad(x, quad, brush);
   }
-  if (run.span > 0) brush.span(x, x + run.span, coverage_in_quad<3>(quad));
+  return coverage_in_quad<3>(quad);
+}
+
+template <class Brush>
+HWY_INLINE void paint_run(const Run& run, const uint8_t* coverage, Brush& brush) {
+  const Coverage last = paint_quads(run, coverage, brush);
+  if (run.span > 0) brush.span(run.end() - run.span, run.end(), last);
 }
 
 /// How far from a circle's center coverage ends. A ramp across its edge holds more than the circle does, by the area

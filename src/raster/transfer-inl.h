@@ -12,6 +12,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 
+/// The pixels, and the blocks, across a cache line.
+inline constexpr int kLineColumns = 16;
+inline constexpr int kLineBlocks = kLineColumns / kLanes;
+
 class BandTransfer {
  public:
   /// `top` is in the target's plane. Each x below is from the left of its pixels.
@@ -34,20 +38,70 @@ class BandTransfer {
     for (int i = 0; i < kLanes; ++i) columns_.set(x + i, block[i]);
   }
 
-  /// If the block was loaded, pixels that came through unchanged keep their bits, even in a format that loses some.
-  HWY_INLINE void store_block(int x, bool was_loaded) const {
-    const int count = std::min(target_.width - x, kLanes);
-    Block block;
+  /// If the blocks were loaded, pixels that came through unchanged keep their bits, even in a format that loses some.
+  HWY_INLINE void store(int x, int end, bool was_loaded) const {
+    if (target_.format == PixelFormat::bgra_premultiplied && rows_ == kLanes) {
+      x = streams_blocks(was_loaded) ? store_plainly<true>(x, end) : store_plainly<false>(x, end);
+    }
+    for (; x < end; x += kLanes) store_block(x, was_loaded);
+  }
+
+  HWY_INLINE void fill(int x, int end, uint32_t color) const {
+    const Pixels pixels = format_.encode(hn::Set(kU32, color));
+    const int blocks = (end - x) / kLanes;
+    for (int row = 0; row < rows_; ++row) {
+      uint8_t* const at = target_.at(x, top_ + row);
+      uint8_t* const rest = is_large_ ? repeat<true>(pixels, at, blocks) : repeat<false>(pixels, at, blocks);
+      if ((end - x) % kLanes != 0) store_pixels(pixels, rest, (end - x) % kLanes);
+    }
+  }
+
+ private:
+  template <bool kStreams>
+  static HWY_INLINE void put(Pixels pixels, uint8_t* at) {
+    kStreams ? hn::Stream(pixels, kU32, reinterpret_cast<uint32_t*>(at)) : store_pixels(pixels, at, kLanes);
+  }
+
+  template <bool kStreams>
+  static HWY_INLINE uint8_t* repeat(Pixels pixels, uint8_t* at, int times) {
+    HWY_UNROLL(4)
+    for (int i = 0; i < times; ++i, at += kLanes * kPixelBytes) put<kStreams>(pixels, at);
+    return at;
+  }
+
+  /// Streaming part of a line in each of many rows is slower than not streaming.
+  bool streams_blocks(bool was_loaded) const { return kLineBlocks == 1 && is_large_ && !was_loaded; }
+
+  HWY_INLINE void rows_at(int x, Block& block) const {
     HWY_UNROLL(16)
     for (int i = 0; i < kLanes; ++i) block[i] = columns_.get(x + i);
     transpose(block);
+  }
+
+  /// Returns where it stopped, as it takes only whole blocks.
+  template <bool kStreams>
+  HWY_INLINE int store_plainly(int x, int end) const {
+    const size_t stride = target_.stride;
+    for (uint8_t* to = target_.at(x, top_); x + kLanes <= end; x += kLanes, to += sizeof(Pixels)) {
+      Block block;
+      rows_at(x, block);
+      HWY_UNROLL(16)
+      for (size_t row = 0; row < kLanes; ++row) put<kStreams>(block[row], to + row * stride);
+    }
+    return x;
+  }
+
+  HWY_INLINE void store_block(int x, bool was_loaded) const {
+    const int count = std::min(target_.width - x, kLanes);
+    Block block;
+    rows_at(x, block);
     uint8_t* to = target_.at(x, top_);
     if (count == kLanes && rows_ == kLanes && needs_no_converting(block, was_loaded)) {
-      const bool streams = is_large_ && !was_loaded;
+      const bool streams = streams_blocks(was_loaded);
       HWY_UNROLL(16)
       for (size_t row = 0; row < kLanes; ++row) {
         uint8_t* const at = to + row * target_.stride;
-        streams ? hn::Stream(block[row], kU32, reinterpret_cast<uint32_t*>(at)) : store_pixels(block[row], at, kLanes);
+        streams ? put<true>(block[row], at) : put<false>(block[row], at);
       }
     } else {
       HWY_ALIGN uint32_t rows[kLanes * kLanes];
@@ -57,7 +111,6 @@ class BandTransfer {
     }
   }
 
- private:
   /// Opaque pixels are the same in every kind of alpha, unless there is an ignored byte to keep.
   HWY_INLINE bool needs_no_converting(const Block& block, bool was_loaded) const {
     if (target_.format == PixelFormat::bgra_premultiplied) return true;
@@ -87,7 +140,7 @@ class BandTransfer {
   Columns columns_;
 
   // Repainting a large target would push all else out of the cache, so whole lines of it are written around the cache.
-  bool is_large_ = kLanes * kPixelBytes == kVectorBytes && target_.pixel_count() >= 1'500'000 &&
+  bool is_large_ = target_.pixel_count() >= (kLanes == 16 ? 1'500'000 : 6'000'000) &&
                    (reinterpret_cast<uintptr_t>(target_.bytes) | target_.stride) % kVectorBytes == 0;
 };
 

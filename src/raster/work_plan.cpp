@@ -1,66 +1,83 @@
 #include "raster/work_plan.h"
 
-#include "raster/command.h"
+#include "raster/band_painter.h"
+#include "scene/painting_work.h"
 
 namespace gesso::engine {
 namespace {
 
 // Times are rough nanoseconds. A helper that gets less than this costs more to wake than it saves.
-constexpr float kLeastSharedTime = 60'000;
+constexpr double kLeastSharedTime = 60'000;
 
 // Enough that threads finish together, and few enough that a band's commands stay in long slices.
-constexpr float kChunksPerWorker = 16;
+constexpr double kChunksPerWorker = 16;
 
-float binning_time(const Item& item) {
-  if (!has_path(item)) return 4 + item.bounds.height() / 8;
-  const auto points = static_cast<float>(item.shape->path->points.size());
-  return 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + item.bounds.height());
-}
+/// What it takes to bin some items.
+struct Binning {
+  void add(const Item& item) {
+    const float rows = item.bounds.height() + 16;
+    time += rows / 8;
+    most_bytes += rows * (sizeof(Command) / 4.0F);
+    if (!has_path(item)) return;
+    const auto points = static_cast<float>(item.shape->path->points.size());
+    time += 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + rows);
+    most_bytes += rows * (item.bounds.width() + kRunOverhang);  // It could have an edge in every pixel.
+  }
 
-float painting_time(const Item& item) {
-  const bool is_plain = item.ink_kind != InkKind::paint && item.kind <= ItemKind::path;
-  return 15 + item.bounds.width() * (item.bounds.height() + 16) * (is_plain ? 1.0F / 24 : 1.0F / 6);
-}
-
-/// A path could have an edge in every pixel of its bounds.
-float most_bytes(const Item& item) {
-  const float rows = item.bounds.height() + 16;
-  return rows / 4 * sizeof(Command) + (has_path(item) ? rows * (item.bounds.width() + kRunOverhang) : 0);
-}
+  float time = 0;
+  float most_bytes = 0;
+};
 
 int workers_for(double time, int most_workers) {
   return static_cast<int>(std::clamp<double>(time / kLeastSharedTime, 1, most_workers));
 }
 
+int painting_workers(const DisplayList& list, std::span<const Item> items, int most_workers) {
+  double time = 0;
+  for (const Item& item : items) {
+    if (workers_for(time, most_workers) == most_workers) break;
+    // The budget's figures are for the worst case.
+    time += painting_work(list, item) / 2;
+    if (item.kind == ItemKind::path) time += item.bounds.width() * item.bounds.height() * item.shape->pixel_work / 2;
+  }
+  return workers_for(time, most_workers);
+}
+
 }  // namespace
 
-void plan_work(std::span<const Item> items, int most_workers, size_t chunk_bytes, WorkPlan& plan) {
-  double binning = 0;
-  double painting = 0;
-  if (most_workers > 1) {
-    for (const Item& item : items) {
-      binning += binning_time(item);
-      painting += painting_time(item);
-    }
+/// Backgrounds come first. An interface has them in several layers, and a drawing under its details.
+bool may_paint_over(const DisplayList& list, std::span<const Item> items, const PixelBox& target) {
+  if (!list.paints.empty()) return true;
+  int wide_rects = 0;
+  float path_area = 0;
+  for (const Item& item : items.first(std::min<size_t>(items.size(), 256))) {
+    if (item.bounds.width() < kWideRect || !Ink{item.ink, item.ink_kind}.hides_all()) continue;
+    wide_rects += static_cast<int>(item.kind == ItemKind::rect);
+    if (item.kind == ItemKind::path && item.shape->pen == nullptr)
+      path_area += item.bounds.width() * item.bounds.height();
   }
-  plan.binning_workers = workers_for(binning, most_workers);
-  plan.painting_workers = workers_for(painting, most_workers);
-  const bool shares = plan.binning_workers > 1;
-  const double chunk_time = binning / (static_cast<float>(plan.binning_workers) * kChunksPerWorker);
+  return wide_rects >= 3 || path_area > 4 * static_cast<float>(target.width()) * static_cast<float>(target.height());
+}
 
+void plan_work(const DisplayList& list, std::span<const Item> items, int most_workers, size_t chunk_bytes,
+               WorkPlan& plan) {
   plan.chunks.clear();
-  size_t first = 0;
-  double time = 0;
-  double bytes = 0;
-  for (size_t i = 0; i < items.size(); ++i) {
-    if (shares) time += binning_time(items[i]);
-    bytes += most_bytes(items[i]);
-    if ((shares && time >= chunk_time) || bytes >= static_cast<double>(chunk_bytes) || i + 1 == items.size()) {
-      plan.chunks.push_back(items.subspan(first, i + 1 - first));
-      first = i + 1;
-      time = bytes = 0;
-    }
+  // The total is not known until the end, so each chunk is a share of what came before it.
+  double earlier_time = 0;
+  for (size_t first = 0; first < items.size();) {
+    const double share = std::max(earlier_time / (most_workers * kChunksPerWorker), kLeastSharedTime / 4);
+    const float chunk_time = most_workers == 1 ? INFINITY : static_cast<float>(share);
+    Binning chunk;
+    size_t end = first;
+    do {
+      chunk.add(items[end++]);
+    } while (end < items.size() && chunk.time < chunk_time && chunk.most_bytes < static_cast<float>(chunk_bytes));
+    plan.chunks.push_back(items.subspan(first, end - first));
+    earlier_time += chunk.time;
+    first = end;
   }
+  plan.binning_workers = workers_for(earlier_time, most_workers);
+  plan.painting_workers = painting_workers(list, items, most_workers);
 }
 
 }  // namespace gesso::engine

@@ -14,7 +14,11 @@ struct WorkPlan {
   int painting_workers = 1;
 };
 
+/// Whether looking for what later items hide is likely to pay.
+bool may_paint_over(const DisplayList& list, std::span<const Item> items, const PixelBox& target);
+
 /// No chunk is expected to need much more than `chunk_bytes` of bins, unless it is a single item.
-void plan_work(std::span<const Item> items, int most_workers, size_t chunk_bytes, WorkPlan& plan);
+void plan_work(const DisplayList& list, std::span<const Item> items, int most_workers, size_t chunk_bytes,
+               WorkPlan& plan);
 
 }  // namespace gesso::engine

@@ -320,6 +320,9 @@ uint32_t Lowering::run() {
 uint32_t decode_batch(std::span<const std::byte> bytes, int width, int height, int workers, DisplayList& list,
                       PathBuilder& scratch) {
   check_batch_size(bytes.size());
+  // The memory of so vast a frame is not kept for the next, and growing into it would map it twice.
+  constexpr size_t kVastBatch = size_t{256} << 20;
+  if (bytes.size() > kVastBatch) list.items.room_for(bytes.size() / wire::FillRect::kHeader.length);
   Scene scene(list, scratch, {0, 0, width, height}, workers);
   BatchTotals totals;
   const uint32_t records = Lowering(bytes, scene, list.resources, totals).run();

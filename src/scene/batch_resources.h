@@ -27,8 +27,11 @@ class BatchResources {
   }
 
   const Bitmap& bitmap(gesso_handle texture) {
+    if (last_bitmap_ != nullptr && texture == last_texture_) return *last_bitmap_;
     SharedBitmap& found = bitmaps_[texture];
     if (found == nullptr) found = Pin(texture, "texture").as<Texture>("texture").current().bitmap;
+    last_texture_ = texture;
+    last_bitmap_ = found.get();
     return *found;
   }
 
@@ -48,6 +51,7 @@ class BatchResources {
   void clear() {
     pins_.clear();
     bitmaps_.clear();
+    last_bitmap_ = nullptr;
   }
 
  private:
@@ -55,6 +59,8 @@ class BatchResources {
   std::vector<Pin> pins_;
   gesso_handle last_handle_ = 0;
   std::unordered_map<gesso_handle, SharedBitmap> bitmaps_;
+  gesso_handle last_texture_ = 0;
+  const Bitmap* last_bitmap_ = nullptr;
   std::unordered_map<gesso_handle, const Object*> objects_;
 };
 

@@ -40,19 +40,29 @@ std::array<double, 4> patch_edges(double start, double end, double before, doubl
 
 }  // namespace
 
+/// Null if the source itself will do.
+const Bitmap* SceneBuilder::reduced_copy(const PaintSource& source, const Transform& to_pixels) {
+  const Transform m = to_pixels.linear();
+  Reduction& last = last_reduction_;
+  if (last.source == source.bitmap && last.window == source.window && last.linear == m) return last.copy;
+  const double longest = m.is_upright() ? std::max(target_.right, target_.bottom) : 0;
+  const int width = reduced_size(source.window.width(), length({m.a, m.b}), longest);
+  const int height = reduced_size(source.window.height(), length({m.c, m.d}), longest);
+  const bool shrinks = width < source.window.width() || height < source.window.height();
+  last = {
+      source.bitmap, source.window, m,
+      shrinks ? &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_) : nullptr};
+  return last.copy;
+}
+
 PlacedImage SceneBuilder::place_image(const PaintSource& source) {
   PlacedImage placed{source.bitmap, source.window, state_.transform * source.to_user};
   Transform& m = placed.to_pixels;
-  if (state_.sampling != Sampling::nearest) {
-    const double longest = m.is_upright() ? std::max(target_.right, target_.bottom) : 0;
-    const int width = reduced_size(source.window.width(), length({m.a, m.b}), longest);
-    const int height = reduced_size(source.window.height(), length({m.c, m.d}), longest);
-    if (width < source.window.width() || height < source.window.height()) {
-      placed.bitmap = &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_);
-      placed.window = placed.bitmap->pixels.bounds();
-      m = m * Transform::scaling(static_cast<double>(source.window.width()) / width,
-                                 static_cast<double>(source.window.height()) / height);
-    }
+  if (const Bitmap* copy = state_.sampling == Sampling::nearest ? nullptr : reduced_copy(source, m)) {
+    placed.bitmap = copy;
+    placed.window = copy->pixels.bounds();
+    m = m * Transform::scaling(static_cast<double>(source.window.width()) / copy->pixels.width,
+                               static_cast<double>(source.window.height()) / copy->pixels.height);
   }
   placed.is_unscaled = m.b == 0 && m.c == 0 && std::abs(m.a - 1) + std::abs(m.d - 1) < kUnseen / GESSO_MAX_TARGET_SIDE;
   placed.is_aligned = placed.is_unscaled && is_whole(m.e) && is_whole(m.f);

@@ -76,17 +76,17 @@ double pixels_work(const DisplayList& list, const Item& item) {
   return 0;
 }
 
+[[gnu::always_inline]] inline double item_work(const DisplayList& list, const Item& item) {
+  const float rows = item.bounds.height() + kExtraRows;
+  // The largest frames are mostly these, and they take so little time to paint that counting them shows.
+  if (item.kind == ItemKind::rect && item.ink_kind != InkKind::paint) [[likely]]
+    return rows * (kPlain * item.bounds.width() + kRow);
+  return pixels_work(list, item) + kRow * rows;
+}
+
 double items_work(const DisplayList& list, std::span<const Item> items) {
   double work = 0;
-  for (const Item& item : items) {
-    const float rows = item.bounds.height() + kExtraRows;
-    // The largest frames are mostly these, and they take so little time to paint that counting them shows.
-    if (item.kind == ItemKind::rect && item.ink_kind != InkKind::paint) [[likely]] {
-      work += rows * (kPlain * item.bounds.width() + kRow);
-    } else {
-      work += pixels_work(list, item) + kRow * rows;
-    }
-  }
+  for (const Item& item : items) work += item_work(list, item);
   return work;
 }
 
@@ -97,6 +97,8 @@ float pixel_work(const DisplayList& list, const Item& item) {
   const Paint& paint = list.paints[item.ink];
   return source_work(paint) + blend_work(paint.mode);
 }
+
+double painting_work(const DisplayList& list, const Item& item) { return item_work(list, item); }
 
 double painting_work(const DisplayList& list) {
   double work = items_work(list, list.items);

@@ -8,7 +8,8 @@ namespace gesso::engine {
 /// For each pixel that an item's ink covers.
 float pixel_work(const DisplayList& list, const Item& item);
 
-/// Leaves out the pixels of paths, which are known only with their coverage.
+/// These leave out the pixels of paths, which are known only with their coverage.
+double painting_work(const DisplayList& list, const Item& item);
 double painting_work(const DisplayList& list);
 
 }  // namespace gesso::engine

@@ -37,8 +37,7 @@ class PathCoverage {
     }
     const size_t geometry =
         100 + 10 * shape.path->points.size() + 4 * lines.count + 20 * runs.size() + 2 * edge_columns;
-    return static_cast<double>(geometry + scratch_.work) +
-           static_cast<double>(columns * kTypicalRows) * shape.pixel_work;
+    return static_cast<double>(geometry) + static_cast<double>(columns * kTypicalRows) * shape.pixel_work;
   }
 
   // A band with more has wider vectors too, so a column costs about the same.

@@ -147,7 +147,16 @@ class SceneBuilder {
   void keep_last_frame();
   void clear(uint32_t color);
   void fill_clip() { add_item(ItemKind::rect, state_.clip.bounds); }
-  void fill_rect(const Rect& rect);
+
+  /// The largest frames are mostly these, so the usual case is inlined where records are read.
+  [[gnu::always_inline]] void fill_rect(const Rect& rect) {
+    const Point corner = state_.transform.map(rect.corner);
+    const Point opposite = state_.transform.map(rect.opposite());
+    const Point size = opposite - corner;
+    const bool is_usual = state_.is_upright && state_.antialias && !state_.snapping && std::isfinite(size.x + size.y);
+    is_usual ? add_rect_item(box_around(corner, opposite)) : fill_round_rect(rect, 0);
+  }
+
   void fill_round_rect(const Rect& rect, double radius);
   void stroke_round_rect(const Rect& rect, double radius);
   void fill_ellipse(Point center, Point radii);
@@ -232,6 +241,14 @@ class SceneBuilder {
     std::optional<LayerBlend> mask{};
   };
 
+  /// What `reduced_copy` was last asked and answered. Sprites come by the thousand, at one size.
+  struct Reduction {
+    const Bitmap* source = nullptr;
+    PixelBox window{};
+    Transform linear;
+    const Bitmap* copy = nullptr;
+  };
+
   void use_transform(const Transform& transform);
   void begin_picture();
   void check_outermost() const;
@@ -248,11 +265,12 @@ class SceneBuilder {
   Ink new_ink(double alpha);
   Ink ink_of(const Paint& paint);
   PlacedImage place_image(const PaintSource& source);
+  const Bitmap* reduced_copy(const PaintSource& source, const Transform& to_pixels);
 
   /// Returns the item, for its details to be filled in, or null if it would not show. `find_ink` is called only for an
   /// item that is in view, as it may have to shrink an image.
   template <class FindInk>
-  Item* add_item(ItemKind kind, const Box& visible, const FindInk& find_ink) {
+  [[gnu::always_inline]] Item* add_item(ItemKind kind, const Box& visible, const FindInk& find_ink) {
     const FloatBox bounds = visible.as<float>();
     if (bounds.is_empty()) return nullptr;
     const Ink with = find_ink();
@@ -266,11 +284,11 @@ class SceneBuilder {
     return new (list_.items.extend(1)) Item{bounds, with.value, with.kind, kind};
   }
 
-  Item* add_item(ItemKind kind, const Box& visible) {
+  [[gnu::always_inline]] Item* add_item(ItemKind kind, const Box& visible) {
     return add_item(kind, visible, [this] { return ink(); });
   }
 
-  void add_rect_item(const Box& pixels) {
+  [[gnu::always_inline]] void add_rect_item(const Box& pixels) {
     const Box visible = pixels.intersection(state_.clip.bounds);
     if (!visible.is_empty()) add_item(ItemKind::rect, visible);
   }
@@ -313,6 +331,7 @@ class SceneBuilder {
   std::vector<State> saved_;
   std::vector<OpenLayer> layers_;
   RecordOrigin origin_;
+  Reduction last_reduction_;
   uint64_t pass_pixel_count_ = 0;
   size_t kept_points_ = 0;
 };

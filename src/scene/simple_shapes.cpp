@@ -69,9 +69,15 @@ bool SceneBuilder::add_round_box(const Box& outer, double outer_radius, const Bo
 }
 
 bool SceneBuilder::add_dot(Point center, double radius) {
-  if (!(radius >= kSmallestAnalyticRadius && radius <= kLargestDotRadius)) return false;
+  if (!(radius > 0 && radius <= kLargestDotRadius && all_finite(center.x, center.y))) return false;
+  if (radius < kSmallestAnalyticRadius) {
+    // A square of the same area covers each pixel as nearly as the formula does for the smallest dot.
+    const double half = radius / (2 * std::numbers::inv_sqrtpi);
+    add_rect_item(box_of_ellipse(center, {half, half}));
+    return true;
+  }
   const Box box{center.x - radius, center.y - radius, center.x + radius, center.y + radius};
-  if (!state_.clip.bounds.contains(box)) return false;
+  if (!state_.clip.bounds.contains(box)) return box.intersection(state_.clip.bounds).is_empty();
   add_item(ItemKind::dot, box);
   return true;
 }
@@ -111,18 +117,6 @@ bool SceneBuilder::stroke_line_analytically(Point from, Point to, const PlacedPe
                   : pixels.width() == 0 ? pixels.grown(half.x, 0)
                                         : pixels.grown(0, half.y);
   return add_round_box(ink, cap == LineCap::round ? half.x : 0, {}, 0);
-}
-
-void SceneBuilder::fill_rect(const Rect& rect) {
-  if (state_.is_upright && state_.antialias && !state_.snapping) {
-    const Point corner = state_.transform.map(rect.corner);
-    const Point opposite = state_.transform.map(rect.opposite());
-    if (!skip_unless(all_finite(corner.x, corner.y, opposite.x, opposite.y))) {
-      add_rect_item(box_around(corner, opposite));
-    }
-  } else {
-    fill_round_rect(rect, 0);
-  }
 }
 
 void SceneBuilder::fill_round_rect(const Rect& rect, double radius) {

@@ -1,6 +1,7 @@
 #include "text/font_file.h"
 
 #include <filesystem>
+#include <fstream>
 #include <string_view>
 
 #include "base/error.h"
@@ -61,20 +62,35 @@ HbFace checked_face(const HbBlob& blob, unsigned index, const std::string& name)
   return face;
 }
 
+size_t checked_size(const std::string& path) {
+  std::error_code problem;
+  const uintmax_t size = std::filesystem::file_size(path, problem);
+  if (problem) refuse_font(path, problem.message());
+  if (size == 0) refuse_font(path, "it is empty");
+  check_limit(size, GESSO_MAX_BATCH_BYTES, "file", "bytes in a font");
+  return size;
+}
+
 }  // namespace
 
-HbFace open_font_file(const std::string& path, unsigned index) {
-  std::error_code problem;
-  if (std::filesystem::file_size(path, problem) == 0) refuse_font(path, "it is empty");
-  if (problem) refuse_font(path, problem.message());
+HbFace map_font_file(const std::string& path, unsigned index) {
+  checked_size(path);
   const HbBlob blob(hb_blob_create_from_file_or_fail(path.c_str()));
   if (blob == nullptr) refuse_font(path, std::generic_category().message(errno));
   return checked_face(blob, index, path);
 }
 
-HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index) {
+HbFace read_font_file(const std::string& path, unsigned index) {
+  std::string bytes(checked_size(path), '\0');
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse_font(path, std::generic_category().message(errno));
+  if (!file.read(bytes.data(), std::ssize(bytes))) refuse_font(path, "it is cut short");
+  return copy_font_file(std::as_bytes(std::span(bytes)), index, path);
+}
+
+HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index, const std::string& name) {
   check_limit(bytes.size(), GESSO_MAX_BATCH_BYTES, "file", "bytes in a font");
-  if (bytes.empty()) refuse_font("the font", "it is empty");
+  if (bytes.empty()) refuse_font(name, "it is empty");
   const HbBlob blob(hb_blob_create_or_fail(reinterpret_cast<const char*>(bytes.data()), bytes.size(),
                                            HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
   if (blob == nullptr) throw std::bad_alloc();
@@ -85,7 +101,7 @@ HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index) {
     delete counted;
     throw std::bad_alloc();
   }
-  return checked_face(blob, index, "the font");
+  return checked_face(blob, index, name);
 }
 
 HbFace built_in_font_file() {

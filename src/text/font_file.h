@@ -1,4 +1,4 @@
-// Font files, checked and mapped. An index picks one font of a collection.
+// Font files, checked. An index picks one font of a collection.
 #pragma once
 
 #include <span>
@@ -8,8 +8,12 @@
 
 namespace gesso::engine {
 
-HbFace open_font_file(const std::string& path, unsigned index);
-HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index);
+/// For the system's fonts, which are many and large, and are replaced by renaming. A mapped file that is cut short
+/// would end the process.
+HbFace map_font_file(const std::string& path, unsigned index);
+
+HbFace read_font_file(const std::string& path, unsigned index);
+HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index, const std::string& name = "the font");
 
 /// Inter, which is inside the library.
 HbFace built_in_font_file();

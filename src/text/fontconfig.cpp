@@ -77,7 +77,7 @@ SharedFace open_face(FcPattern* font, const FaceStyle& style) {
   const std::string path(reinterpret_cast<const char*>(file));
   std::string name = path + '\0';
   try {
-    return cached_face(add_to_key(name, index), style, [&] { return open_font_file(path, index); });
+    return cached_face(add_to_key(name, index), style, [&] { return map_font_file(path, index); });
   } catch (const Error&) {
     return nullptr;
   }

@@ -67,6 +67,16 @@ Node& edit_menu(Tree& tree) {
 
 }  // namespace
 
+std::vector<Node*> dropdown_items(const Node& dropdown) {
+  return dropdown.popup() != nullptr ? menu_items(*dropdown.popup()) : std::vector<Node*>();
+}
+
+Node* chosen_item(const Node& dropdown) {
+  const std::vector<Node*> items = dropdown_items(dropdown);
+  const auto at = static_cast<size_t>(dropdown.settings.index(Prop::selected));
+  return at < items.size() ? items[at] : nullptr;
+}
+
 std::vector<Node*> menu_items(const Node& menu) {
   std::vector<Node*> items;
   for (Node* child : menu.children) {
@@ -91,11 +101,8 @@ bool toggle_popup(Node& holder) {
     return true;
   }
   overlays.open(*popup);
-  const std::vector<Node*> items = menu_items(*popup);
-  const auto chosen = static_cast<size_t>(holder.settings.index(Prop::selected));
-  go_to(chosen < items.size()            ? items[chosen]
-        : holder.tree.focus.is_visible() ? next_item(*popup, nullptr, 1)
-                                         : nullptr);
+  Node* chosen = chosen_item(holder);
+  go_to(chosen != nullptr ? chosen : holder.tree.focus.is_visible() ? next_item(*popup, nullptr, 1) : nullptr);
   return true;
 }
 

@@ -23,6 +23,10 @@ bool run_shortcut(Tree& tree, const KeyEvent& key);
 /// The items of a popup or a menu bar.
 std::vector<Node*> menu_items(const Node& menu);
 
+/// The items in the popup of a dropdown, and the one that is chosen, if any.
+std::vector<Node*> dropdown_items(const Node& dropdown);
+Node* chosen_item(const Node& dropdown);
+
 /// It is enabled, and so is its command.
 bool can_choose(const Node& item);
 

@@ -79,15 +79,15 @@ Node& known_node(Tree& tree, uint32_t id, const char* field) {
 void apply_mutations(Tree& tree, std::span<const std::byte> bytes) {
   check_batch_size(bytes.size());
   const Message batch(bytes);
-  Transaction transaction(tree);
-  Mutator mutator(transaction, batch);
+  auto transaction = std::make_unique<Transaction>(tree);
+  Mutator mutator(*transaction, batch);
   {
     const WorkMeter meter(bytes.size());  // It ends before the commit, which cannot be undone.
     each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
       visit_mutation(batch, offset, header, mutator);
     });
   }
-  transaction.commit();
+  tree.commit(std::move(transaction));
 }
 
 }  // namespace gesso::engine

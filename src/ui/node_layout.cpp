@@ -128,7 +128,8 @@ void Node::float_at(Point corner) {
 void Node::request_layout() {
   is_stale_ = true;
   for (Node* node = this; node->parent != nullptr; node = node->parent) {
-    if (!std::exchange(node->is_listed_as_stale_, true)) node->parent->stale_children_.push_back(node);
+    if (!node->is_listed_as_stale_) node->parent->stale_children_.push_back(node);
+    node->is_listed_as_stale_ = true;
   }
   tree.request_layout();
 }

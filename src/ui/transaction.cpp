@@ -84,7 +84,11 @@ void Transaction::append_text(Node& node, std::string text) {
   std::optional<size_t>& size = change(node).text_size;
   size = size.value_or(node.text().size()) + text.size();
   check_limit(*size, GESSO_MAX_WIDGET_TEXT, "text", "bytes of text in a widget");
-  after_commit(node, [kept = std::move(text)](Node& target) { target.append_text(kept); });
+  after_commit(node, [kept = std::move(text), before = std::optional<size_t>()](Node& target) mutable {
+    // It runs again if memory ran out, which may have been after the text was added.
+    if (!before) before = target.text().size();
+    if (before == target.text().size()) target.append_text(kept);
+  });
 }
 
 void Transaction::check_can_hold(const Node& parent, size_t count) {
@@ -156,9 +160,9 @@ void Transaction::remove(Node& node) {
 void Transaction::end(Node& node) {
   for (Node* child : node.children) end(*child);
   change(node).is_removed = true;
-  removed_.push_back(node.shared_from_this());
-  undo_.emplace_back([this, &node] { tree_.nodes_[node.id] = node.shared_from_this(); });
-  tree_.nodes_.erase(node.id);
+  removed_.emplace_back();
+  undo_.emplace_back([this, index = removed_.size() - 1] { tree_.nodes_.insert(std::move(removed_[index])); });
+  removed_.back() = tree_.nodes_.extract(node.id);
 }
 
 void Transaction::arrange(Node& parent, std::vector<Node*> children) {
@@ -190,23 +194,26 @@ void Transaction::finish_arranging() {
   }
 }
 
+void Transaction::tell(Node& node) {
+  const Change& noted = changes_[&node];
+  if (noted.is_removed) {
+    tree_.repaints.add(node.painted);
+    tree_.semantics.note(node);
+    return;
+  }
+  if (noted.of_children) node.children_changed();
+  if (noted.of_settings) node.settings_changed(noted.of_place);
+}
+
 void Transaction::commit() {
   undo_.clear();
   // No list of stale children may name a node that has left it.
-  for (Node* node : changed_) {
+  for (Node* node : std::span(changed_).subspan(nodes_told_)) {
     if (changes_[node].of_children || changes_[node].is_removed) node->forget_stale_children();
   }
-  for (Node* node : changed_) {
-    const Change& noted = changes_[node];
-    if (noted.is_removed) {
-      tree_.repaints.add(node->painted);
-      tree_.semantics.note(*node);
-      continue;
-    }
-    if (noted.of_children) node->children_changed();
-    if (noted.of_settings) node->settings_changed(noted.of_place);
-  }
-  for (const auto& [node, action] : actions_) {
+  for (; nodes_told_ < changed_.size(); ++nodes_told_) tell(*changed_[nodes_told_]);
+  for (; actions_run_ < actions_.size(); ++actions_run_) {
+    const auto& [node, action] = actions_[actions_run_];
     if (const auto noted = changes_.find(node); noted == changes_.end() || !noted->second.is_removed) action(*node);
   }
   removed_.clear();

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "ui/node.h"
+#include "ui/tree.h"
 
 namespace gesso::engine {
 
@@ -38,6 +38,8 @@ class Transaction {
   void finish_arranging();
 
   void after_commit(Node& node, std::function<void(Node&)> action) { actions_.emplace_back(&node, std::move(action)); }
+
+  /// From here it cannot be undone. If memory runs out, calling this again goes on from the step that failed.
   void commit();
 
  private:
@@ -55,15 +57,18 @@ class Transaction {
   static void check_can_hold(const Node& parent, size_t count);
   static void check_depth(Node& node);
   void end(Node& node);
+  void tell(Node& node);
 
   Tree& tree_;
   std::vector<std::move_only_function<void()>> undo_;
   std::unordered_map<Node*, Change> changes_;
   std::vector<Node*> changed_;  // In order.
   std::vector<std::pair<Node*, std::function<void(Node&)>>> actions_;
-  std::vector<std::shared_ptr<Node>> removed_;
+  std::vector<Tree::Nodes::node_type> removed_;
   std::vector<Node*> left_out_;
   std::unordered_set<Node*> robbed_;
+  size_t nodes_told_ = 0;
+  size_t actions_run_ = 0;
 };
 
 }  // namespace gesso::engine

@@ -4,6 +4,7 @@
 #include "ui/keyboard.h"
 #include "ui/mutations.h"
 #include "ui/painter.h"
+#include "ui/transaction.h"
 #include "ui/widgets/widgets.h"
 
 namespace gesso::engine {
@@ -19,12 +20,29 @@ Tree::Tree(Shell& window) : shell(window) {
   update_theme();
 }
 
+Tree::~Tree() = default;
+
 Node* Tree::find(uint32_t id) const {
   const auto found = nodes_.find(id);
   return found == nodes_.end() ? nullptr : found->second.get();
 }
 
-void Tree::apply(std::span<const std::byte> batch) { apply_mutations(*this, batch); }
+void Tree::apply(std::span<const std::byte> batch) {
+  finish_commit();
+  apply_mutations(*this, batch);
+}
+
+void Tree::commit(std::unique_ptr<Transaction> transaction) try {
+  transaction->commit();
+} catch (const std::bad_alloc&) {
+  unfinished_ = std::move(transaction);
+  start_afresh();
+}
+
+void Tree::finish_commit() {
+  if (unfinished_ != nullptr) commit(std::move(unfinished_));
+  if (unfinished_ != nullptr) throw std::bad_alloc();
+}
 
 void Tree::set_size(Point size) {
   if (std::exchange(size_, size) != size) request_layout();
@@ -49,11 +67,19 @@ void Tree::update_theme() {
   }
 }
 
-void Tree::layout() {
+void Tree::layout() try {
+  finish_commit();
+  if (std::exchange(is_in_doubt_, false)) {
+    repaints.add_everything();
+    for (const auto& [id, node] : nodes_) node->settings_changed(true);
+  }
   for (int round = 0; round < kMostRounds && std::exchange(needs_layout_, false); ++round) {
     root_->measure({size_, size_});
     overlays.layout();
   }
+} catch (const std::bad_alloc&) {
+  start_afresh();
+  throw;
 }
 
 void Tree::queue(Node& node, SettingName handler, Event event) {

@@ -14,13 +14,20 @@
 
 namespace gesso::engine {
 
+class Transaction;
+
 /// The widgets of one window.
 ///
 /// The host is called only from `prepare` and `handle`, at points where nothing is half done, so that it may mutate or
 /// measure the tree from any handler.
 class Tree {
  public:
+  using Nodes = std::unordered_map<uint32_t, std::shared_ptr<Node>>;
+
   explicit Tree(Shell& window);
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+  ~Tree();
 
   Node& root() const { return *root_; }
   Node* find(uint32_t id) const;
@@ -28,6 +35,12 @@ class Tree {
 
   /// A batch of mutations, whole or not at all.
   void apply(std::span<const std::byte> batch);
+
+  /// If memory runs out, the changes still count, and the next layout finishes them.
+  void commit(std::unique_ptr<Transaction> transaction);
+
+  /// For when memory ran out in the middle of something. The next frame lays out and draws everything.
+  void start_afresh() { needs_layout_ = is_in_doubt_ = true; }
 
   void set_size(Point size);
   void set_system_dark(bool is_dark);
@@ -46,6 +59,8 @@ class Tree {
 
   /// Runs something that the user asked for other than by an event, and tells the host what came of it.
   void act(const std::function<void()>& action);
+
+  const std::optional<TextInput>& text_input() const { return text_input_; }
 
   // For its nodes and parts.
   uint64_t now() const { return now_; }
@@ -77,10 +92,12 @@ class Tree {
     Event event;
   };
 
+  void finish_commit();
   void settle();
   void update_text_input();
 
-  std::unordered_map<uint32_t, std::shared_ptr<Node>> nodes_;
+  Nodes nodes_;
+  std::unique_ptr<Transaction> unfinished_;
   uint32_t last_own_id_ = GESSO_LAST_HOST_NODE;
   Node* root_ = nullptr;
   std::deque<Queued> queued_;
@@ -88,6 +105,7 @@ class Tree {
   Point size_{};
   uint64_t now_ = 0;
   bool needs_layout_ = true;
+  bool is_in_doubt_ = false;  // What the nodes keep of their layout may be half updated.
   bool is_system_dark_ = false;
 };
 

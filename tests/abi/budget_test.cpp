@@ -102,6 +102,18 @@ TEST_F(Budget, CanBeRaised) {
   EXPECT_EQ(surface.read_pixel(32, 32), 0xFF000000);
 }
 
+TEST_F(Budget, ComesFromTheEnvironment) {
+  const Painter paint = doubled(14, [](Canvas& canvas) { canvas.fill_circle(32, 32, 20); });
+  if (std::getenv("GESSO_WORK_BUDGET") != nullptr) {
+    EXPECT_THAT([&] { Frame(64, 64, paint); }, IsRefused(Status::limit_exceeded, "units of work"));
+    return;
+  }
+  EXPECT_EQ(Frame(64, 64, paint).at(32, 32), 0xFF000000);
+  const std::string self = std::filesystem::read_symlink("/proc/self/exe");
+  EXPECT_THAT(run("GESSO_WORK_BUDGET=1000000 '" + self + "' --gtest_filter=Budget.ComesFromTheEnvironment"),
+              HasSubstr("PASSED  ] 1 test"));
+}
+
 TEST_F(Budget, GrowsWithTheBatch) {
   Surface surface(64, 64);
   set_work_budget(1);

@@ -1,7 +1,6 @@
 // The GPU renderer off screen, with the rasterizer as its oracle.
 
 #include <gmock/gmock.h>
-#include <malloc.h>
 
 #include <filesystem>
 #include <thread>
@@ -10,6 +9,7 @@
 #include "scene/batch_decoder.h"
 #include "support/command.h"
 #include "support/faults.h"
+#include "support/heap.h"
 #include "support/random_drawing.h"
 
 namespace gesso::test {
@@ -128,7 +128,7 @@ struct Usage {
   uint64_t native_bytes = stats().native_bytes;
   int files = count("/proc/self/fd");
   int threads = count("/proc/self/task");
-  int64_t heap = int64_t{mallinfo().uordblks} + mallinfo().hblkhd;
+  int64_t heap = heap_bytes();
 };
 
 TEST(DeviceLoss, AThousandLeakNothingAndChangeNoPixel) {

@@ -246,8 +246,10 @@ TEST_F(X11, TheClipboardAndASecondWindowWork) {
     return true;
   };
   run_with(Backend::cpu, [&] {
-    run("printf 'to Gesso 😀' | xclip -selection clipboard && xdotool search --name First windowfocus --sync %1 key v "
-        "&& xdotool search --sync --name Second");
+    run("printf 'to Gesso 😀' | xclip -selection clipboard");
+    // SDL asks a new owner what it offers, and a key that overtook the answer would find the clipboard empty.
+    run("until xclip -o -selection clipboard; do sleep 0.1; done; sleep 0.5");
+    run("xdotool search --name First windowfocus --sync %1 key v && xdotool search --sync --name Second");
     EXPECT_EQ(run("xclip -o -selection clipboard"), "from Gesso ж");
   });
   EXPECT_EQ(pasted, "to Gesso 😀");

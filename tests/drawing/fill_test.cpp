@@ -124,6 +124,16 @@ TEST(Fill, CirclesDifferFromTheAreaOnlyAsARampDoes) {
   });
 }
 
+TEST(Fill, CirclesUnderAPixelAreAsExactAsThoseOfOne) {
+  for_seeds(200, [](Random& random) {
+    const double radius = random.real(0.05, 1);
+    const Point center = random.point(-1, 20);
+    expect_agreement([&](Canvas& canvas) { canvas.fill_circle(center.x, center.y, radius); },
+                     samples_of({reference::ellipse(center, {radius, radius})}, {1, 0, 0, 1, 0, 0}), exact,
+                     255 * (0.043 + 1.0 / 24) + 0.5);
+  });
+}
+
 TEST(Fill, ArcsRunBetweenTheirAngles) {
   for_seeds(100, [](Random& random) {
     const Point radii = random.point(3, 30);

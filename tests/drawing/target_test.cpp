@@ -113,10 +113,10 @@ TEST_ON_EACH_TARGET(Target, PixelsThatNothingDrewKeepTheirBitsInEveryFormat) {
 
 TEST(Target, ALargeOneHasTheSamePixelsAtAnyAddress) {
   const Painter paint = [](Canvas& canvas) { canvas.clear(0x80336699).fill_circle(800, 500, 490); };
-  Surface aligned(1600, 1000);
+  Surface aligned(3200, 2001);
   std::vector<uint8_t> bytes(aligned.pixels().size() + 1);
   aligned.draw(paint);
-  Surface(std::span(bytes).subspan(1), 1600, 1000, 6400, PixelFormat::bgra_premultiplied).draw(paint);
+  Surface(std::span(bytes).subspan(1), 3200, 2001, 12800, PixelFormat::bgra_premultiplied).draw(paint);
   EXPECT_TRUE(std::ranges::equal(aligned.pixels(), std::span(bytes).subspan(1)));
 }
 

@@ -1,10 +1,10 @@
-#include <gesso/messages/serve.hpp>
+
 #include <print>
 
 #include "fuzz/capture_target.h"
 #include "gen/files.h"
 #include "gen/message_code.h"
-#include "sample.hpp"
+#include "messages/echo.h"
 #include "support/random_drawing.h"
 #include "ui/model.h"
 
@@ -58,16 +58,7 @@ void run_batch(Input batch) {
 
 Mutations random_tree(Random& random) {
   Model model;
-  Mutations batch;
-  for (int count = random.below(24); count >= 0;) {
-    Model tried = model;
-    Mutations longer = batch;
-    if (!Mutator(random, true).step(tried, longer)) continue;
-    model = tried;
-    batch = longer;
-    --count;
-  }
-  return batch;
+  return valid_mutations(random, model, 1 + random.below(24), true);
 }
 
 void run_mutations(Input input) {
@@ -162,17 +153,12 @@ Bytes example_message(Random& /*random*/) {
   const sample::Leaf leaf{sample::Mood::very_glad, "leaf", true};
   const sample::Everything all{
       1, 2, 3, 4, leaf, {1}, {true}, {{1.5}}, {leaf}, {{"a", {0.25F}}}, {{leaf.type, {{9, leaf}}}}};
-  Bytes bytes(messages::Writer<false>::write(all, nullptr));
-  messages::Writer<true>::write(all, bytes.data());
-  return bytes;
+  return messages::encoded(all);
 }
 
 std::optional<Bytes> echo(Input request) {
-  messages::Reply reply{};
-  const bool is_accepted = accepted(messages::serve<sample::Everything>(sample::echo, 1, 1, request, reply));
-  const Bytes bytes = copy_of(Input(reinterpret_cast<const std::byte*>(reply.data), reply.size));
-  reply.release(reply.buffer);
-  return is_accepted ? std::optional(bytes) : std::nullopt;
+  const auto [status, reply] = messages::echo(request);
+  return accepted(status) ? std::optional(copy_of(std::as_bytes(std::span(reply)))) : std::nullopt;
 }
 
 void run_message(Input request) {

@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <gesso/messages/serve.hpp>
 #include <random>
 
 #include "gen/message_code.h"
-#include "sample.hpp"
+#include "messages/echo.h"
 
 namespace gesso::messages {
 namespace {
@@ -12,24 +11,8 @@ namespace {
 using testing::HasSubstr;
 using Bytes = std::vector<std::byte>;
 
-template <class T>
-Bytes encoded(const T& value) {
-  Bytes bytes(Writer<false>::write(value, nullptr));
-  Writer<true>::write(value, bytes.data());
-  return bytes;
-}
-
 sample::Everything known() {
   return sample::known(Place::root<sample::Leaf>(encoded(sample::Leaf{sample::Mood::default_})));
-}
-
-/// The status, and the reply or the message.
-std::pair<gesso_status, std::string> echo(const Bytes& request, uint64_t hash = 1) {
-  Reply reply{};
-  const gesso_status status = serve<sample::Everything>(sample::echo, 1, hash, request, reply);
-  std::string text(reinterpret_cast<const char*>(reply.data), reply.size);
-  reply.release(reply.buffer);
-  return {status, text};
 }
 
 TEST(Messages, LieAsTheManualSays) {

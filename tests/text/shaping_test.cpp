@@ -152,6 +152,14 @@ TEST(Font, ABadOneNamesTheCause) {
               IsRefused(Status::invalid_argument, "' no such' is not a tag"));
 }
 
+TEST(Font, OutlivesItsFileBeingOverwritten) {
+  const std::filesystem::path copy = GESSO_BINARY_DIR "/overwritten.ttf";
+  std::filesystem::copy_file(font_file("DejaVuSansMono.ttf"), copy, std::filesystem::copy_options::overwrite_existing);
+  const Font font = Font::read(copy);
+  std::filesystem::resize_file(copy, 0);
+  EXPECT_NEAR(measure({"Wafer", {font, 2048}}).width, 5 * 1233, 1e-6);
+}
+
 TEST(Font, ADamagedOneDrawsOrIsRefused) {
   int drawn = 0;
   for_seeds(150, [&, whole = bytes_of(font_file("NotoSansHebrew-VF.ttf"))](Random& random) {

@@ -22,6 +22,11 @@ struct Model {
 
   static bool has(Widget widget, Prop prop) { return engine::rule_of(widget).has(prop); }
 
+  /// Then its pixels depend on the time.
+  bool moves() const {
+    return std::ranges::any_of(nodes, [](const auto& entry) { return entry.second.widget == Widget::progress; });
+  }
+
   bool is_inside(uint32_t node, uint32_t ancestor) const {
     return node == ancestor || (node != 0 && is_inside(nodes.at(node).parent, ancestor));
   }
@@ -228,5 +233,29 @@ class Mutator {
   Random& random_;
   bool has_state_;
 };
+
+/// Adds a random step to a batch and its model, and returns whether it is valid. One that is not is added only if
+/// `keeps_invalid()`.
+inline bool add_step(Random& random, Model& model, Mutations& batch, bool has_state, const auto& keeps_invalid) {
+  while (true) {
+    Model tried = model;
+    Mutations longer = batch;
+    const bool is_valid = Mutator(random, has_state).step(tried, longer);
+    if (!is_valid && !keeps_invalid()) continue;
+    if (is_valid) model = tried;
+    batch = longer;
+    return is_valid;
+  }
+}
+
+inline Mutations valid_mutations(Random& random, Model& model, int count, bool has_state) {
+  Mutations batch;
+  for (; count > 0; --count) add_step(random, model, batch, has_state, [] { return false; });
+  return batch;
+}
+
+inline int seeds(int usual) {
+  return std::getenv("GESSO_SEEDS") != nullptr ? std::stoi(std::getenv("GESSO_SEEDS")) : usual;
+}
 
 }  // namespace gesso::test

@@ -31,23 +31,13 @@ bool change_at_random(Random& random, Model& model, RawWindow& window, bool has_
   Model next = model;
   Mutations batch;
   bool is_valid = true;
-  for (int count = 1 + random.below(4); count > 0;) {
-    Model tried = next;
-    Mutations longer = batch;
-    const bool is_step_valid = Mutator(random, has_state).step(tried, longer);
-    if (!is_step_valid && random.below(12) != 0) continue;
-    is_valid &= is_step_valid;
-    if (is_step_valid) next = tried;
-    batch = longer;
-    --count;
-  }
+  for (int count = 1 + random.below(4); count > 0; --count)
+    is_valid &= add_step(random, next, batch, has_state, [&] { return random.below(12) == 0; });
   const std::string refusal = window.apply(batch);
   EXPECT_EQ(refusal.empty(), is_valid) << refusal;
   if (is_valid) model = next;
   return is_valid;
 }
-
-int seeds(int usual) { return std::getenv("GESSO_SEEDS") != nullptr ? std::stoi(std::getenv("GESSO_SEEDS")) : usual; }
 
 TEST(Mutations, AgreeWithAModelAndWithLayoutFromScratch) {
   int refused = 0;
@@ -65,9 +55,7 @@ TEST(Mutations, AgreeWithAModelAndWithLayoutFromScratch) {
       model.build(all);
       ASSERT_EQ(fresh.apply(all), "");
       expect_same_layout(tree.root(), tree_of(fresh.ui).root());
-      const auto moves = [](const auto& entry) { return entry.second.widget == Widget::progress; };
-      if (std::ranges::none_of(model.nodes, moves))
-        expect_same_pixels(window.ui.picture(), fresh.ui.picture(), "layout");
+      if (!model.moves()) expect_same_pixels(window.ui.picture(), fresh.ui.picture(), "layout");
     }
   });
   EXPECT_GT(refused, 25);

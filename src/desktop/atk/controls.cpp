@@ -11,8 +11,7 @@ int action_count(Node& node) { return !node.is_pressable() ? 0 : node.settings.h
 
 /// Those of a dropdown are in its popup.
 std::vector<Node*> choices_of(Node& node) {
-  if (node.widget == Widget::dropdown)
-    return node.popup() != nullptr ? menu_items(*node.popup()) : std::vector<Node*>();
+  if (node.widget == Widget::dropdown) return dropdown_items(node);
   std::vector<Node*> choices(semantic_child_count(node));
   for (size_t i = 0; i < choices.size(); ++i) choices[i] = semantic_child(node, i);
   return choices;
@@ -23,9 +22,7 @@ Node* choice_at(Node& node, int index) {
   return static_cast<size_t>(index) < choices.size() ? choices[index] : nullptr;
 }
 
-Node* chosen_of(Node& node) {
-  return node.widget == Widget::dropdown ? choice_at(node, node.settings.index(Prop::selected)) : node.active_child();
-}
+Node* chosen_of(Node& node) { return node.widget == Widget::dropdown ? chosen_item(node) : node.active_child(); }
 
 Semantics::Amount amount_of(gpointer object) {
   return read_node(object, Semantics::Amount{0},

@@ -168,11 +168,7 @@ class Dropdown final : public Node {
   }
 
  private:
-  const Node* chosen() const {
-    const std::vector<Node*> items = popup() != nullptr ? menu_items(*popup()) : std::vector<Node*>();
-    const auto at = static_cast<size_t>(settings.index(Prop::selected));
-    return at < items.size() ? items[at] : nullptr;
-  }
+  const Node* chosen() const { return chosen_item(*this); }
 
   Insets usual_padding(const Constraints& /*own*/) override { return {11, 7, 34, 7}; }
 

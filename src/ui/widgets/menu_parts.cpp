@@ -145,9 +145,7 @@ class MenuItem final : public Node {
   }
 
   bool is_checked() const {
-    if (dropdown() == nullptr) return settings.flag(Prop::checked);
-    const std::vector<Node*> items = menu_items(*container());
-    return std::ranges::find(items, this) - items.begin() == dropdown()->settings.index(Prop::selected);
+    return dropdown() == nullptr ? settings.flag(Prop::checked) : chosen_item(*dropdown()) == this;
   }
 
   void update() override {

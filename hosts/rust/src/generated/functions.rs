@@ -287,7 +287,7 @@ pub(crate) fn font_find(family: &[u8]) -> Result<Handle> {
     check(returned).map(|()| Handle::owning(out.read()))
 }
 
-/// Makes a font by mapping a file; the index picks one of a collection. The caller releases it.
+/// Makes a font by reading a file; the index picks one of a collection. The caller releases it.
 pub(crate) fn font_open(path: &[u8], index: i32) -> Result<Handle> {
     type Function = unsafe extern "C" fn(*const u8, usize, i32, *mut Out) -> u32;
     static FUNCTION: Symbol<Function> = Symbol::new(c"gesso_font_open");

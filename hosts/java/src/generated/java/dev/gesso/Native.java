@@ -97,7 +97,7 @@ final class Native {
     /** Makes a font of the system's best match for a family. With no name or no match it is the built-in one. The caller releases it. */
     static native int fontFind(byte[] family, int familyCount, byte[] font);
 
-    /** Makes a font by mapping a file; the index picks one of a collection. The caller releases it. */
+    /** Makes a font by reading a file; the index picks one of a collection. The caller releases it. */
     static native int fontOpen(byte[] path, int pathCount, int index, byte[] font);
 
     /** Makes a font from a copy of a file. The caller releases it. */

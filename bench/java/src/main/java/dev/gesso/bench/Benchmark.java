@@ -52,6 +52,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--pictures", description = "Save each engine's picture in build/bench.")
     private boolean savesPictures;
 
+    @Option(names = "--chart", paramLabel = "FILE", description = "Also draw the leads on one thread, as a PNG.")
+    private Path chart;
+
     @Option(names = "--png", description = "Also time encoding each picture as PNG, beside ImageIO.")
     private boolean timesPng;
 
@@ -182,6 +185,9 @@ public final class Benchmark implements Callable<Integer> {
             trials.forEach(Trial::close);
         }
         tables.forEach(System.out::print);
+ if (chart != null && !tables.getFirst().leads().isEmpty()) {
+ Chart.write(tables.getFirst().leads(), chart);
+ }
         System.out.print(timesPng ? pngTable : "");
         return picturesAgree ? 0 : 1;
     }
@@ -216,7 +222,7 @@ public final class Benchmark implements Callable<Integer> {
             double difference = Pictures.difference(scene, expected, picture);
             boolean agrees = trial.contender.drawsAsGessoDoes()
                     ? Arrays.equals(expected, picture)
-                    : difference <= (scene.isAllText() ? Pictures.MOST_TEXT_DIFFERENCE : Pictures.MOST_DIFFERENCE);
+                    : difference <= Pictures.mostDifference(scene);
             picturesAgree &= agrees;
             if (!agrees || (trial.threads == 1 && !trial.contender.drawsAsGessoDoes())) {
                 line.append(String.format(

@@ -11,14 +11,19 @@ final class Pictures {
      * Engines sample edges differently, which moves single pixels a long way and the average of a block only a little.
      * A blank frame, or one with a kind of shape missing, is far past this share of the ink.
      */
-    static final double MOST_DIFFERENCE = 0.2;
+    private static final double MOST_DIFFERENCE = 0.2;
 
     /** Engines also choose how heavy text looks: Skia's dark text has a fifth less ink than its outlines. */
-    static final double MOST_TEXT_DIFFERENCE = 0.3;
+    private static final double MOST_TEXT_DIFFERENCE = 0.3;
 
     private static final int BLOCK = 4;
 
     private Pictures() {}
+
+    /** Where shapes are far smaller than a pixel, engines thicken or drop them, so differences are only reported. */
+    static double mostDifference(Scene scene) {
+        return scene.placing().scale() < 0.1 ? Double.POSITIVE_INFINITY : scene.isAllText() ? MOST_TEXT_DIFFERENCE : MOST_DIFFERENCE;
+    }
 
     /** The difference between the sums of each block, as a share of how far {@code expected} is from the background. */
     static double difference(Scene scene, int[] expected, int[] actual) {

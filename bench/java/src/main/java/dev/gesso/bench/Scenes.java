@@ -36,7 +36,8 @@ final class Scenes {
             scenes.put("noise-" + width, from(scene -> ShapeScenes.noise(scene, width)));
         }
         scenes.put("sparkline", from(ShapeScenes::sparkline));
-        scenes.put("text", from(TextScenes::page));
+        scenes.put("few", from(ShapeScenes::few));
+ scenes.put("text", from(TextScenes::page));
         scenes.put("ui", from(TextScenes::ui));
         scenes.put("gradients", from(ImagingScenes::gradients));
         scenes.put("clips", from(ImagingScenes::clips));

@@ -126,6 +126,13 @@ final class ShapeScenes {
         scene.add('C', 0xFFE8590C, 141, 20, 3);
     }
 
+    /** A large buffer that is nearly all background. */
+    static void few(SceneWriter scene) {
+        for (int i = 0; i < 10; i++) {
+            scene.add('C', scene.color(200), scene.between(0, 1920), scene.between(0, 1080), scene.between(10, 60));
+        }
+    }
+
     private static int walk(SceneWriter scene, int points, double level, double stride) {
         int path = scene.startPath();
         double offset = 0;

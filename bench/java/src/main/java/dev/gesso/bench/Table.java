@@ -1,5 +1,6 @@
 package dev.gesso.bench;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,8 @@ import java.util.Optional;
 final class Table {
     private final List<Contender> contenders;
     private final int threads;
-    private final StringBuilder text = new StringBuilder();
+    private final List<Lead> leads = new ArrayList<>();
+ private final StringBuilder text = new StringBuilder();
 
     Table(List<Contender> contenders, int threads) {
         this.contenders = contenders;
@@ -18,9 +20,7 @@ final class Table {
         text.append(": milliseconds a frame, and each peer's time over Gesso's.\n\n")
                 .append(cell("scene"));
         contenders.forEach(contender -> text.append(cell(contender.name())));
-        text.append(cell("lead"))
-                .append("|\n")
-                .append(("|" + "-".repeat(16)).repeat(contenders.size() + 2))
+        text.append(cell("lead")).append(threads == 1 ? "" : cell("over 1 thread")).append("|\n") .append(("|" + "-".repeat(16)).repeat(contenders.size() + (threads == 1 ? 2 : 3)))
                 .append("|\n");
     }
 
@@ -40,20 +40,28 @@ final class Table {
                             time -> digits(time) + (contender.isGesso() ? "" : " (" + ratio(time / gesso) + ")"))
                     .orElse("")));
         }
-        Optional<Double> fastestPeer = trials.stream()
+        Optional<Trial> fastestPeer = trials.stream()
                 .filter(trial -> !trial.contender.isGesso())
-                .map(Trial::medianMillis)
-                .min(Comparator.naturalOrder());
-        List<String> leads = trials.stream()
+                .min(Comparator.comparingDouble(Trial::medianMillis));
+        fastestPeer.ifPresent(peer -> leads.add(new Lead(scene, peer.contender.name(), peer.medianMillis() / gesso)));
+        List<String> each = trials.stream()
                 .filter(trial -> trial.contender.isGesso())
-                .flatMap(trial -> fastestPeer.map(peer -> ratio(peer / trial.medianMillis())).stream())
+                .flatMap(trial -> fastestPeer.map(peer -> ratio(peer.medianMillis() / trial.medianMillis())).stream())
                 .toList();
-        text.append(cell(String.join(", ", leads))).append("|\n");
+        text.append(cell(String.join(", ", each)));
+        if (threads > 1) {
+            text.append(cell(String.format(Locale.ROOT, "%.2fx", all.getFirst().medianMillis() / gesso)));
+        }
+        text.append("|\n");
+    }
+
+    List<Lead> leads() {
+        return leads;
     }
 
     @Override
     public String toString() {
-        return text.toString();
+        return text + (leads.size() < 2 ? "" : "\nGeometric mean of the leads: " + ratio(Lead.geometricMean(leads)) + "\n");
     }
 
     private static String digits(double millis) {

@@ -10,12 +10,12 @@ enum View {
     HUGE(7680, 4320, 4, 0, 0),
     TURNED(1920, 1080, 1, 0.3, 0),
     ZOOMED(1920, 1080, 8, 0, 0),
-    ASIDE(1920, 1080, 1, 0, 1536);
+    ASIDE(1920, 1080, 1, 0, 0.5);
 
     private final String lines;
 
     View(int width, int height, double scale, double radians, double pan) {
-        AffineTransform view = AffineTransform.getTranslateInstance(width / 2.0 + pan, height / 2.0);
+        AffineTransform view = AffineTransform.getTranslateInstance(width * (0.5 + pan), height * (0.5 + pan));
         view.rotate(radians);
         view.scale(scale, scale);
         view.translate(-960, -540);

@@ -2,7 +2,9 @@ package dev.gesso.awt;
 
 import dev.gesso.FillRule;
 import dev.gesso.PathBuilder;
+import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 
 /** From Java2D's shapes to paths, on the pixels that Java2D would put them on. */
@@ -17,6 +19,25 @@ final class Outlines {
 
     /** Of the latest path. */
     FillRule rule;
+
+    /** Whether all of a path lies more than {@code margin} pixels beyond one side. It stops at the first point that does not. */
+    boolean isOutside(Path2D shape, Space m, Rectangle view, double margin) {
+        double left = view.x - margin;
+        double top = view.y - margin;
+        double right = left + view.width + 2 * margin;
+        double bottom = top + view.height + 2 * margin;
+        int sides = -1;
+        for (PathIterator steps = shape.getPathIterator(null); sides != 0 && !steps.isDone(); steps.next()) {
+            int kind = steps.currentSegment(points);
+            int end = kind == PathIterator.SEG_CLOSE ? 0 : 2 * Math.max(kind, 1);
+            for (int i = 0; i < end; i += 2) {
+                double x = m.x(points[i], points[i + 1]);
+                double y = m.y(points[i], points[i + 1]);
+                sides &= (x < left ? 1 : 0) | (x > right ? 2 : 0) | (y < top ? 4 : 0) | (y > bottom ? 8 : 0);
+            }
+        }
+        return sides != 0;
+    }
 
     /** A shape in pixels. The result lasts until the next call. */
     PathBuilder trace(Shape shape, Space space, Fit fit) {

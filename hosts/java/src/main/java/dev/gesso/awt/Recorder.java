@@ -69,6 +69,12 @@ final class Recorder {
         return canvas;
     }
 
+    /** Whether a box of pixels meets the clip of the draw that has begun. */
+    boolean mayShow(double x, double y, double width, double height) {
+        Rectangle view = clip.bounds();
+        return !(x > view.getMaxX() || y > view.getMaxY() || x + width < view.x || y + height < view.y);
+    }
+
     /** Counts the pixels that a draw is about to paint. */
     void expect(double width, double height) {
         double area = Math.min(Math.abs(width), clip.bounds().width) * Math.min(Math.abs(height), clip.bounds().height);

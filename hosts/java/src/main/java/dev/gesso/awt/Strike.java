@@ -5,9 +5,11 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +26,7 @@ final class Strike {
     private static final int MOST_STRIKES = 512;
     private static final long MOST_BYTES = 32 << 20;
     private static final int MOST_MASKS = 60_000;
+    private static final int TYPICAL_OUTLINE_BYTES = 2048;
 
     private static final Map<Key, Strike> ALL = new ConcurrentHashMap<>();
     private static final AtomicLong BYTES = new AtomicLong();
@@ -34,10 +37,14 @@ final class Strike {
     /** A character's mask, or -1 if it is blank, and its advance in user space. */
     record Letter(int mask, float advanceX, float advanceY) {}
 
+    /** A glyph at the origin, in user space. */
+    record Outline(Shape shape, Rectangle2D bounds) {}
+
     final MaskSet masks = new MaskSet();
     final Key key;
 
     private final Map<Integer, Integer> masksByGlyph = new ConcurrentHashMap<>();
+    private final Map<Integer, Outline> outlines = new ConcurrentHashMap<>();
     private final Letter[] letters = new Letter[SIMPLE_CHARS];
 
     private Strike(Key key) {
@@ -70,6 +77,17 @@ final class Strike {
     int mask(int glyph) {
         Integer found = masksByGlyph.get(glyph);
         return found == null ? masksByGlyph.computeIfAbsent(glyph, this::rasterize) : found;
+    }
+
+    Outline outline(int glyph) {
+        Outline found = outlines.get(glyph);
+        return found == null ? outlines.computeIfAbsent(glyph, this::trace) : found;
+    }
+
+    private Outline trace(int code) {
+        Shape shape = key.font.createGlyphVector(key.context, new int[] {code}).getOutline();
+        BYTES.addAndGet(TYPICAL_OUTLINE_BYTES);
+        return new Outline(shape, shape.getBounds2D());
     }
 
     private int rasterize(int code) {

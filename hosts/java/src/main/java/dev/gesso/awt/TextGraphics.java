@@ -4,10 +4,12 @@ import dev.gesso.Canvas;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.text.AttributedCharacterIterator;
 
@@ -86,7 +88,7 @@ abstract class TextGraphics extends ShapeGraphics {
             boolean wasPure = isPure;
             antialias = hints.isAntiAliased() || recorder.image == null;
             isPure = true;
-            fill(glyphs.getOutline(x, y));
+            fill(shownOutline(glyphs, x, y));
             antialias = usual;
             isPure = wasPure;
             return;
@@ -104,6 +106,29 @@ abstract class TextGraphics extends ShapeGraphics {
             recorder.glyphs.addAll(found, glyphs, space, x, y);
             recorder.glyphs.record(canvas, found);
         }
+    }
+
+    /** Java2D is slow to make an outline, so each glyph's is kept, and those outside the clip are left out. */
+    private Shape shownOutline(GlyphVector glyphs, float x, float y) {
+        AffineTransform back = Space.inverse(space.transform);
+        if (back == null || glyphs.getFont().isTransformed() || (glyphs.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0) {
+            return glyphs.getOutline(x, y);
+        }
+        Rectangle2D view = back.createTransformedShape(deviceClip().bounds()).getBounds2D();
+        Strike found = Strike.of(new Strike.Key(glyphs.getFont(), glyphs.getFontRenderContext()));
+        int total = glyphs.getNumGlyphs();
+        int[] codes = glyphs.getGlyphCodes(0, total, null);
+        float[] places = glyphs.getGlyphPositions(0, total, null);
+        Path2D shown = new Path2D.Float();
+        for (int i = 0; i < total; i++) {
+            Strike.Outline glyph = found.outline(codes[i]);
+            double atX = x + places[2 * i];
+            double atY = y + places[2 * i + 1];
+            if (glyph.bounds().intersects(view.getX() - atX, view.getY() - atY, view.getWidth(), view.getHeight())) {
+                shown.append(glyph.shape().getPathIterator(AffineTransform.getTranslateInstance(atX, atY)), false);
+            }
+        }
+        return shown;
     }
 
     /** Masks do not scale, and the caller's own canvas might. */

@@ -223,6 +223,40 @@ class ContractTest {
     }
 
     @Test
+    void textTooLargeForMasksShowsWhereItReachesTheImage() {
+        for (int left = -700; left < 100; left += 37) {
+            float x = left;
+            new Oracle(g -> {
+                        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+                        g.setColor(new Color(0x80FFFF00, true));
+                        g.setFont(new Font(Font.SERIF, Font.ITALIC, 70));
+                        g.scale(2, 2);
+                        g.drawString("fjord Waffle", x / 2, 40);
+                    })
+                    .assertAlike("large text at " + left, 24);
+        }
+    }
+
+    @Test
+    void whatLiesOutsideStillShowsWhereItReachesIn() {
+        Path2D spike = new Path2D.Double();
+        spike.moveTo(-60, 10);
+        spike.lineTo(-8, 20);
+        spike.lineTo(-60, 30);
+        Path2D bulge = new Path2D.Double();
+        bulge.moveTo(110, 10);
+        bulge.curveTo(40, 20, 40, 40, 110, 50);
+        new Oracle(g -> {
+                    g.setStroke(new BasicStroke(12));
+                    g.draw(spike);
+                    g.drawRect(30, 99, 20, 20);
+                    g.fill(bulge);
+                    g.drawImage(TILE, 100, 100, -30, -30, null);
+                })
+                .assertAlike("outside", 2);
+    }
+
+    @Test
     void aFontFromAStreamDrawsAsInJava2d() throws IOException, FontFormatException {
         try (InputStream stream = Files.newInputStream(Path.of(System.getenv("GESSO_TEST_FONTS"), "DejaVuSerif.ttf"))) {
             Font font = Font.createFont(Font.TRUETYPE_FONT, stream).deriveFont(17f);

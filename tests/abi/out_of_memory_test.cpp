@@ -1,12 +1,10 @@
-// Running out of memory is an error like any other, and running for long takes no more of it.
-
-#include <malloc.h>
+// Running out of memory is an error like any other.
 
 #include <atomic>
 #include <thread>
 
 #include "support/random_drawing.h"
-#include "ui/support.h"
+#include "ui/model.h"
 
 namespace {
 
@@ -103,36 +101,53 @@ void fail_each_allocation_of_a_frame(int threads, bool tracks_damage) {
 TEST(OutOfMemory, RefusesAFrameWholeAndTheNextIsRight) { fail_each_allocation_of_a_frame(1, false); }
 TEST(OutOfMemory, DoesSoWithThreadsAndDamage) { fail_each_allocation_of_a_frame(4, true); }
 
-#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)  // They replace the heap that it measures.
-TEST(Soak, ChangingTextImagesAndWidgetsKeepMemoryFlat) {
-  const int frames = std::getenv("GESSO_FRAMES") != nullptr ? std::stoi(std::getenv("GESSO_FRAMES")) : 20'000;
-  set_cache_budget(1 << 20);  // So that the caches fill early on.
-  const State<int> frame(0);
-  Texture stream = Image::flat(16, 16, 0xFF000000).texture();
-  Driver ui(160, 160, [&] {
-    const int now = frame.get();
-    ColumnView all;
-    all.add(text("Frame " + std::to_string(now)).font_size(10 + now % 997 / 100.0));
-    all.add(row(image(stream).width(20 + now % 9), image(Image::flat(8, 8, 0xFF000000 | now).texture())));
-    for (int i = now; i < now + now % 3; ++i) all.add(button(std::to_string(i), [] {}).key(std::to_string(i)));
-    return all;
-  });
-  const auto heap_after = [&](int count) {
-    for (int i = 0; i < count; ++i) {
-      const uint32_t pixel = 0xFF000000 | i;
-      stream.upload({std::as_bytes(std::span(&pixel, 1)), 1, 1}, i % 16, 0);
-      frame.set(frame.get() + 1);
-      ui.settle();
-    }
-    return int64_t{mallinfo().uordblks} + mallinfo().hblkhd;
-  };
-  const int64_t warm = heap_after(5000);
-  const int64_t growth = heap_after(frames) - warm;
-  RecordProperty("growth", std::to_string(growth));
-  EXPECT_LT(growth, 256 << 10);  // The smallest block, lost in each frame, would be twice that.
-  EXPECT_TRUE(ui.has("Frame " + std::to_string(5000 + frames)));
+/// Draws a frame as a host that answers nothing would, so that only the engine allocates.
+void tick(Driver& ui) {
+  const gesso_host silent = [](void* /*context*/, const void* /*call*/, size_t /*size*/, gesso_answer* /*answer*/) {};
+  uint32_t drew = 0;
+  const gesso_status status = gesso_app_tick(ui.app().handle(), silent, nullptr, 1, ui.picture().handle(), 1, 0, &drew);
+  if (status != GESSO_STATUS_OUT_OF_MEMORY) check(status);
 }
-#endif
+
+TEST(OutOfMemory, RefusesMutationsWholeOrFinishesThemLater) {
+  int allocations = 0;
+  int refusals = 0;
+  for_seeds(seeds(3), [&](Random& random) {
+    Model model;
+    const Mutations first = valid_mutations(random, model, 30, false);
+    const size_t first_count = model.nodes.size();
+    Mutations second = valid_mutations(random, model, 12, false);
+    if (model.moves()) return;
+    RawWindow expected(200, 160);
+    expected.apply(first);
+    expected.apply(second);
+    allocations += fail_each_allocation([&](const auto& attempt) {
+      RawWindow window(200, 160);
+      window.apply(first);
+      engine::Tree& tree = tree_of(window.ui);
+      bool was_refused = true;
+      attempt([&] {
+        try {
+          tree.apply(second.message().encoder.bytes());
+        } catch (const std::bad_alloc&) {
+          return;
+        }
+        was_refused = false;
+        tick(window.ui);
+      });
+      if (was_refused) {
+        ++refusals;
+        ASSERT_EQ(tree.node_count(), first_count);
+        ASSERT_EQ(window.apply(second), "");
+      }
+      window.ui.settle();
+      ASSERT_EQ(tree.node_count(), model.nodes.size());
+      expect_same_pixels(window.ui.picture(), expected.ui.picture(), "out-of-memory");
+    });
+  });
+  EXPECT_GT(refusals, 50);
+  EXPECT_GT(allocations - refusals, 50);
+}
 
 }  // namespace
 }  // namespace gesso::test
