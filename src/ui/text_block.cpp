@@ -69,8 +69,16 @@ void TextBlock::replace(Range range, std::string_view with) {
   size_t last = piece_of(range.end);
   if (range.end > pieces_[last].range.end) ++last;   // It ends between CR and LF.
   const size_t growth = with.size() - range.size();  // It wraps round when the text shrinks.
+  const std::string replaced = text_.substr(range.start, range.size());
   text_.replace(range.start, range.size(), with);
-  const std::vector<Piece> fresh = split({pieces_[first].range.start, pieces_[last].range.end + growth});
+  std::vector<Piece> fresh;
+  try {
+    fresh = split({pieces_[first].range.start, pieces_[last].range.end + growth});
+    if (pieces_.size() + fresh.size() > pieces_.capacity() + 1) pieces_.reserve(2 * pieces_.size() + fresh.size());
+  } catch (const std::bad_alloc&) {
+    text_.replace(range.start, with.size(), replaced);
+    throw;
+  }
   for (Piece& later : std::span(pieces_).subspan(last + 1))
     later.range = {later.range.start + growth, later.range.end + growth};
   pieces_.insert_range(pieces_.erase(pieces_.begin() + first, pieces_.begin() + last + 1), fresh);
@@ -79,9 +87,13 @@ void TextBlock::replace(Range range, std::string_view with) {
 
 bool TextBlock::set_style(Style style) {
   if (style == style_) return false;
-  const bool splits_alike = (style.max_lines > 0) == (style_.max_lines > 0);
-  style_ = std::move(style);
-  if (!splits_alike) pieces_ = split({0, text_.size()});
+  std::swap(style_, style);
+  try {
+    if ((style.max_lines > 0) != (style_.max_lines > 0)) pieces_ = split({0, text_.size()});
+  } catch (const std::bad_alloc&) {
+    style_ = std::move(style);
+    throw;
+  }
   forget_layout();
   return true;
 }
@@ -158,12 +170,13 @@ std::shared_ptr<const Paragraph> TextBlock::paragraph(size_t index) {
 Point TextBlock::layout(double wrap_width) {
   set_wrap_width(wrap_width);
   const size_t count = style_.max_lines > 0 ? 1 : pieces_.size();
-  const size_t first = std::min(std::exchange(first_changed_, count), count);
+  const size_t first = std::min(first_changed_, count);
   first == 0 ? extents_.restart(count, 0) : extents_.resume(count, first);
   for (size_t i = first; i < count; ++i) {
     extents_.add(measure(pieces_[i]).y);
     pieces_[i].widest_yet = std::max(pieces_[i].size.x, i == 0 ? 0 : pieces_[i - 1].widest_yet);
   }
+  first_changed_ = count;
   return size_ = {pieces_[count - 1].widest_yet, extents_.total()};
 }
 

@@ -114,16 +114,20 @@ TEST(OutOfMemory, RefusesMutationsWholeOrFinishesThemLater) {
   int refusals = 0;
   for_seeds(seeds(3), [&](Random& random) {
     Model model;
-    const Mutations first = valid_mutations(random, model, 30, false);
+    const Mutations first = valid_mutations(random, model, 30, true);
     const size_t first_count = model.nodes.size();
-    Mutations second = valid_mutations(random, model, 12, false);
+    Mutations second = valid_mutations(random, model, 12, true);
     if (model.moves()) return;
+    const auto start = [&](RawWindow& window) {
+      window.ui.feed(FocusEvent{1, false});  // Then no caret blinks.
+      window.apply(first);
+    };
     RawWindow expected(200, 160);
-    expected.apply(first);
+    start(expected);
     expected.apply(second);
     allocations += fail_each_allocation([&](const auto& attempt) {
       RawWindow window(200, 160);
-      window.apply(first);
+      start(window);
       engine::Tree& tree = tree_of(window.ui);
       bool was_refused = true;
       attempt([&] {
@@ -139,8 +143,9 @@ TEST(OutOfMemory, RefusesMutationsWholeOrFinishesThemLater) {
         ++refusals;
         ASSERT_EQ(tree.node_count(), first_count);
         ASSERT_EQ(window.apply(second), "");
+      } else {
+        window.ui.settle();
       }
-      window.ui.settle();
       ASSERT_EQ(tree.node_count(), model.nodes.size());
       expect_same_pixels(window.ui.picture(), expected.ui.picture(), "out-of-memory");
     });

@@ -151,7 +151,9 @@ class MenuItem final : public Node {
   void update() override {
     if (keys_.text() != settings.text(Prop::shortcut))
       keys_.replace({0, keys_.text().size()}, settings.text(Prop::shortcut));
-    if (settings.has(Prop::shortcut) && !std::exchange(is_listed_, true)) tree.shortcuts.emplace_back(this);
+    if (!settings.has(Prop::shortcut) || is_listed_) return;
+    tree.shortcuts.emplace_back(this);
+    is_listed_ = true;
   }
 
   Point arrange(const Constraints& inner) override {

@@ -242,13 +242,13 @@ abstract class ImageGraphics extends TextGraphics {
             return;
         }
         double width = part.width * Math.abs(m.getScaleX()) + part.height * Math.abs(m.getShearX());
- double height = part.width * Math.abs(m.getShearY()) + part.height * Math.abs(m.getScaleY());
- // All of it is within its own size of any corner.
- if (!recorder.mayShow(m.getTranslateX() - width, m.getTranslateY() - height, 2 * width, 2 * height)) {
- return;
- }
- recorder.setSampling(sampling());
- recorder.expect(width, height);
+        double height = part.width * Math.abs(m.getShearY()) + part.height * Math.abs(m.getScaleY());
+        // All of it is within its own size of any corner.
+        if (!recorder.mayShow(m.getTranslateX() - width, m.getTranslateY() - height, 2 * width, 2 * height)) {
+            return;
+        }
+        recorder.setSampling(sampling());
+        recorder.expect(width, height);
         Texture texture = background == null
                 ? texture(image, part)
                 : texture(onBackground(image, part, background), new Rectangle(part.width, part.height));

@@ -151,10 +151,11 @@ abstract class ShapeGraphics extends Brush {
         double y1 = fit.of(space.y(0, box.getMaxY()));
         double across = Math.abs(x1 - x0);
         double down = Math.abs(y1 - y0);
-        if (!recorder.mayShow(Math.min(x0, x1) - width, Math.min(y0, y1) - width, across + 2 * width, down + 2 * width)) {
- return;
- }
- recorder.expect(across, width > 0 ? width : down);
+        if (!recorder.mayShow(
+                Math.min(x0, x1) - width, Math.min(y0, y1) - width, across + 2 * width, down + 2 * width)) {
+            return;
+        }
+        recorder.expect(across, width > 0 ? width : down);
         if (width > 0 && Math.min(across, down) > width) {
             canvas.strokeRect(x0, y0, x1 - x0, y1 - y0);
         } else {
@@ -192,7 +193,8 @@ abstract class ShapeGraphics extends Brush {
     }
 
     private Canvas beginShape(Shape shape, double reach) {
-        if (shape instanceof Path2D path && recorder.outlines.isOutside(path, space, deviceClip().bounds(), margin(reach))) {
+        if (shape instanceof Path2D path
+                && recorder.outlines.isOutside(path, space, deviceClip().bounds(), margin(reach))) {
             return null;
         }
 

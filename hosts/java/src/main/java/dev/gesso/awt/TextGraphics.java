@@ -111,7 +111,9 @@ abstract class TextGraphics extends ShapeGraphics {
     /** Java2D is slow to make an outline, so each glyph's is kept, and those outside the clip are left out. */
     private Shape shownOutline(GlyphVector glyphs, float x, float y) {
         AffineTransform back = Space.inverse(space.transform);
-        if (back == null || glyphs.getFont().isTransformed() || (glyphs.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0) {
+        if (back == null
+                || glyphs.getFont().isTransformed()
+                || (glyphs.getLayoutFlags() & GlyphVector.FLAG_HAS_TRANSFORMS) != 0) {
             return glyphs.getOutline(x, y);
         }
         Rectangle2D view = back.createTransformedShape(deviceClip().bounds()).getBounds2D();

@@ -227,7 +227,8 @@ class ContractTest {
         for (int left = -700; left < 100; left += 37) {
             float x = left;
             new Oracle(g -> {
-                        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+                        g.setRenderingHint(
+                                RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
                         g.setColor(new Color(0x80FFFF00, true));
                         g.setFont(new Font(Font.SERIF, Font.ITALIC, 70));
                         g.scale(2, 2);
