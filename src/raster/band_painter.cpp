@@ -215,15 +215,16 @@ namespace gesso::engine {
 void Band::reserve(const Target& target, const Nesting& nesting) {
   const auto rows = static_cast<size_t>(band_rows());
   const size_t width = round_up(static_cast<size_t>(target.box().right) + kRunOverhang, size_t{Target::kAlignment});
-  const size_t kept = nesting.clip_columns + nesting.clips * (kRunOverhang + 1);
+  const size_t most_kept = nesting.clip_columns + nesting.clips * (kRunOverhang + 1);
   layer_size = width * rows;
   layers.reset(layer_size * (nesting.layers + 1));
   blocks.reset(width / rows);
   last_covers.reset(width / rows);
   open_groups = 0;
-  kept_columns.reset(2 * kept * rows);
-  kept_x.clear();
-  kept_x.room_for(kept);
+  kept_columns.reset(2 * most_kept * rows);
+  kept_column_count = 0;
+  kept.clear();
+  kept.room_for(most_kept);
   open_layers = 0;
   is_started = false;
 }

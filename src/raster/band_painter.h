@@ -32,16 +32,23 @@ class Band {
   /// The columns that commands draw on: those of the innermost open layer.
   uint32_t* top_layer() { return layers.data() + open_layers * layer_size; }
 
-  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept_x, blocks, last_covers); }
+  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept, blocks, last_covers); }
 
   // The target's columns, and then as many again for each layer.
   PodVector<uint32_t> layers;
   size_t layer_size = 0;
   size_t open_layers = 0;
 
-  // A stack of what open clips have kept: a column of pixels and one of weights for each x.
+  /// Columns that a clip covers alike. One of none marks the start of a clip.
+  struct Kept {
+    int x;
+    int count;
+  };
+
+  // A stack of what open clips have kept. Each has its columns of pixels, and then one of weights.
+  PodVector<Kept> kept;
   PodVector<uint32_t> kept_columns;
-  PodVector<int32_t> kept_x;
+  int kept_column_count = 0;
 
   PodVector<BlockUse> blocks;
   PodVector<uint32_t> last_covers;  // See occlusion-inl.h.

@@ -19,6 +19,19 @@ class PaintBrush {
 
   HWY_INLINE void column(int x, Coverage coverage) { span(x, x + 1, coverage); }
 
+  /// The columns of an edge are all taken as partly covered, as telling them apart would defeat branch prediction.
+  HWY_INLINE void quad(int x, Words quad) {
+    if (x != first_ + count_ || count_ + kQuadColumns > kShadeColumns) start_at(x);
+    const int column = std::exchange(count_, count_ + kQuadColumns);
+    const int part = std::exchange(partial_count_, partial_count_ + kQuadColumns);
+    HWY_UNROLL(4)
+    for (int i = 0; i < kQuadColumns; ++i) {
+      const Coverage coverage = hn::BitCast(kU16, permute_bytes(quad, i * 0x01010101U));
+      Columns(weights_).set(part + i, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
+      partial_[part + i] = {column + i, column + i + 1};
+    }
+  }
+
   HWY_INLINE void span(int x, int end, Coverage coverage) {
     if (x >= end || is_none(coverage)) return;
     if (x != first_ + count_) start_at(x);

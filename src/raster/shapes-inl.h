@@ -35,6 +35,7 @@ HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, Brush& brush) {
 
 template <class Brush>
 HWY_INLINE void paint_quad(int x, Words quad, Brush& brush) {
+  if constexpr (requires { brush.quad(x, quad); }) return brush.quad(x, quad);
   brush.column(x, coverage_in_quad<0>(quad));
   brush.column(x + 1, coverage_in_quad<1>(quad));
   brush.column(x + 2, coverage_in_quad<2>(quad));

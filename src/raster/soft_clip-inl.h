@@ -23,34 +23,40 @@ class ClipKeeper {
         kept_(band.kept_columns.data()),
         inversion_(hn::Set(kU16, inverts ? 0xFFFF : 0)) {}
 
-  HWY_INLINE void begin() const { push(kClipStart); }
+  HWY_INLINE void begin() const { band_.kept.push_back({}); }
 
-  HWY_INLINE void column(int x, Coverage coverage) const {
-    const int slot = push(x);
-    kept_.set(2 * slot, columns_.get(x));
-    kept_.set(2 * slot + 1, hn::BitCast(kU32, weight_of(coverage ^ inversion_, hn::Set(kU16, kFullStrength))));
-  }
+  HWY_INLINE void column(int x, Coverage coverage) const { keep(x, 1, coverage ^ inversion_); }
 
   HWY_INLINE void span(int x, int end, Coverage coverage) const {
-    if (is_full(coverage ^ inversion_)) return;
-    for (; x < end; ++x) column(x, coverage);
+    if (end > x && !is_full(coverage ^ inversion_)) keep(x, end - x, coverage ^ inversion_);
   }
 
   HWY_INLINE void end() const {
-    for (; band_.kept_x.back() != kClipStart; band_.kept_x.pop_back()) {
-      const int x = band_.kept_x.back();
-      const int slot = static_cast<int>(band_.kept_x.size()) - 1;
-      columns_.set(x, mix(kept_.get(2 * slot), Channels(columns_.get(x)), hn::BitCast(kI16, kept_.get(2 * slot + 1))));
+    const Columns columns = columns_;
+    const Columns kept = kept_;
+    int top = band_.kept_column_count;
+    Band::Kept* entry = &band_.kept.back();
+    for (; entry->count > 0; --entry) {
+      const auto [x, count] = *entry;
+      const Shorts weight = hn::BitCast(kI16, kept.get(top - 1));
+      top -= count + 1;
+      if (count > 1 && hn::AllTrue(kI16, weight == hn::Zero(kI16))) {
+        std::copy(kept.at(top), kept.at(top + count), columns.at(x));
+        continue;
+      }
+      HWY_UNROLL(1)
+      for (int i = 0; i < count; ++i) columns.set(x + i, mix(kept.get(top + i), Channels(columns.get(x + i)), weight));
     }
-    band_.kept_x.pop_back();
+    band_.kept.set_end(entry);
+    band_.kept_column_count = top;
   }
 
  private:
-  static constexpr int32_t kClipStart = -1;
-
-  HWY_INLINE int push(int32_t x) const {
-    band_.kept_x.push_back(x);  // Band::reserve made the room.
-    return static_cast<int>(band_.kept_x.size()) - 1;
+  HWY_INLINE void keep(int x, int count, Coverage inside) const {
+    const int first = std::exchange(band_.kept_column_count, band_.kept_column_count + count + 1);
+    band_.kept.push_back({x, count});  // Band::reserve made the room.
+    std::copy_n(columns_.at(x), count * kLanes, kept_.at(first));
+    kept_.set(first + count, hn::BitCast(kU32, weight_of(inside, hn::Set(kU16, kFullStrength))));
   }
 
   Band& band_;
