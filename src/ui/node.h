@@ -170,6 +170,10 @@ class Node : public std::enable_shared_from_this<Node> {
   /// Takes in a child's new size without looking at the others, or returns false.
   virtual bool absorb(Node& /*child*/, Point /*old_size*/) { return false; }
 
+  /// Whether it shows what is in children that take no room.
+  virtual bool shows_floating_children() const { return false; }
+
+  virtual bool can_mirror() const { return true; }
   virtual Insets usual_padding(const Constraints& /*own*/) { return {}; }
   virtual bool takes_focus() { return is_pressable(); }
 

@@ -42,7 +42,7 @@ Constraints Node::own_constraints(const Constraints& given) const {
   }
   const TextDirection way = settings.choice(direction, TextDirection::automatic);
   if (way != TextDirection::automatic) own.is_right_to_left = way == TextDirection::right_to_left;
-  if (widget == Widget::canvas) own.is_right_to_left = false;  // Its children stay on the shapes that they name.
+  if (!can_mirror()) own.is_right_to_left = false;
   return own;
 }
 
@@ -96,7 +96,7 @@ bool Node::measure_stale_children() {
   const std::vector<Node*> stale = stale_children_;
   forget_stale_children();
   return std::ranges::all_of(stale, [&](Node* child) {
-    if (!child->takes_room()) return widget != Widget::dropdown && widget != Widget::text;  // These show what is in it.
+    if (!child->takes_room()) return !shows_floating_children();
     const Point old_size = child->size_;
     if (child->measure(child->given_) != old_size && !absorb(*child, old_size)) return false;
     settle(*child);

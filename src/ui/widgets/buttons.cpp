@@ -168,6 +168,7 @@ class Dropdown final : public Node {
   }
 
  private:
+  bool shows_floating_children() const override { return true; }
   const Node* chosen() const { return chosen_item(*this); }
 
   Insets usual_padding(const Constraints& /*own*/) override { return {11, 7, 34, 7}; }

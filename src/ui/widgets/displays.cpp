@@ -106,6 +106,8 @@ class Drawn final : public Node {
   }
 
  private:
+  bool can_mirror() const override { return false; }  // Its children stay on the shapes that they name.
+
   Point arrange(const Constraints& inner) override {
     const Point size = inner.fill({300, 150});
     Node::arrange(inner.between({}, size));

@@ -49,6 +49,8 @@ class Text final : public Node {
   }
 
  private:
+  bool shows_floating_children() const override { return true; }
+
   bool takes_focus() override { return editor_ != nullptr || is_pressable(); }
 
   void update() override {
