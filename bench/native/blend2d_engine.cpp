@@ -63,9 +63,9 @@ class Blend2dEngine final : public Engine {
     context_.reset_transform();
     context_.fill_all(BLRgba32(scene_.background));
     const Placing& at = scene_.placing;
- context_.translate(at.x + shift, at.y + shift);
- if (at.radians != 0) context_.rotate(at.radians);
- if (at.scale != 1) context_.scale(at.scale);
+    context_.translate(at.x + shift, at.y + shift);
+    if (at.radians != 0) context_.rotate(at.radians);
+    if (at.scale != 1) context_.scale(at.scale);
     for (const Command& command : scene_.content) paint(command);
     context_.flush(BL_CONTEXT_FLUSH_SYNC);
   }

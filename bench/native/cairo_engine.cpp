@@ -73,9 +73,9 @@ class CairoEngine final : public Engine {
     set_color(scene_.background);
     cairo_paint(cr_);
     const Placing& at = scene_.placing;
- cairo_translate(cr_, at.x + shift, at.y + shift);
- cairo_rotate(cr_, at.radians);
- cairo_scale(cr_, at.scale, at.scale);
+    cairo_translate(cr_, at.x + shift, at.y + shift);
+    cairo_rotate(cr_, at.radians);
+    cairo_scale(cr_, at.scale, at.scale);
     for (const Command& command : scene_.content) paint(command);
     cairo_surface_flush(target_.get());
   }

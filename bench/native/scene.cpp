@@ -44,9 +44,9 @@ Scene::Scene(const std::filesystem::path& file)
     if (command.letter == 'W') {
       width = static_cast<int>(command.n[0]);
       height = static_cast<int>(command.n[1]);
- } else if (command.letter == 'V') {
- placing = {command.n[0], command.n[1], command.n[2], command.n[3]};
- } else {
+    } else if (command.letter == 'V') {
+      placing = {command.n[0], command.n[1], command.n[2], command.n[3]};
+    } else {
       content.push_back(command);
     }
   }

@@ -32,7 +32,7 @@ class SceneRecorder {
     canvas_.reset();
     const Placing& at = scene_.placing;
     canvas_.clear(scene_.background).transform({scale, 0, 0, scale, shift, shift});
- canvas_.translate(at.x, at.y).rotate(at.radians).scale(at.scale, at.scale);
+    canvas_.translate(at.x, at.y).rotate(at.radians).scale(at.scale, at.scale);
     for (const Command& command : scene_.content) record(command);
     return canvas_;
   }

@@ -66,9 +66,11 @@ impl Scene {
                     scene.height = height.parse::<f64>()? as u16;
                 }
                 ["V", _, x, y, radians, scale] => {
- scene.view = Affine::translate((x.parse()?, y.parse()?)).pre_rotate(radians.parse()?).pre_scale(scale.parse()?);
- }
- [letter, color, ref numbers @ ..] => scene.commands.push(Command {
+                    scene.view = Affine::translate((x.parse()?, y.parse()?))
+                        .pre_rotate(radians.parse()?)
+                        .pre_scale(scale.parse()?);
+                }
+                [letter, color, ref numbers @ ..] => scene.commands.push(Command {
                     letter: letter.parse()?,
                     color: u32::from_str_radix(color, 16)?,
                     text: line.splitn(6, ' ').nth(5).filter(|_| letter == "T").unwrap_or_default().into(),

@@ -99,7 +99,8 @@ public final class Benchmark implements Callable<Integer> {
 
     /** Ends with status 1 if a picture differs from Gesso's. */
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Benchmark()).setCaseInsensitiveEnumValuesAllowed(true)
+        System.exit(new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     System.err.println(failure);
                     return 2;
@@ -153,11 +154,12 @@ public final class Benchmark implements Callable<Integer> {
         }
         Map<String, Path> files = new LinkedHashMap<>();
         for (View view : views) {
- for (String scene : names.isEmpty() ? sources.keySet() : names) {
- String name = view.nameOf(scene);
- String text = view.applyTo(sources.get(scene).text());
- files.put(name, Files.writeString(output.resolve(name + ".txt"), text));
- }}
+            for (String scene : names.isEmpty() ? sources.keySet() : names) {
+                String name = view.nameOf(scene);
+                String text = view.applyTo(sources.get(scene).text());
+                files.put(name, Files.writeString(output.resolve(name + ".txt"), text));
+            }
+        }
         if (timesRenderers) {
             ProcessBuilder program = new ProcessBuilder(
                     build.resolve("release/bin/gesso-bench-renderers").toString());
@@ -185,9 +187,9 @@ public final class Benchmark implements Callable<Integer> {
             trials.forEach(Trial::close);
         }
         tables.forEach(System.out::print);
- if (chart != null && !tables.getFirst().leads().isEmpty()) {
- Chart.write(tables.getFirst().leads(), chart);
- }
+        if (chart != null && !tables.getFirst().leads().isEmpty()) {
+            Chart.write(tables.getFirst().leads(), chart);
+        }
         System.out.print(timesPng ? pngTable : "");
         return picturesAgree ? 0 : 1;
     }

@@ -24,7 +24,9 @@ final class Chart {
     private Chart() {}
 
     static void write(List<Lead> leads, Path file) throws IOException {
-        List<Lead> sorted = leads.stream().sorted(Comparator.comparingDouble(Lead::ratio).reversed()).toList();
+        List<Lead> sorted = leads.stream()
+                .sorted(Comparator.comparingDouble(Lead::ratio).reversed())
+                .toList();
         try (Surface surface = Surface.create(SCALE * WIDTH, SCALE * (TOP + ROW * leads.size() + 36))) {
             surface.draw(canvas -> draw(canvas.clear(Colors.WHITE).scale(SCALE, SCALE), sorted));
             surface.writePng(file);

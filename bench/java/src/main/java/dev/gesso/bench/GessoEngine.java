@@ -30,7 +30,7 @@ final class GessoEngine implements Engine {
     private final Texture photo;
 
     GessoEngine(Scene scene, int threads) {
- placing = scene.placing();
+        placing = scene.placing();
         surface = Surface.create(scene.width(), scene.height());
         surface.setThreads(threads);
         background = scene.background();
@@ -82,7 +82,7 @@ final class GessoEngine implements Engine {
         long start = System.nanoTime();
         surface.draw(canvas -> {
             canvas.clear(background).translate(placing.x() + shift, placing.y() + shift);
-canvas.rotate(placing.radians()).scale(placing.scale(), placing.scale());
+            canvas.rotate(placing.radians()).scale(placing.scale(), placing.scale());
             for (int i = 0; i < commands.length; i++) {
                 record(canvas, commands[i], i);
             }

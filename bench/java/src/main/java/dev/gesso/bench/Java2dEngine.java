@@ -39,7 +39,7 @@ final class Java2dEngine implements Engine {
     private final List<Consumer<Graphics2D>> steps;
 
     Java2dEngine(Scene scene, int type, Function<BufferedImage, Graphics2D> contexts) throws IOException {
- placing = scene.placing();
+        placing = scene.placing();
         this.contexts = contexts;
         try {
             font = Font.createFont(Font.TRUETYPE_FONT, scene.font().toFile());
@@ -159,8 +159,8 @@ final class Java2dEngine implements Engine {
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.translate(placing.x() + shift, placing.y() + shift);
-graphics.rotate(placing.radians());
-graphics.scale(placing.scale(), placing.scale());
+        graphics.rotate(placing.radians());
+        graphics.scale(placing.scale(), placing.scale());
         steps.forEach(step -> step.accept(graphics));
         graphics.dispose();
         return System.nanoTime() - start;

@@ -22,7 +22,9 @@ final class Pictures {
 
     /** Where shapes are far smaller than a pixel, engines thicken or drop them, so differences are only reported. */
     static double mostDifference(Scene scene) {
-        return scene.placing().scale() < 0.1 ? Double.POSITIVE_INFINITY : scene.isAllText() ? MOST_TEXT_DIFFERENCE : MOST_DIFFERENCE;
+        return scene.placing().scale() < 0.1
+                ? Double.POSITIVE_INFINITY
+                : scene.isAllText() ? MOST_TEXT_DIFFERENCE : MOST_DIFFERENCE;
     }
 
     /** The difference between the sums of each block, as a share of how far {@code expected} is from the background. */

@@ -8,7 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One frame, in the text format that docs/performance.md describes. Its first command is the background. */
-record Scene(String name, Path file, int width, int height, Placing placing, List<Command> commands, List<Outline> outlines) {
+record Scene(
+        String name,
+        Path file,
+        int width,
+        int height,
+        Placing placing,
+        List<Command> commands,
+        List<Outline> outlines) {
     /** One line: a letter, a color, numbers, and for some, text. */
     record Command(char letter, int color, double[] numbers, String text) {
         double at(int index) {
@@ -30,9 +37,9 @@ record Scene(String name, Path file, int width, int height, Placing placing, Lis
     }
 
     /** The content is scaled, turned and then moved. */
-record Placing(double x, double y, double radians, double scale) {}
+    record Placing(double x, double y, double radians, double scale) {}
 
-/** What an engine does with the steps of an outline. */
+    /** What an engine does with the steps of an outline. */
     interface Pen {
         void step(char letter, double[] numbers);
     }
@@ -59,9 +66,9 @@ record Placing(double x, double y, double radians, double scale) {}
             } else if (words[0].equals("W")) {
                 size = numbers(words, 2);
             } else if (words[0].equals("V")) {
- double[] n = numbers(words, 2);
-placing = new Placing(n[0], n[1], n[2], n[3]);
- } else if (!line.isBlank()) {
+                double[] n = numbers(words, 2);
+                placing = new Placing(n[0], n[1], n[2], n[3]);
+            } else if (!line.isBlank()) {
                 boolean hasText = words[0].equals("T");
                 double[] numbers = numbers(hasText ? Arrays.copyOf(words, 5) : words, 2);
                 String text = hasText ? line.split(" ", 6)[5] : "";

@@ -37,7 +37,7 @@ final class Scenes {
         }
         scenes.put("sparkline", from(ShapeScenes::sparkline));
         scenes.put("few", from(ShapeScenes::few));
- scenes.put("text", from(TextScenes::page));
+        scenes.put("text", from(TextScenes::page));
         scenes.put("ui", from(TextScenes::ui));
         scenes.put("gradients", from(ImagingScenes::gradients));
         scenes.put("clips", from(ImagingScenes::clips));

@@ -50,7 +50,7 @@ final class SkiaEngine implements Engine {
     private final List<Runnable> steps;
 
     SkiaEngine(Scene scene) {
-placing = scene.placing();
+        placing = scene.placing();
         // This build of Skia draws glyphs twice as fast on RGBA, and all else faster on BGRA.
         ColorType order = scene.isAllText() ? ColorType.RGBA_8888 : ColorType.BGRA_8888;
         surface =
@@ -199,7 +199,8 @@ placing = scene.placing();
         long start = System.nanoTime();
         canvas.clear(background).save();
         canvas.translate((float) (placing.x() + shift), (float) (placing.y() + shift));
-canvas.rotate((float) Math.toDegrees(placing.radians())).scale((float) placing.scale(), (float) placing.scale());
+        canvas.rotate((float) Math.toDegrees(placing.radians()))
+                .scale((float) placing.scale(), (float) placing.scale());
         steps.forEach(Runnable::run);
         canvas.restore();
         return System.nanoTime() - start;

@@ -11,7 +11,7 @@ final class Table {
     private final List<Contender> contenders;
     private final int threads;
     private final List<Lead> leads = new ArrayList<>();
- private final StringBuilder text = new StringBuilder();
+    private final StringBuilder text = new StringBuilder();
 
     Table(List<Contender> contenders, int threads) {
         this.contenders = contenders;
@@ -20,7 +20,10 @@ final class Table {
         text.append(": milliseconds a frame, and each peer's time over Gesso's.\n\n")
                 .append(cell("scene"));
         contenders.forEach(contender -> text.append(cell(contender.name())));
-        text.append(cell("lead")).append(threads == 1 ? "" : cell("over 1 thread")).append("|\n") .append(("|" + "-".repeat(16)).repeat(contenders.size() + (threads == 1 ? 2 : 3)))
+        text.append(cell("lead"))
+                .append(threads == 1 ? "" : cell("over 1 thread"))
+                .append("|\n")
+                .append(("|" + "-".repeat(16)).repeat(contenders.size() + (threads == 1 ? 2 : 3)))
                 .append("|\n");
     }
 
@@ -61,7 +64,8 @@ final class Table {
 
     @Override
     public String toString() {
-        return text + (leads.size() < 2 ? "" : "\nGeometric mean of the leads: " + ratio(Lead.geometricMean(leads)) + "\n");
+        return text
+                + (leads.size() < 2 ? "" : "\nGeometric mean of the leads: " + ratio(Lead.geometricMean(leads)) + "\n");
     }
 
     private static String digits(double millis) {

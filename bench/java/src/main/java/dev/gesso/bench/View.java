@@ -19,7 +19,8 @@ enum View {
         view.rotate(radians);
         view.scale(scale, scale);
         view.translate(-960, -540);
-        lines = "W 0 %d %d%nV 0 %s %s %s %s%n".formatted(width, height, view.getTranslateX(), view.getTranslateY(), radians, scale);
+        lines = "W 0 %d %d%nV 0 %s %s %s %s%n"
+                .formatted(width, height, view.getTranslateX(), view.getTranslateY(), radians, scale);
     }
 
     String nameOf(String scene) {
