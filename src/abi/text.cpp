@@ -50,9 +50,9 @@ gesso_status gesso_font_find(const char* family, size_t family_count, gesso_hand
 
 gesso_status gesso_font_open(const char* path, size_t path_count, int32_t index, gesso_handle* font) {
   const gesso_status status = create(font, "font", [&] {
-    HbFace file = read_font_file(checked_name(path, path_count, "path"), checked_index(index, "index"));
+    const HbFace file = read_font_file(checked_name(path, path_count, "path"), checked_index(index, "index"));
     const size_t bytes = hb_blob_get_length(HbBlob(hb_face_reference_blob(file.get())).get());
-    return std::make_unique<FontResource>(Font::of_file(std::move(file)), bytes);
+    return std::make_unique<FontResource>(Font::of_file(file), bytes);
   });
   if (status == GESSO_STATUS_OK) capture_font(*font);
   return status;

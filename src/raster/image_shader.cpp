@@ -83,9 +83,10 @@ template <class Tag>
 HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const uint32_t* pixels, const int32_t* offsets) {
   const hn::Half<Tag> half;
   if constexpr (hn::MaxLanes(Tag{}) == 2) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it does not see a vector being stored.
     return hn::LoadU(tag, pixels + *offsets);
   } else {
-    return hn::Combine(tag, load_pairs(half, pixels, offsets + hn::MaxLanes(half) / (hn::MaxLanes(half) > 2 ? 1 : 2)),
+    return hn::Combine(tag, load_pairs(half, pixels, offsets + (hn::MaxLanes(half) == 2 ? 1 : hn::MaxLanes(half))),
                        load_pairs(half, pixels, offsets));
   }
 }

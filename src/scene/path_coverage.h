@@ -28,7 +28,7 @@ class PathCoverage {
   size_t reserved_bytes() const { return reserved_bytes_of(outliner_, scratch_); }
 
  private:
-  double work_of(const PathShape& shape, const Lines& lines, std::span<const Run> runs) const {
+  static double work_of(const PathShape& shape, const Lines& lines, std::span<const Run> runs) {
     size_t edge_columns = 0;
     size_t columns = 0;
     for (const Run& run : runs) {
