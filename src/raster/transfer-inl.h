@@ -69,6 +69,12 @@ class BandTransfer {
     return at;
   }
 
+  template <bool kStreams>
+  static HWY_INLINE void put_rows(const Block& rows, uint8_t* to, size_t stride) {
+    HWY_UNROLL(16)
+    for (size_t row = 0; row < kLanes; ++row) put<kStreams>(rows[row], to + row * stride);
+  }
+
   /// Streaming part of a line in each of many rows is slower than not streaming.
   bool streams_blocks(bool was_loaded) const { return kLineBlocks == 1 && is_large_ && !was_loaded; }
 
@@ -85,8 +91,7 @@ class BandTransfer {
     for (uint8_t* to = target_.at(x, top_); x + kLanes <= end; x += kLanes, to += sizeof(Pixels)) {
       Block block;
       rows_at(x, block);
-      HWY_UNROLL(16)
-      for (size_t row = 0; row < kLanes; ++row) put<kStreams>(block[row], to + row * stride);
+      put_rows<kStreams>(block, to, stride);
     }
     return x;
   }
@@ -97,12 +102,8 @@ class BandTransfer {
     rows_at(x, block);
     uint8_t* to = target_.at(x, top_);
     if (count == kLanes && rows_ == kLanes && needs_no_converting(block, was_loaded)) {
-      const bool streams = streams_blocks(was_loaded);
-      HWY_UNROLL(16)
-      for (size_t row = 0; row < kLanes; ++row) {
-        uint8_t* const at = to + row * target_.stride;
-        streams ? put<true>(block[row], at) : put<false>(block[row], at);
-      }
+      streams_blocks(was_loaded) ? put_rows<true>(block, to, target_.stride)
+                                 : put_rows<false>(block, to, target_.stride);
     } else {
       HWY_ALIGN uint32_t rows[kLanes * kLanes];
       HWY_UNROLL(16)

@@ -3,7 +3,7 @@ package dev.gesso.bench;
 import java.awt.geom.AffineTransform;
 import java.util.Locale;
 
-/** A way to look at any scene of 1920x1080, which gives inputs that nothing was tuned to. */
+/** A way to look at any scene of 1920x1080: at another size, angle or place. */
 enum View {
     PLAIN(1920, 1080, 1, 0, 0),
     THUMBNAIL(64, 64, 1 / 30.0, 0, 0),
