@@ -25,7 +25,7 @@ add_custom_command(
   OUTPUT ${archive}
   DEPENDS gesso_engine $<TARGET_OBJECTS:gesso_engine> make_archive.sh
   COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} ${CMAKE_CURRENT_SOURCE_DIR}/make_archive.sh ${archive}
-          $<TARGET_OBJECTS:gesso_engine> ${GESSO_HARFBUZZ} ${PNG_LIBRARY_RELEASE} ${ZLIB_LIBRARY_RELEASE}
+          $<TARGET_OBJECTS:gesso_engine> ${GESSO_HARFBUZZ_WRAPS} ${GESSO_HARFBUZZ} ${PNG_LIBRARY_RELEASE} ${ZLIB_LIBRARY_RELEASE}
   COMMAND_EXPAND_LISTS)
 add_custom_target(gesso_installable DEPENDS ${archive} gesso_natives gesso-cli)
 

@@ -48,6 +48,7 @@ add_library(
   base/cache.cpp
   base/cpu_quota.cpp
   base/handles.cpp
+  base/library_memory.cpp
   base/memory.cpp
   base/simd.cpp
   base/work.cpp
@@ -61,6 +62,7 @@ add_library(
   codec/png_decoder.cpp
   codec/png_encoder.cpp
   codec/png_rows.cpp
+  codec/profile_memory.cpp
   codec/webp.cpp
   coverage/coverage.cpp
   desktop/app.cpp
@@ -149,6 +151,7 @@ add_library(
   text/placed_text.cpp
   text/shaped_text.cpp
   text/system_fonts.cpp
+  text/third_party/harfbuzz_memory.cpp
   text/third_party/harfbuzz_options.cpp
   text/unicode.cpp
   ui/editor.cpp
@@ -193,6 +196,8 @@ target_include_directories(gesso_engine SYSTEM PRIVATE ${GESSO_DESKTOP_INCLUDE_D
 target_link_libraries(gesso_engine PUBLIC gesso_headers gesso_bundled ${GESSO_HARFBUZZ} PNG::PNG ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(gesso_engine PRIVATE GESSO_VERSION="${PROJECT_VERSION}")
 target_compile_options(gesso_engine PRIVATE -fno-math-errno)
+set(GESSO_HARFBUZZ_WRAPS -Wl,--wrap=hb_malloc,--wrap=hb_calloc,--wrap=hb_realloc CACHE INTERNAL "See harfbuzz_memory.cpp")
+target_link_options(gesso_engine INTERFACE ${GESSO_HARFBUZZ_WRAPS})
 
 # Highway's headers without its library (see base/simd.h), for the targets whose vectors have a fixed size.
 target_include_directories(gesso_engine SYSTEM PUBLIC $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)

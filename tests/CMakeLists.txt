@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 find_program(HB_SHAPE hb-shape REQUIRED)
 
@@ -102,12 +103,18 @@ if(NOT GESSO_SANITIZE)
   set_tests_properties(DeviceLoss PROPERTIES SKIP_RETURN_CODE 77 COST 100)
 endif()
 
-# It replaces operator new, as a sanitizer does.
+# These replace operator new and malloc, as a sanitizer does.
 if(NOT GESSO_SANITIZE)
   add_executable(allocation-test hosts/allocation_test.cpp)
   target_compile_options(allocation-test PRIVATE -Wno-sign-compare)
   target_link_libraries(allocation-test PRIVATE gesso::gesso GTest::gtest_main)
   add_test(NAME Recording.Allocations COMMAND allocation-test)
+
+  add_executable(malloc-test abi/malloc_test.cpp codec/files.cpp)
+  target_include_directories(malloc-test PRIVATE .)
+  target_compile_options(malloc-test PRIVATE -O1 -Wno-sign-compare)
+  target_link_libraries(malloc-test PRIVATE gesso::gesso gesso_bundled ZLIB::ZLIB GTest::gtest_main)
+  gtest_discover_tests(malloc-test DISCOVERY_MODE PRE_TEST)
 endif()
 
 add_test(NAME Command COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_command.sh $<TARGET_FILE:gesso-cli> ${GESSO_SANITIZE})

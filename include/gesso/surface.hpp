@@ -77,11 +77,10 @@ class Surface : public PixelSource<Surface> {
   template <std::invocable<Canvas&> Paint>
   FrameStats draw(Paint&& paint) {
     // The thread's canvas is taken rather than used in place, so that `paint` may draw on another surface.
-    thread_local Canvas spare;
-    Canvas canvas = std::exchange(spare, {});
+    Canvas canvas = swap_spare({});
     std::forward<Paint>(paint)(canvas);
     const FrameStats stats = submit(canvas);
-    spare = std::move(canvas);
+    swap_spare(std::move(canvas));
     return stats;
   }
 
@@ -92,6 +91,17 @@ class Surface : public PixelSource<Surface> {
   friend class PixelSource<Surface>;
 
   const SharedHandle* current() const { return handle_.get(); }
+
+  static Canvas swap_spare(Canvas canvas) {
+    thread_local bool is_gone = false;  // The destructors of statics come after the thread's, and may draw.
+    struct Spare {
+      ~Spare() { is_gone = true; }
+      Canvas canvas;
+    };
+    if (is_gone) return {};
+    thread_local Spare spare;
+    return std::exchange(spare.canvas, std::move(canvas));
+  }
 
   void borrow(std::span<uint8_t> pixels, int stride, PixelFormat format) {
     pixels_ = pixels;

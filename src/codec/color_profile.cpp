@@ -5,32 +5,30 @@
 
 #include <array>
 
+#include "codec/profile_memory.h"
+
 namespace gesso::engine {
 namespace {
 
-using Profile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
-using Conversion = std::unique_ptr<void, decltype(&cmsDeleteTransform)>;
-
 [[noreturn]] void refuse_profile() { refuse_file("image", "its color profile is damaged"); }
 
-Conversion conversion_to_srgb(const Profile& profile, cmsUInt32Number layout) {
-  const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+cmsHTRANSFORM conversion_to_srgb(cmsHPROFILE profile, cmsUInt32Number layout) {
   // The fourth byte of the result is left as it is, which keeps alpha.
-  Conversion conversion(cmsCreateTransform(profile.get(), layout, srgb.get(), TYPE_BGRA_8, INTENT_PERCEPTUAL, 0),
-                        cmsDeleteTransform);
+  cmsHTRANSFORM conversion =
+      cmsCreateTransform(profile, layout, cmsCreate_sRGBProfile(), TYPE_BGRA_8, INTENT_PERCEPTUAL, 0);
   if (conversion == nullptr) refuse_profile();
   return conversion;
 }
 
 /// Most profiles are sRGB under another name. Converting would cost more than decoding did, and only add rounding.
-bool changes_colors(const Conversion& conversion) {
+bool changes_colors(cmsHTRANSFORM conversion) {
   constexpr std::array<uint8_t, 6> kLevels{0, 20, 70, 128, 200, 255};
   std::vector<uint8_t> probe;
   for (size_t i = 0; i < kLevels.size() * kLevels.size() * kLevels.size(); ++i) {
     probe.insert(probe.end(), {kLevels[i % 6], kLevels[i / 6 % 6], kLevels[i / 36], 255});
   }
   std::vector<uint8_t> converted = probe;
-  cmsDoTransform(conversion.get(), probe.data(), converted.data(), probe.size() / kPixelBytes);
+  cmsDoTransform(conversion, probe.data(), converted.data(), probe.size() / kPixelBytes);
   return !std::ranges::equal(probe, converted, [](int a, int b) { return std::abs(a - b) <= 1; });
 }
 
@@ -54,16 +52,17 @@ bool is_gray(std::span<const uint8_t> bytes) {
 void convert_to_srgb(Decoded& image) {
   const Pixmap& pixels = image.bitmap->pixels;
   const std::span bytes(pixels.bytes, pixels.pixel_count() * kPixelBytes);
-  const auto apply = [&](const Conversion& conversion) {
-    cmsDoTransform(conversion.get(), bytes.data(), bytes.data(), pixels.pixel_count());
+  const auto apply = [&](cmsHTRANSFORM conversion) {
+    cmsDoTransform(conversion, bytes.data(), bytes.data(), pixels.pixel_count());
   };
-  Profile profile(nullptr, cmsCloseProfile);
+  const ProfileMemory memory;
+  cmsHPROFILE profile = nullptr;
   if (!image.profile.empty()) {
-    profile.reset(cmsOpenProfileFromMem(image.profile.data(), image.profile.size()));
+    profile = cmsOpenProfileFromMem(image.profile.data(), image.profile.size());
     if (profile == nullptr) refuse_profile();
   }
   const auto is_for = [&](cmsColorSpaceSignature space) {
-    return profile != nullptr && cmsGetColorSpace(profile.get()) == space;
+    return profile != nullptr && cmsGetColorSpace(profile) == space;
   };
 
   if (image.is_inverted_cmyk) {
@@ -74,7 +73,7 @@ void convert_to_srgb(Decoded& image) {
     }
     for (size_t at = 3; at < bytes.size(); at += kPixelBytes) bytes[at] = 255;
   } else if (is_for(cmsSigRgbData)) {
-    if (const Conversion conversion = conversion_to_srgb(profile, TYPE_BGRA_8); changes_colors(conversion))
+    if (cmsHTRANSFORM conversion = conversion_to_srgb(profile, TYPE_BGRA_8); changes_colors(conversion))
       apply(conversion);
   } else if (is_for(cmsSigGrayData) && is_gray(bytes)) {
     apply(conversion_to_srgb(profile, TYPE_GRAY_8 | EXTRA_SH(3)));

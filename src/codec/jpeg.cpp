@@ -29,8 +29,10 @@ constexpr int kSharpQuality = 90;
   refuse_file("JPEG", codec->err->msg_code == JWRN_JPEG_EOF ? kCutShort : problem.data());
 }
 
-/// libjpeg only warns where it makes up pixels. Its other warnings, such as of stray bytes, are common and harmless.
+/// libjpeg only warns where it makes up pixels or drops a profile. Its other warnings, such as of stray bytes, are
+/// common and harmless.
 void on_message(j_common_ptr codec, int /*level*/) {
+  if (codec->err->msg_code == JWRN_BOGUS_ICC) refuse_file("JPEG", "its color profile is damaged");
   for (const int code : {JWRN_JPEG_EOF, JWRN_HIT_MARKER, JWRN_HUFF_BAD_CODE, JWRN_ARITH_BAD_CODE, JWRN_MUST_RESYNC}) {
     if (codec->err->msg_code == code) on_error(codec);
   }

@@ -1,5 +1,9 @@
 #include <png.h>
 
+#include <array>
+#include <string>
+
+#include "base/library_memory.h"
 #include "codec/formats.h"
 
 namespace gesso::engine {
@@ -15,20 +19,48 @@ void read_bytes(png_structp png, png_bytep to, size_t count) {
   rest = rest.subspan(count);
 }
 
+/// libpng only warns where it drops a chunk, and tRNS and iCCP change the picture.
+struct Warnings {
+  struct Chunk {
+    uint32_t name;
+    uint32_t flag;
+    std::string problem{};
+  };
+
+  static void add(png_structp png, png_const_charp problem) {
+    // One that is not for this kind of pixel could not have applied.
+    const std::string_view text(problem);
+    if (text.contains("color space") || text.contains("alpha channel")) return;
+    for (Chunk& chunk : static_cast<Warnings*>(png_get_error_ptr(png))->chunks) {
+      if (chunk.name == png_get_io_chunk_type(png)) chunk.problem = text;
+    }
+  }
+
+  MemoryWatch memory;
+  std::array<Chunk, 2> chunks{{{0x74524E53, PNG_INFO_tRNS}, {0x69434350, PNG_INFO_iCCP}}};
+};
+
 void read_metadata(png_structp png, png_infop info, Decoded& image) {
   png_charp name = nullptr;
   png_bytep bytes = nullptr;
   png_uint_32 size = 0;
   if (png_get_iCCP(png, info, &name, nullptr, &bytes, &size) != 0) image.profile.assign(bytes, bytes + size);
-  if (png_get_eXIf_1(png, info, &size, &bytes) != 0) image.exif.assign(bytes, bytes + size);
+  png_unknown_chunkp kept = nullptr;
+  if (png_get_unknown_chunks(png, info, &kept) > 0) image.exif.assign(kept->data, kept->data + kept->size);
 }
 
 }  // namespace
 
 Decoded decode_png(FileBytes file) {
-  const auto on_error = [](png_structp, png_const_charp problem) { refuse_file("PNG", problem); };
-  png_structp png =
-      png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, [](png_structp, png_const_charp) {});
+  Warnings warnings;
+  const auto on_error = [](png_structp failed, png_const_charp problem) {
+    static_cast<Warnings*>(png_get_error_ptr(failed))->memory.check();
+    refuse_file("PNG", problem);
+  };
+  png_structp png = png_create_read_struct_2(
+      PNG_LIBPNG_VER_STRING, &warnings, on_error, Warnings::add, nullptr,
+      [](png_structp, png_alloc_size_t size) { return library_realloc(nullptr, size); },
+      [](png_structp, void* block) { std::free(block); });
   png_infop info = png_create_info_struct(png);
   const Finally cleanup{[&] { png_destroy_read_struct(&png, &info, nullptr); }};
   if (info == nullptr) throw std::bad_alloc();
@@ -37,6 +69,8 @@ Decoded decode_png(FileBytes file) {
   png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   // Text is not used, and compressed text could inflate to far more than the pixels.
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, reinterpret_cast<png_const_bytep>("tEXt\0zTXt\0iTXt"), 3);
+  // libpng would drop EXIF that starts as it does in a JPEG file, which some programs write.
+  png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, reinterpret_cast<png_const_bytep>("eXIf"), 1);
   png_read_info(png, info);
 
   const png_uint_32 width = png_get_image_width(png, info);
@@ -45,6 +79,7 @@ Decoded decode_png(FileBytes file) {
   if (uint64_t{height} * png_get_rowbytes(png, info) > kMostInflation * rest.size()) refuse_file("PNG", kCutShort);
   Decoded image(width, height);
 
+  const uint32_t found = png_get_valid(png, info, PNG_INFO_tRNS | PNG_INFO_iCCP);
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_gray_to_rgb(png);
@@ -55,6 +90,10 @@ Decoded decode_png(FileBytes file) {
   const Pixmap& pixels = image.bitmap->pixels;
   for (int row = 0; row < passes * pixels.height; ++row) png_read_row(png, pixels.at(0, row % pixels.height), nullptr);
   png_read_end(png, info);
+  warnings.memory.check();
+  for (const Warnings::Chunk& chunk : warnings.chunks) {
+    if (!chunk.problem.empty() && (found & chunk.flag) == 0) refuse_file("PNG", chunk.problem.c_str());
+  }
   read_metadata(png, info, image);
   return image;
 }

@@ -2,6 +2,8 @@
 #include <webp/demux.h>
 #include <webp/encode.h>
 
+#include <cerrno>
+
 #include "codec/formats.h"
 
 namespace gesso::engine {
@@ -14,9 +16,16 @@ std::vector<uint8_t> chunk_of(const WebPDemuxer* parts, const char* name) {
   return {found.chunk.bytes, found.chunk.bytes + found.chunk.size};
 }
 
+/// libwebp gives the same answer for a damaged file as for a failed allocation.
+[[noreturn]] void refuse_webp(const char* problem) {
+  if (errno == ENOMEM) throw std::bad_alloc();
+  refuse_file("WebP", problem);
+}
+
 }  // namespace
 
 Decoded decode_webp(FileBytes file) {
+  errno = 0;
   const WebPData data{file.data(), file.size()};
   WebPDemuxState state{};
   const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemuxPartial(&data, &state),
@@ -24,8 +33,7 @@ Decoded decode_webp(FileBytes file) {
   WebPIterator frame{};
   const Finally cleanup{[&] { WebPDemuxReleaseIterator(&frame); }};
   if (state != WEBP_DEMUX_DONE || WebPDemuxGetFrame(parts.get(), 1, &frame) == 0) {
-    refuse_file("WebP",
-                state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE ? "its chunks are damaged" : kCutShort);
+    refuse_webp(state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE ? "its chunks are damaged" : kCutShort);
   }
   Decoded image(WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_WIDTH), WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_HEIGHT));
   image.profile = chunk_of(parts.get(), "ICCP");
@@ -39,7 +47,7 @@ Decoded decode_webp(FileBytes file) {
   if (part.pixel_count() < canvas.pixel_count()) std::fill(canvas.bytes, end, 0);
   if (WebPDecodeBGRAInto(frame.fragment.bytes, frame.fragment.size, part.bytes, end - part.bytes,
                          static_cast<int>(part.stride)) == nullptr) {
-    refuse_file("WebP", "its pixels are damaged");
+    refuse_webp("its pixels are damaged");
   }
   return image;
 }
@@ -72,7 +80,8 @@ PodVector<uint8_t> encode_webp(const Pixmap& pixels, int quality, bool is_lossle
   picture.writer = WebPMemoryWrite;
   picture.custom_ptr = &written;
   if (WebPEncode(&config, &picture) == 0) {
-    if (picture.error_code <= VP8_ENC_ERROR_BITSTREAM_OUT_OF_MEMORY) throw std::bad_alloc();
+    if (picture.error_code <= VP8_ENC_ERROR_BITSTREAM_OUT_OF_MEMORY || picture.error_code == VP8_ENC_ERROR_BAD_WRITE)
+      throw std::bad_alloc();
     refuse(Status::limit_exceeded, "", "WebP cannot hold so much detail (libwebp error {})",
            static_cast<int>(picture.error_code));
   }

@@ -198,7 +198,6 @@ hb_paint_funcs_t* painting() {
 
 bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, GlyphOutlines& outlines, uint32_t glyph,
                       const Transform& placing) {
-  static hb_paint_funcs_t* const funcs = painting();
   spend_work(20'000);
   const GlyphPainter painter{scene, list, face, outlines, glyph};
   PainterData data{painter};
@@ -209,8 +208,11 @@ bool draw_color_glyph(SceneBuilder& scene, DisplayList& list, const Face& face, 
   scene.set_alpha(scene.alpha() * (color >> 24) / 255);
   scene.as_picture([&] {
     scene.concat(placing);
-    is_drawn = hb_font_paint_glyph_or_fail(face.font(), glyph, funcs, &data, 0,
-                                           HB_COLOR(color, color >> 8, color >> 16, 255)) != 0;
+    is_drawn = face.with_font([&](hb_font_t* font) {
+      static hb_paint_funcs_t* const funcs = painting();
+      return hb_font_paint_glyph_or_fail(font, glyph, funcs, &data, 0, HB_COLOR(color, color >> 8, color >> 16, 255)) !=
+             0;
+    });
     data.rethrow();
   });
   scene.restore();

@@ -2,10 +2,10 @@
 
 #include <hb-ot.h>
 #include <unicode/uchar.h>
-#include <unicode/unorm2.h>
 
 #include <array>
 #include <atomic>
+#include <cmath>
 
 #include "text/unicode.h"
 
@@ -55,52 +55,93 @@ Box declared_ink(hb_face_t* file) {
   return {at(36), at(38), at(40), at(42)};
 }
 
+bool slants(hb_font_t* font) {
+  return hb_style_get_value(font, HB_STYLE_TAG_ITALIC) != 0 || hb_style_get_value(font, HB_STYLE_TAG_SLANT_ANGLE) != 0;
+}
+
+bool is_in_color(hb_face_t* file) {
+  return (hb_ot_color_has_paint(file) | hb_ot_color_has_layers(file) | hb_ot_color_has_png(file)) != 0;
+}
+
+/// HarfBuzz tells the value that was asked for, even past the ends of the axis.
+int weight_of(hb_font_t* font) {
+  hb_ot_var_axis_info_t axis{.min_value = 1, .max_value = 1000};
+  hb_ot_var_find_axis_info(hb_font_get_face(font), kWeightAxis, &axis);
+  return static_cast<int>(
+      std::fmin(std::fmax(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT), axis.min_value), axis.max_value));
+}
+
+bool needs_thickening(hb_font_t* font, const FaceStyle& style) {
+  hb_face_t* file = hb_font_get_face(font);
+  hb_ot_var_axis_info_t axis;
+  return style.weight >= kLeastBold && weight_of(font) < kLeastBold && !is_in_color(file) &&
+         hb_ot_var_find_axis_info(file, kWeightAxis, &axis) == 0;
+}
+
+HbFont styled_font(hb_face_t* file, const FaceStyle& style) {
+  HbFont made(hb_font_create(file));
+  hb_font_t* font = made.get();
+  hb_ot_font_set_funcs(font);  // Whatever HB_FONT_FUNCS in the environment says.
+  if (hb_ot_var_has_data(file) != 0) {
+    // An axis that the font does not have is ignored.
+    if (style.weight != 0) hb_font_set_variation(font, kWeightAxis, static_cast<float>(style.weight));
+    if (style.is_italic) hb_font_set_variation(font, HB_STYLE_TAG_ITALIC, 1);
+    if (style.is_italic && !slants(font)) hb_font_set_variation(font, HB_STYLE_TAG_SLANT_ANGLE, -14);
+    for (const hb_variation_t& axis : style.variations) hb_font_set_variation(font, axis.tag, axis.value);
+  }
+  if (style.is_italic && !slants(font) && !is_in_color(file)) hb_font_set_synthetic_slant(font, 0.2F);
+  if (needs_thickening(font, style)) hb_font_set_synthetic_bold(font, 0.03F, 0.015F, 0);
+  hb_font_make_immutable(font);
+  return made;
+}
+
+bool has_nominal_glyph(hb_font_t* font, char32_t letter) {
+  hb_codepoint_t glyph = 0;
+  return hb_font_get_nominal_glyph(font, letter, &glyph) != 0 && glyph != 0;
+}
+
 }  // namespace
 
-Face::Face(hb_face_t* file, const FaceStyle& style) : font_(hb_font_create(file)) {
-  if (font() == hb_font_get_empty()) throw std::bad_alloc();
+Face::Face(hb_face_t* file, const FaceStyle& style) : file_(hb_face_reference(file)), style_(style) {
   static std::atomic<uint64_t> last_id = 0;
   id = ++last_id;
-  glyph_count = hb_face_get_glyph_count(file);
-  has_color = (hb_ot_color_has_paint(file) | hb_ot_color_has_layers(file) | hb_ot_color_has_png(file)) != 0;
-  apply(style);
-  hb_font_make_immutable(font());
-  measure();
-  for (char32_t letter = 0; letter < latin_.size(); ++letter) latin_[letter] = look_up(letter);
+  const MemoryWatch memory;
+  hb_font_t* font = sound_font();
+  glyph_count = hb_face_get_glyph_count(hb_font_get_face(font));
+  has_color = is_in_color(hb_font_get_face(font));
+  weight = needs_thickening(font, style) ? style.weight : weight_of(font);
+  is_italic = style.is_italic || slants(font);
+  measure(font);
+  for (char32_t letter = 0; letter < latin_.size(); ++letter) latin_[letter] = has_nominal_glyph(font, letter);
+  memory.check();
 }
 
-void Face::apply(const FaceStyle& style) {
-  const auto value = [&](hb_style_tag_t tag) { return hb_style_get_value(font(), tag); };
-  const auto slants = [&] { return value(HB_STYLE_TAG_ITALIC) != 0 || value(HB_STYLE_TAG_SLANT_ANGLE) != 0; };
-  if (hb_ot_var_has_data(file()) != 0) {
-    // An axis that the font does not have is ignored.
-    if (style.weight != 0) hb_font_set_variation(font(), kWeightAxis, static_cast<float>(style.weight));
-    if (style.is_italic) hb_font_set_variation(font(), HB_STYLE_TAG_ITALIC, 1);
-    if (style.is_italic && !slants()) hb_font_set_variation(font(), HB_STYLE_TAG_SLANT_ANGLE, -14);
-    for (const hb_variation_t& axis : style.variations) hb_font_set_variation(font(), axis.tag, axis.value);
-  }
-  weight = static_cast<int>(value(HB_STYLE_TAG_WEIGHT));
-  is_italic = style.is_italic || slants();
-  if (has_color) return;
-  if (style.is_italic && !slants()) hb_font_set_synthetic_slant(font(), 0.2F);
-  hb_ot_var_axis_info_t axis;
-  if (style.weight >= kLeastBold && weight < kLeastBold && hb_ot_var_find_axis_info(file(), kWeightAxis, &axis) == 0) {
-    hb_font_set_synthetic_bold(font(), 0.03F, 0.015F, 0);
-    weight = style.weight;
-  }
+hb_font_t* Face::sound_font() const {
+  const uint64_t failures = library_failures();
+  if (failures_ == failures) [[likely]]
+    return font_;
+  const std::scoped_lock lock(mutex_);
+  if (failures_ == failures) return font_;
+  // Until then, the styles of one file share its tables.
+  const HbFace tables(failures == 0
+                          ? hb_face_reference(file())
+                          : hb_face_create(HbBlob(hb_face_reference_blob(file())).get(), hb_face_get_index(file())));
+  font_ = fonts_.emplace_back(styled_font(tables.get(), style_)).get();
+  failures_ = failures;
+  return font_;
 }
 
-void Face::measure() {
-  unit = 1.0 / hb_face_get_upem(file());
+void Face::measure(hb_font_t* font) {
+  unit = 1.0 / hb_face_get_upem(hb_font_get_face(font));
   const auto metric = [&](hb_ot_metrics_tag_t tag) {
     hb_position_t position = 0;
-    hb_ot_metrics_get_position_with_fallback(font(), tag, &position);
+    hb_ot_metrics_get_position_with_fallback(font, tag, &position);
     return position * unit;
   };
   const auto top_of = [&](char letter) {
     hb_codepoint_t glyph = 0;
     hb_glyph_extents_t extents{};
-    if (hb_font_get_nominal_glyph(font(), letter, &glyph) != 0) hb_font_get_glyph_extents(font(), glyph, &extents);
+    if (hb_font_get_nominal_glyph(font, letter, &glyph) != 0) hb_font_get_glyph_extents(font, glyph, &extents);
     return extents.y_bearing * unit;
   };
   ascent = metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER);
@@ -112,12 +153,11 @@ void Face::measure() {
   strike_top = -metric(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET);
   rule_thickness = std::max(metric(HB_OT_METRICS_TAG_UNDERLINE_SIZE), 0.04);
   // Axes, slanting, thickening and color layers all reach past what the file declares.
-  ink = placing({}, 1).map(declared_ink(file())).united({0, -ascent, 1, descent}).grown(1);
+  ink = placing({}, 1).map(declared_ink(hb_font_get_face(font))).united({0, -ascent, 1, descent}).grown(1);
 }
 
 bool Face::look_up(char32_t letter) const {
-  hb_codepoint_t glyph = 0;
-  return hb_font_get_nominal_glyph(font(), letter, &glyph) != 0 && glyph != 0;
+  return with_font([&](hb_font_t* font) { return has_nominal_glyph(font, letter); });
 }
 
 bool Face::covers(std::u16string_view cluster) const {
@@ -134,27 +174,28 @@ bool Face::covers(std::u16string_view cluster) const {
   };
   if (has_all(cluster)) return true;
   if (cluster.size() == 1) return false;
-  std::array<char16_t, 32> composed{};
-  UErrorCode status = U_ZERO_ERROR;
-  const int size = unorm2_normalize(unorm2_getNFCInstance(&status), cluster.data(), static_cast<int>(cluster.size()),
-                                    composed.data(), composed.size(), &status);
-  return U_SUCCESS(status) && has_all({composed.data(), static_cast<size_t>(size)});
+  const std::u16string whole = composed(cluster);
+  return !whole.empty() && has_all(whole);
 }
 
 std::string Face::family() const {
-  std::array<char, 256> name{};
-  for (const hb_ot_name_id_t field : {HB_OT_NAME_ID_TYPOGRAPHIC_FAMILY, HB_OT_NAME_ID_FONT_FAMILY}) {
-    unsigned size = name.size();
-    if (hb_ot_name_get_utf8(file(), field, HB_LANGUAGE_INVALID, &size, name.data()) > 0) break;
-  }
-  return name.data();
+  return with_font([](hb_font_t* font) -> std::string {
+    std::array<char, 256> name{};
+    for (const hb_ot_name_id_t field : {HB_OT_NAME_ID_TYPOGRAPHIC_FAMILY, HB_OT_NAME_ID_FONT_FAMILY}) {
+      unsigned size = name.size();
+      if (hb_ot_name_get_utf8(hb_font_get_face(font), field, HB_LANGUAGE_INVALID, &size, name.data()) > 0) break;
+    }
+    return name.data();
+  });
 }
 
 void Face::trace(uint32_t glyph, const Transform& transform, PathBuilder& path) const {
-  static hb_draw_funcs_t* const funcs = tracing();
   const GlyphPen pen{transform, path};
   Tracer data{pen};
-  hb_font_draw_glyph(font(), glyph, funcs, &data);
+  with_font([&](hb_font_t* font) {
+    static hb_draw_funcs_t* const funcs = tracing();
+    return hb_font_draw_glyph_or_fail(font, glyph, funcs, &data);
+  });
   data.rethrow();
 }
 

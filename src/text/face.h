@@ -1,10 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <bitset>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "base/library_memory.h"
 #include "geometry/path.h"
 #include "geometry/transform.h"
 #include "text/harfbuzz.h"
@@ -23,8 +26,16 @@ class Face {
  public:
   Face(hb_face_t* file, const FaceStyle& style);
 
-  hb_font_t* font() const { return font_.get(); }
-  hb_face_t* file() const { return hb_font_get_face(font()); }
+  /// Returns what `use(font)` does, unless memory runs out inside HarfBuzz.
+  template <class Use>
+  auto with_font(const Use& use) const {
+    const MemoryWatch memory;
+    auto result = use(sound_font());
+    memory.check();
+    return result;
+  }
+
+  hb_face_t* file() const { return file_.get(); }
   std::string family() const;
 
   /// Whether it has a glyph for each character that needs one, or for their composed form.
@@ -61,10 +72,19 @@ class Face {
 
  private:
   bool look_up(char32_t letter) const;
-  void apply(const FaceStyle& style);
-  void measure();
+  void measure(hb_font_t* font);
+  hb_font_t* sound_font() const;
 
-  HbFont font_;
+  HbFace file_;
+  FaceStyle style_;
+
+  // HarfBuzz never again tries to load a table that it had no memory for, so after any failure there is a new font.
+  // Other threads may still be using those before it.
+  mutable std::mutex mutex_;
+  mutable std::vector<HbFont> fonts_;
+  mutable std::atomic<hb_font_t*> font_ = nullptr;
+  mutable std::atomic<uint64_t> failures_ = UINT64_MAX;
+
   std::bitset<256> latin_;
 };
 

@@ -74,6 +74,7 @@ SharedFont Font::changed(const FontChanges& changes) const {
   parse_settings(changes.variations, hb_variation_from_string, "variations", style.variations);
   parse_settings(changes.features, hb_feature_from_string, "features", font->features_);
   if (!changes.language.empty()) font->request_.language = changes.language;
+  std::ranges::replace(font->request_.language, '_', '-');
 
   if (changes.weight != 0 || changes.is_italic || !changes.variations.empty()) {
     // A family may have another file for the new style.

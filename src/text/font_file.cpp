@@ -1,10 +1,12 @@
 #include "text/font_file.h"
 
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <string_view>
 
 #include "base/error.h"
+#include "base/library_memory.h"
 #include "base/native_bytes.h"
 
 asm(".section .rodata; .balign 16; gesso_font_start: .incbin \"" EMBEDDED_FILE "\"; gesso_font_end: .previous");
@@ -37,6 +39,8 @@ bool is_cut_short(std::string_view file, unsigned index) {
 
 /// The high half of `index` may name an instance of a variable font.
 HbFace checked_face(const HbBlob& blob, unsigned index, const std::string& name) {
+  if (blob == nullptr) throw std::bad_alloc();
+  const MemoryWatch memory;
   unsigned size = 0;
   const char* bytes = hb_blob_get_data(blob.get(), &size);
   const std::string_view file(bytes, size);
@@ -45,6 +49,7 @@ HbFace checked_face(const HbBlob& blob, unsigned index, const std::string& name)
   if (kind != std::string_view("\0\1\0\0", 4) && kind != "OTTO" && kind != "true" && kind != "ttcf")
     refuse_font(name, "it is not TrueType or OpenType");
   const unsigned count = hb_face_count(blob.get());
+  memory.check();
   const unsigned member = index & 0xFFFF;
   if (count > 0 && member >= count)
     refuse(Status::invalid_argument, "index", "{} holds {} fonts, and none is number {}", name, count, member);
@@ -52,62 +57,86 @@ HbFace checked_face(const HbBlob& blob, unsigned index, const std::string& name)
 
   HbFace face(hb_face_create(blob.get(), index));
   const auto has = [&](const char* tag) {
-    return hb_blob_get_length(HbBlob(hb_face_reference_table(face.get(), hb_tag_from_string(tag, 4))).get()) > 0;
+    const HbBlob table(hb_face_reference_table(face.get(), hb_tag_from_string(tag, 4)));
+    memory.check();
+    return hb_blob_get_length(table.get()) > 0;
   };
   for (const char* tag : {"head", "maxp", "hhea", "hmtx"}) {
     if (!has(tag)) refuse_font(name, std::format("it has no {} table", tag));
   }
   const bool has_shapes = (has("glyf") && has("loca")) || has("CFF ") || has("CFF2") || has("CBDT") || has("sbix");
-  if (!has_shapes || hb_face_get_glyph_count(face.get()) == 0) refuse_font(name, "it has no glyphs");
+  const unsigned glyphs = hb_face_get_glyph_count(face.get());
+  memory.check();
+  if (!has_shapes || glyphs == 0) refuse_font(name, "it has no glyphs");
   return face;
 }
 
-size_t checked_size(const std::string& path) {
+/// After a call that could not open a file.
+[[noreturn]] void refuse_opening(const std::string& path) {
+  const int problem = errno;
+  if (problem == ENOMEM) throw std::bad_alloc();
+  const bool may_pass = problem == EMFILE || problem == ENFILE;
+  refuse(may_pass ? Status::unavailable : Status::bad_font, "file", "{} cannot be read: {}", path,
+         std::generic_category().message(problem));
+}
+
+size_t size_of_file(const std::string& path) {
   std::error_code problem;
   const uintmax_t size = std::filesystem::file_size(path, problem);
   if (problem) refuse_font(path, problem.message());
-  if (size == 0) refuse_font(path, "it is empty");
+  return size;
+}
+
+size_t checked_size(size_t size, const std::string& name) {
+  if (size == 0) refuse_font(name, "it is empty");
   check_limit(size, GESSO_MAX_BATCH_BYTES, "file", "bytes in a font");
   return size;
+}
+
+/// `fill(bytes)` writes the file into memory that the face then owns.
+template <class Fill>
+HbFace face_in_memory(size_t size, unsigned index, const std::string& name, const Fill& fill) {
+  struct Copy {
+    std::unique_ptr<char[]> bytes;
+    NativeBytes counted;
+  };
+  auto copy =
+      std::make_unique<Copy>(std::make_unique_for_overwrite<char[]>(checked_size(size, name)), NativeBytes(size));
+  char* const bytes = copy->bytes.get();
+  fill(bytes);
+  // If it fails, it too calls this function.
+  const HbBlob blob(hb_blob_create_or_fail(bytes, size, HB_MEMORY_MODE_READONLY, copy.release(),
+                                           [](void* data) { delete static_cast<Copy*>(data); }));
+  return checked_face(blob, index, name);
 }
 
 }  // namespace
 
 HbFace map_font_file(const std::string& path, unsigned index) {
-  checked_size(path);
+  checked_size(size_of_file(path), path);
   const HbBlob blob(hb_blob_create_from_file_or_fail(path.c_str()));
-  if (blob == nullptr) refuse_font(path, std::generic_category().message(errno));
+  if (blob == nullptr) refuse_opening(path);
   return checked_face(blob, index, path);
 }
 
 HbFace read_font_file(const std::string& path, unsigned index) {
-  std::string bytes(checked_size(path), '\0');
-  std::ifstream file(path, std::ios::binary);
-  if (!file) refuse_font(path, std::generic_category().message(errno));
-  if (!file.read(bytes.data(), std::ssize(bytes))) refuse_font(path, "it is cut short");
-  return copy_font_file(std::as_bytes(std::span(bytes)), index, path);
+  const size_t size = size_of_file(path);
+  return face_in_memory(size, index, path, [&](char* bytes) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) refuse_opening(path);
+    if (!file.read(bytes, static_cast<std::streamsize>(size))) refuse_font(path, "it is cut short");
+  });
 }
 
-HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index, const std::string& name) {
-  check_limit(bytes.size(), GESSO_MAX_BATCH_BYTES, "file", "bytes in a font");
-  if (bytes.empty()) refuse_font(name, "it is empty");
-  const HbBlob blob(hb_blob_create_or_fail(reinterpret_cast<const char*>(bytes.data()), bytes.size(),
-                                           HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
-  if (blob == nullptr) throw std::bad_alloc();
-  static hb_user_data_key_t key;
-  auto* const counted = new NativeBytes(bytes.size());
-  if (hb_blob_set_user_data(
-          blob.get(), &key, counted, [](void* data) { delete static_cast<NativeBytes*>(data); }, 0) == 0) {
-    delete counted;
-    throw std::bad_alloc();
-  }
-  return checked_face(blob, index, name);
+HbFace copy_font_file(std::span<const std::byte> file, unsigned index) {
+  return face_in_memory(file.size(), index, "the font",
+                        [&](char* bytes) { std::memcpy(bytes, file.data(), file.size()); });
 }
 
 HbFace built_in_font_file() {
   const auto size = reinterpret_cast<uintptr_t>(gesso_font_end) - reinterpret_cast<uintptr_t>(gesso_font_start);
   static hb_face_t* const face =
-      checked_face(HbBlob(hb_blob_create(gesso_font_start, size, HB_MEMORY_MODE_READONLY, nullptr, nullptr)), 0,
+      checked_face(HbBlob(hb_blob_create_or_fail(gesso_font_start, size, HB_MEMORY_MODE_READONLY, nullptr, nullptr)), 0,
                    "the built-in font")
           .release();
   return HbFace(hb_face_reference(face));

@@ -13,7 +13,7 @@ namespace gesso::engine {
 HbFace map_font_file(const std::string& path, unsigned index);
 
 HbFace read_font_file(const std::string& path, unsigned index);
-HbFace copy_font_file(std::span<const std::byte> bytes, unsigned index, const std::string& name = "the font");
+HbFace copy_font_file(std::span<const std::byte> file, unsigned index);
 
 /// Inter, which is inside the library.
 HbFace built_in_font_file();

@@ -22,28 +22,33 @@ void* fontconfig() {
     return function;                                                                               \
   }())
 
-const FcChar8* fc_text(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
+const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
 
 /// All of the system's fonts, best first.
 class Ranking {
  public:
   Ranking(const FontRequest& request, bool wants_color) {
+    errno = 0;
     FcPattern* pattern = FONTCONFIG(FcPatternCreate)();
     if (pattern == nullptr) throw std::bad_alloc();
-    FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY,
-                                   fc_text(wants_color              ? "emoji"
-                                           : request.family.empty() ? "sans-serif"
-                                                                    : request.family));
-    if (!request.language.empty()) FONTCONFIG(FcPatternAddString)(pattern, FC_LANG, fc_text(request.language));
-    FONTCONFIG(FcPatternAddInteger)(
-        pattern, FC_WEIGHT, FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight));
-    FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT, request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-    FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse);
-    FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern);
+    const char* family = wants_color ? "emoji" : request.family.empty() ? "sans-serif" : request.family.c_str();
+    const int weight = FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight);
+    const bool is_whole =
+        FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY, fc_text(family)) != FcFalse &&
+        (request.language.empty() ||
+         FONTCONFIG(FcPatternAddString)(pattern, FC_LANG, fc_text(request.language.c_str())) != FcFalse) &&
+        FONTCONFIG(FcPatternAddInteger)(pattern, FC_WEIGHT, weight) != FcFalse &&
+        FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT,
+                                        request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN) != FcFalse &&
+        FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse) != FcFalse &&
+        FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern) != FcFalse;
     FONTCONFIG(FcDefaultSubstitute)(pattern);
     FcResult result{};
-    fonts_ = FONTCONFIG(FcFontSort)(nullptr, pattern, FcFalse, nullptr, &result);
+    fonts_ = is_whole ? FONTCONFIG(FcFontSort)(nullptr, pattern, FcFalse, nullptr, &result) : nullptr;
+    // Some versions give null for a system with no fonts too.
+    const bool ran_out = fonts_ == nullptr && errno == ENOMEM;
     FONTCONFIG(FcPatternDestroy)(pattern);
+    if (ran_out) throw std::bad_alloc();
   }
 
   Ranking(const Ranking&) = delete;
@@ -78,7 +83,8 @@ SharedFace open_face(FcPattern* font, const FaceStyle& style) {
   std::string name = path + '\0';
   try {
     return cached_face(add_to_key(name, index), style, [&] { return map_font_file(path, index); });
-  } catch (const Error&) {
+  } catch (const Error& error) {
+    if (error.status == Status::unavailable) throw;
     return nullptr;
   }
 }

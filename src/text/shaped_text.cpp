@@ -1,6 +1,7 @@
 #include "text/shaped_text.h"
 
 #include "base/cache.h"
+#include "base/per_thread.h"
 #include "base/work.h"
 #include "text/unicode.h"
 
@@ -16,7 +17,8 @@ constexpr char16_t kFirstMark = 0x300;
 constexpr char16_t kWordJoiner = 0x2060;
 
 bool is_space(char16_t unit) {
-  return unit == ' ' || unit == 0x1680 || unit == 0x3000 || (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007);
+  return unit == ' ' || unit == '\t' || unit == 0x1680 || unit == 0x3000 ||
+         (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007);
 }
 
 /// Han characters look different in Japanese and Korean, which their other scripts give away.
@@ -43,6 +45,7 @@ class Shaper {
     for (size_t start = 0;;) {
       const size_t end = std::find_if(text_.begin() + start, text_.end(), ends_line) - text_.begin();
       const Levels levels(text_.substr(start, end - start), direction);
+      std::replace(&out_.text[start], &out_.text[end], u'\t', u' ');  // Only now, as a tab ends a run of one direction.
       out_.lines.push_back({static_cast<uint32_t>(start), static_cast<uint32_t>(end), levels.base});
       shape_line(out_.lines.back(), levels);
       if (end == text_.size()) return;
@@ -67,8 +70,8 @@ class Shaper {
       char16_t& unit = out_.text[at];
       if (unit > ' ' && unit < 0x7F) continue;
       if (unit == '\t') out_.flags[at] |= kIsTab;
-      if (unit == '\t') unit = ' ';
-      if ((unit < ' ' || (unit >= 0x7F && unit < 0xA0)) && !ends_line(unit)) unit = kWordJoiner;
+
+      if ((unit < ' ' || (unit >= 0x7F && unit < 0xA0)) && unit != '\t' && !ends_line(unit)) unit = kWordJoiner;
       if (is_space(unit) && (out_.flags[at + 1] & kStartsGrapheme) != 0) out_.flags[at] |= kIsSpace;
       if (unit == 0xAD) out_.flags[at] |= kIsSoftHyphen;
     }
@@ -137,7 +140,7 @@ class Shaper {
   }
 
   void add_run(ShapedRun run, hb_script_t script, const HardLine& line) {
-    thread_local HbBuffer kept;
+    auto& kept = per_thread<HbBuffer>();
     // When memory runs out, HarfBuzz gives a buffer that never works.
     if (kept == nullptr || kept.get() == hb_buffer_get_empty()) kept.reset(hb_buffer_create());
     hb_buffer_t* buffer = kept.get();
@@ -147,8 +150,8 @@ class Shaper {
     const double spacing = is_cursive(script) ? 0 : span.letter_spacing;
     features_.clear();
     if (spacing != 0) {
-      for (const hb_tag_t tag : {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g')})
-        features_.push_back({tag, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
+      for (const hb_tag_t feature : {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g')})
+        features_.push_back({feature, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
     }
     std::ranges::copy(span.font->features(), std::back_inserter(features_));
 
@@ -158,13 +161,18 @@ class Shaper {
                         static_cast<int>(run.end - run.start));
     hb_buffer_set_direction(buffer, is_reversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, script == HB_SCRIPT_INVALID ? HB_SCRIPT_COMMON : script);
-    hb_buffer_set_language(buffer, hb_language_from_string(language.c_str(), -1));
+    const hb_language_t tag = hb_language_from_string(language.c_str(), -1);
+    if (tag == HB_LANGUAGE_INVALID && !language.empty()) throw std::bad_alloc();
+    hb_buffer_set_language(buffer, tag);
     const auto flag_if = [](bool holds, hb_buffer_flags_t flag) { return holds ? flag : HB_BUFFER_FLAG_DEFAULT; };
     hb_buffer_set_flags(buffer, static_cast<hb_buffer_flags_t>(flag_if(run.start == line.start, HB_BUFFER_FLAG_BOT) |
                                                                flag_if(run.end == line.end, HB_BUFFER_FLAG_EOT)));
     if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
     const Face& face = *out_.faces[run.face];
-    if (hb_shape_full(face.font(), buffer, features_.data(), features_.size(), nullptr) == 0) {
+    face.with_font(
+        [&](hb_font_t* font) { return hb_shape_full(font, buffer, features_.data(), features_.size(), nullptr); });
+    // With memory to spare, this is how HarfBuzz says that it gave up.
+    if (hb_buffer_allocation_successful(buffer) == 0) {
       refuse(Status::bad_font, "font", "{} cannot shape this text: its rules do not end", face.family());
     }
     if (is_reversed) hb_buffer_reverse_clusters(buffer);

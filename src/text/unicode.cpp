@@ -3,6 +3,8 @@
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
+#include <unicode/uclean.h>
+#include <unicode/unorm2.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
@@ -11,6 +13,7 @@
 #include <cstring>
 
 #include "base/error.h"
+#include "base/per_thread.h"
 
 namespace gesso::engine {
 namespace {
@@ -18,6 +21,32 @@ namespace {
 void check(UErrorCode status) {
   if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc();
   if (U_FAILURE(status)) refuse(Status::internal, "", "ICU failed with {}", u_errorName(status));
+}
+
+/// Comes before each use of ICU that may allocate.
+MemoryWatch watch_icu() {
+  [[maybe_unused]] static const UErrorCode kStatus = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    u_setMemoryFunctions(
+        nullptr, [](const void* /*context*/, size_t size) { return library_realloc(nullptr, size); },
+        [](const void* /*context*/, void* block, size_t size) { return library_realloc(block, size); },
+        [](const void* /*context*/, void* block) { std::free(block); }, &status);
+    return status;
+  }();
+  return {};
+}
+
+/// ICU goes a call deeper for each pair of brackets, and looks through them all at each neutral character. So those
+/// past a limit become plain punctuation.
+std::u16string with_few_brackets(std::u16string_view text) {
+  constexpr int kMostBrackets = 512;
+  std::u16string result(text);
+  int count = 0;
+  for (char16_t& unit : result) {
+    if (u_getIntPropertyValue(unit, UCHAR_BIDI_PAIRED_BRACKET_TYPE) == U_BPT_OPEN && ++count > kMostBrackets)
+      unit = '!';
+  }
+  return result;
 }
 
 }  // namespace
@@ -74,9 +103,9 @@ size_t HostText::from_host(size_t offset) const {
   return U16_IS_TRAIL(units[offset]) ? offset - 1 : offset;
 }
 
-Boundaries::Boundaries(TextUnit unit, std::u16string_view text) : size_(text.size()) {
-  thread_local std::array<icu::LocalUBreakIteratorPointer, 3> iterators;
-  icu::LocalUBreakIteratorPointer& kept = iterators.at(static_cast<size_t>(unit));
+Boundaries::Boundaries(TextUnit unit, std::u16string_view text) : size_(text.size()), memory_(watch_icu()) {
+  icu::LocalUBreakIteratorPointer& kept =
+      per_thread<std::array<icu::LocalUBreakIteratorPointer, 3>>().at(static_cast<size_t>(unit));
   UErrorCode status = U_ZERO_ERROR;
   if (kept.isNull())
     kept.adoptInstead(ubrk_open(unit == TextUnit::grapheme ? UBRK_CHARACTER
@@ -91,12 +120,15 @@ Boundaries::Boundaries(TextUnit unit, std::u16string_view text) : size_(text.siz
 
 size_t Boundaries::next() {
   const int found = ubrk_next(iterator_);
+  memory_.check();
   return found == UBRK_DONE ? size_ : found;
 }
 
 size_t Boundaries::seek(size_t offset) {
   const auto at = static_cast<int>(offset);
-  return ubrk_isBoundary(iterator_, at) != 0 ? offset : ubrk_preceding(iterator_, at);
+  const size_t found = ubrk_isBoundary(iterator_, at) != 0 ? offset : ubrk_preceding(iterator_, at);
+  memory_.check();
+  return found;
 }
 
 Levels::Levels(std::u16string_view text, TextDirection direction)
@@ -104,9 +136,11 @@ Levels::Levels(std::u16string_view text, TextDirection direction)
   constexpr char16_t kFirstRightToLeft = 0x590;
   if (text.empty() || (base == 0 && std::ranges::max(text) < kFirstRightToLeft)) return;
   UErrorCode status = U_ZERO_ERROR;
+  const std::u16string tame = with_few_brackets(text);
+  watch_icu();
   const icu::LocalUBiDiPointer bidi(ubidi_open());
   if (bidi.isNull()) throw std::bad_alloc();
-  ubidi_setPara(bidi.getAlias(), text.data(), static_cast<int>(text.size()),
+  ubidi_setPara(bidi.getAlias(), tame.data(), static_cast<int>(text.size()),
                 direction == TextDirection::automatic ? UBIDI_DEFAULT_LTR : base, nullptr, &status);
   const UBiDiLevel* levels = ubidi_getLevels(bidi.getAlias(), &status);
   check(status);
@@ -117,6 +151,17 @@ Levels::Levels(std::u16string_view text, TextDirection direction)
 void visual_order(std::span<const uint8_t> levels, std::vector<int32_t>& order) {
   order.resize(levels.size());
   if (!levels.empty()) ubidi_reorderVisual(levels.data(), static_cast<int>(levels.size()), order.data());
+}
+
+std::u16string composed(std::u16string_view cluster) {
+  std::array<char16_t, 32> units{};
+  UErrorCode status = U_ZERO_ERROR;
+  watch_icu();
+  const int size = unorm2_normalize(unorm2_getNFCInstance(&status), cluster.data(), static_cast<int>(cluster.size()),
+                                    units.data(), units.size(), &status);
+  if (status == U_BUFFER_OVERFLOW_ERROR) return {};
+  check(status);
+  return {units.data(), static_cast<size_t>(size)};
 }
 
 bool is_emoji(std::u16string_view cluster) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/library_memory.h"
 #include "gesso/wire.hpp"
 
 struct UBreakIterator;
@@ -64,6 +65,7 @@ class Boundaries {
  private:
   UBreakIterator* iterator_;
   size_t size_;
+  MemoryWatch memory_;
 };
 
 /// The embedding levels of one line of text before it wraps. Odd ones run right to left.
@@ -78,6 +80,9 @@ struct Levels {
 
 /// The indices of some runs, from left to right.
 void visual_order(std::span<const uint8_t> levels, std::vector<int32_t>& order);
+
+/// A grapheme in NFC. It is empty for one that is longer than any language has.
+std::u16string composed(std::u16string_view cluster);
 
 /// Whether a grapheme is to look like an emoji, by UTS #51.
 bool is_emoji(std::u16string_view cluster);

@@ -122,6 +122,21 @@ TEST(Codec, OtherBadFilesNameTheCause) {
   EXPECT_THAT(decoding(png), IsRefused(Status::bad_image, "CRC error"));
 }
 
+TEST(Codec, WhatChangesThePictureIsNeverDroppedInSilence) {
+  const File png = Image::flat(3, 2, 0xFF8037C8).texture().encode();
+  File exif = exif_with(6, true);
+  exif.insert(exif.begin(), {'E', 'x', 'i', 'f', 0, 0});
+  EXPECT_EQ(decoded(with_png_chunk(png, "eXIf", exif)).width, 2);
+  EXPECT_THAT([&] { decoded(with_png_chunk(png, "tRNS", {1, 2, 3})); }, IsRefused(Status::bad_image, "tRNS"));
+  EXPECT_THAT([&] { decoded(with_png_chunk(png, "iCCP", png_profile_chunk(File(200, 7)))); },
+              IsRefused(Status::bad_image, "iCCP"));
+  EXPECT_EQ(decoded(with_png_chunk(png, "iCCP", png_profile_chunk(linear_gray_profile()))), decoded(png));
+
+  File jpeg = jpeg_file({Ink::rgb, {128, 55, 200}, linear_rgb_profile()});
+  std::ranges::search(jpeg, std::string_view("ICC_PROFILE")).end()[2] = 2;  // The number of its segments.
+  EXPECT_THAT([&] { decoded(jpeg); }, IsRefused(Status::bad_image, "color profile is damaged"));
+}
+
 TEST(Codec, ADamagedFileDecodesOrIsRefused) {
   int refused = 0;
   for_seeds(400, [&](Random& random) {

@@ -1,29 +1,13 @@
 // COLR fonts. Each test adds a table of its own making to a plain font, and draws with that font's full block.
 
-#include <hb.h>
-
-#include "text/support.h"
+#include "text/font_tables.h"
 
 namespace gesso::test {
 namespace {
 
-using Bytes = std::string;
-
 constexpr int kOne = 0x4000;  // In F2DOT14.
 constexpr int kForeground = 0xFFFF;
 enum Palette : uint8_t { kRed, kBlue };
-
-Bytes number(size_t value, int bytes) {
-  Bytes result;
-  while (bytes-- > 0) result += char(value >> 8 * bytes);
-  return result;
-}
-
-Bytes shorts(std::initializer_list<int> values) {
-  Bytes result;
-  for (const int value : values) result += number(value, 2);
-  return result;
-}
 
 /// A paint table whose first field is the offset of `child`.
 Bytes paint(int format, const Bytes& child, const Bytes& fields) {
@@ -34,29 +18,12 @@ Bytes red_to_blue(int first = 0, int last = kOne) {
   return number(0, 1) + shorts({2, first, kRed, kOne, last, kBlue, kOne});
 }
 
-int glyph_of(const char* letter) { return ids_of({letter, {Font::read(font_file("DejaVuSans.ttf"))}})[0]; }
 Bytes in_block(const Bytes& child) { return paint(10, child, shorts({glyph_of("█")})); }
 
 /// The letter A at 32 font units to a pixel, with its origin on the center of pixel (0, 40).
 Frame drawn(const Bytes& colr, Color color = 0xFF00FF00) {
-  hb_blob_t* file = hb_blob_create_from_file(font_file("DejaVuSans.ttf").c_str());
-  hb_face_t* plain = hb_face_create(file, 0);
-  hb_face_t* builder = hb_face_builder_create();
-  const auto add = [&](const char* name, const Bytes& own = {}) {
-    const hb_tag_t tag = hb_tag_from_string(name, 4);
-    hb_blob_t* table = own.empty() ? hb_face_reference_table(plain, tag)
-                                   : hb_blob_create(own.data(), own.size(), HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr);
-    hb_face_builder_add_table(builder, tag, table);
-    hb_blob_destroy(table);
-  };
-  for (const char* name : {"head", "maxp", "hhea", "hmtx", "cmap", "glyf", "loca"}) add(name);
-  add("COLR", colr);
-  add("CPAL", shorts({0, 2, 1, 2, 0, 14, 0}) + number(0x0000FFFF'FF0000FF, 8));
-  hb_blob_t* built = hb_face_reference_blob(builder);
   const Font font =
-      Font::decode({reinterpret_cast<const uint8_t*>(hb_blob_get_data(built, nullptr)), hb_blob_get_length(built)});
-  for (hb_blob_t* blob : {built, file}) hb_blob_destroy(blob);
-  for (hb_face_t* face : {plain, builder}) hb_face_destroy(face);
+      font_with({{"COLR", colr}, {"CPAL", shorts({0, 2, 1, 2, 0, 14, 0}) + number(0x0000FFFF'FF0000FF, 8)}});
   return {64, 64, [&](Canvas& canvas) { canvas.set_color(color).set_font(font, 64).draw_text("A", 0.5, 40.5); }};
 }
 

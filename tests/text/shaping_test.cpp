@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "text/support.h"
+#include "text/font_tables.h"
 
 namespace gesso::test {
 namespace {
@@ -175,6 +175,36 @@ TEST(Font, ADamagedOneDrawsOrIsRefused) {
     }
   });
   EXPECT_GT(drawn, 30);
+}
+
+TEST(Directions, ATabSeparatesRuns) {
+  const Paragraph paragraph({.text = "abc\tdef", .direction = TextDirection::right_to_left});
+  const std::vector<GlyphInfo> glyphs = glyphs_of(paragraph);
+  const auto x_of = [&](const char* letter) {
+    return std::ranges::find(glyphs, ids_of({letter})[0], [](const GlyphInfo& glyph) { return glyph.id; })->x;
+  };
+  EXPECT_GT(x_of("a"), x_of("f"));
+}
+
+TEST(Directions, AnyNumberOfBracketsFitsTheStack) {
+  // ICU would go a call deeper for each pair, which is more than a thread's usual 8 MB.
+  const std::string text = "א(" + std::string(120'000, '(') + "א" + std::string(120'000, ')') + "a)";
+  EXPECT_EQ(Paragraph({.text = text, .direction = TextDirection::left_to_right}).counts().glyphs, 240'005);
+}
+
+TEST(Fonts, OneWhoseRulesDoNotEndIsRefused) {
+  const Bytes scripts = shorts({1}) + "DFLT" + shorts({8, 4, 0, 0, 0xFFFF, 1, 0});
+  const Bytes features = shorts({1}) + "liga" + shorts({8, 0, 1, 0});
+  // One lookup, which at an A applies itself.
+  const Bytes lookups = shorts({1, 4, 5, 0, 1, 8, 3, 1, 1, 12, 0, 0, 1, 1, glyph_of("A")});
+  const Bytes header = shorts({1, 0, 10, int(10 + scripts.size()), int(10 + scripts.size() + features.size())});
+  const Font font = font_with({{"GSUB", header + scripts + features + lookups}});
+  EXPECT_THAT([&] { Paragraph({"A", {font}}); }, IsRefused(Status::bad_font, "its rules do not end"));
+  EXPECT_EQ(ids_of({"B", {font}}), std::vector{glyph_of("B")});
+}
+
+TEST(Fonts, AWeightPastItsAxisIsThatOfTheEnd) {
+  EXPECT_EQ(Font::built_in().with_variations("wght=1e30").info().weight, 900);
 }
 
 }  // namespace

@@ -76,6 +76,7 @@ std::optional<Entry> CaptureReader::next() {
   entry.storage.resize(std::min(header.size, kBestCompression * header.packed_size) / sizeof(uint64_t));
   uLongf size = entry.storage.size() * sizeof(uint64_t);
   const int status = uncompress(reinterpret_cast<Bytef*>(entry.storage.data()), &size, packed.data(), packed.size());
+  if (status == Z_MEM_ERROR) throw std::bad_alloc();
   if (status != Z_OK || size != header.size || !split_arguments(entry))
     throw std::runtime_error(std::format("it is damaged in the entry at byte {}", position_));
   position_ += sizeof header + header.packed_size;
