@@ -1,5 +1,7 @@
 #include "base/handles.h"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -9,7 +11,7 @@ namespace gesso::engine {
 struct HandleSlot {
   // The generation in the high half, then kLive, then the number of pins.
   std::atomic<uint64_t> state = 0;
-  Object* object = nullptr;
+  std::atomic<Object*> object = nullptr;
   HandleSlot* next_free = nullptr;
   uint32_t index = 0;
 };
@@ -54,7 +56,7 @@ HandleSlot& take_free_slot(Table& slots) {
 }
 
 void destroy(HandleSlot& slot) {
-  delete std::exchange(slot.object, nullptr);
+  delete slot.object.exchange(nullptr);
   const uint64_t next_generation = slot.state + kGenerationStep;
   slot.state = next_generation == 0 ? kGenerationStep : next_generation;
   Table& slots = table();
@@ -101,8 +103,14 @@ size_t live_handle_count() {
   return table().live_count;
 }
 
-Pin::Pin(gesso_handle handle, const char* field)
-    : slot_(change_state(handle, 1, field).first), object_(slot_->object) {}
+Pin::Pin(gesso_handle handle, const char* field) : slot_(change_state(handle, 1, field).first), object_(slot_->object) {
+  // Paths are mostly drawn in the order that they were made in, and waiting for each was most of its lowering.
+  constexpr uint32_t kAhead = 6;
+  if (slot_->index % kPageSlots + kAhead >= kPageSlots) return;
+  const auto* coming = reinterpret_cast<const char*>(slot_[kAhead].object.load(std::memory_order_relaxed));
+  if (coming == nullptr) return;
+  for (const int offset : {0, 64, 128}) hwy::Prefetch(coming + offset);
+}
 
 Pin::~Pin() {
   if (slot_ != nullptr && is_unused(--slot_->state)) destroy(*slot_);

@@ -11,6 +11,9 @@
 
 namespace gesso::engine {
 
+/// Flattening moves vertices outwards by less than this.
+inline constexpr double kBulge = 0.25;
+
 /// A pen under a transform. Stroking happens in "pen space", where the pen is round and a unit is at most a pixel.
 struct PlacedPen {
   PlacedPen(const Pen& source, const Transform& transform);

@@ -27,8 +27,9 @@ Point on_unit_circle(double angle) { return {std::cos(angle), std::sin(angle)}; 
 /// Adds the image under `ellipse` of an arc of the unit circle. The path is at its start, and ends exactly at `end`.
 void sweep_arc(PathBuilder& path, const Transform& ellipse, Point from, double sweep, Point end, double radius_pixels) {
   const int count = std::max(1, ceil_to_int(std::abs(sweep) / kTurn * cubics_per_turn(radius_pixels) * (1 - 1e-9)));
-  const Transform step = Transform::rotation(sweep / count);
-  const double handle = 4.0 / 3 * std::tan(sweep / count / 4);
+  const bool is_quarter = sweep / count == kTurn / 4;  // Most are, and trigonometry was a sixth of their time.
+  const Transform step = is_quarter ? Transform{0, 1, -1, 0} : Transform::rotation(sweep / count);
+  const double handle = 4.0 / 3 * (is_quarter ? std::numbers::sqrt2 - 1 : std::tan(sweep / count / 4));
   const auto tangent = [&](Point at) { return ellipse.map_vector({-at.y * handle, at.x * handle}); };
   for (int i = 1; i <= count; ++i) {
     const Point to = step.map_vector(from);

@@ -24,7 +24,7 @@ void PathStrips::compute(const DisplayList& list, int height, int most_workers, 
     for (const Item& item : items) {
       if (!has_path(item)) continue;
       jobs_.push_back({&item});
-      points += item.shape->path->points.size() + static_cast<size_t>(item.bounds.height());
+      points += item.shape->path.points.size() + static_cast<size_t>(item.bounds.height());
     }
   };
   for (const Pass* pass : list.passes) {

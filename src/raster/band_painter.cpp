@@ -145,6 +145,17 @@ HWY_INLINE void paint_what_shows(const Command& command, const uint8_t* coverage
                               [&](int x, int end) HWY_ATTR { brush.span(x, end, last); });
 }
 
+/// A shape in a plain color, where a clip has narrowed the band. Returns false if that makes no difference.
+HWY_NOINLINE bool paint_narrowly(const Command& command, const uint8_t* coverage, Floats rows, Columns columns,
+                                 Opening opening) {
+  const auto [x, end] = extent(command);
+  if (opening.holds(x, end)) return false;
+  const SolidBrush whole(columns, command.action);
+  const NarrowBrush brush(whole, opening);
+  if (x < opening.right && end > opening.left) paint_shape(command, coverage, rows, brush);
+  return true;
+}
+
 /// All but shapes in a plain color, which are kept apart so that their loop stays small.
 HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top,
                             Band& band) {
@@ -152,18 +163,24 @@ HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   const ClipKeeper keeper(band, columns, command.action.operation == Operation::keep_inverted_run);
   switch (command.action.operation) {
-    case Operation::sprite: return SpritePainter(*command.item, top, columns).paint();
+    case Operation::sprite: return SpritePainter(*command.item, top, columns, band.openings.back()).paint();
     case Operation::color_matrix: return BandPart(*command.item, rows, band).recolor(*command.item->color_matrix);
     case Operation::read_back: return read_back(wave.read_back, top, band);
-    case Operation::begin_layer: return BandPart(*command.item, rows, band).begin_layer();
-    case Operation::end_layer: return BandPart(*command.item, rows, band).end_layer(command.item->layer);
+    case Operation::begin_layer:
+      band.openings.push_back({});  // A backdrop blur may read any of a layer.
+      return BandPart(*command.item, rows, band).begin_layer();
+    case Operation::end_layer:
+      band.openings.pop_back();
+      return BandPart(*command.item, rows, band).end_layer(command.item->layer);
     case Operation::begin_clip: return keeper.begin();
     case Operation::keep_run:
     case Operation::keep_inverted_run: return paint_run(command.run, coverage, keeper);
     case Operation::keep_gap: return keeper.span(command.run.x, command.run.end(), hn::Zero(kU16));
+    case Operation::narrow: return keeper.narrow(command.run.x, command.run.end());
     case Operation::end_clip: return keeper.end();
     default: {
-      PaintBrush brush(columns, wave.paints[command.action.goal], top, {band.last_covers.data(), number});
+      PaintBrush brush(columns, wave.paints[command.action.goal], top, {band.last_covers.data(), number},
+                       band.openings.back());
       paint_shape(command, coverage, rows, brush);
       brush.flush();
     }
@@ -173,12 +190,15 @@ HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8
 /// `before` commands came before the slice.
 void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, int top, Band& band) {
   Columns columns(band.top_layer());
+  bool is_narrow = band.openings.back() != Opening{};
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   const auto number_of = [&](const Command& command) {
     return static_cast<uint32_t>(before + (&command - slice.commands.data()) + 1);
   };
   for (const Command& command : slice.commands) {
     if (command.action.operation <= Operation::box_shadow && command.action.strength != kPaintStrength) [[likely]] {
+      if (is_narrow && paint_narrowly(command, slice.coverage, rows, columns, band.openings.back())) [[unlikely]]
+        continue;
       const SolidBrush brush(columns, command.action);
       if (wave.finds_covers && is_wide(command)) [[unlikely]] {
         paint_what_shows(command, slice.coverage, rows, brush, {band.last_covers.data(), number_of(command)});
@@ -188,6 +208,7 @@ void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, in
     } else {
       run_other(command, number_of(command), slice.coverage, wave, top, band);
       columns = Columns(band.top_layer());
+      is_narrow = band.openings.back() != Opening{};
     }
   }
 }
@@ -225,6 +246,9 @@ void Band::reserve(const Target& target, const Nesting& nesting) {
   kept_column_count = 0;
   kept.clear();
   kept.room_for(most_kept);
+  openings.clear();
+  openings.room_for(nesting.clips + nesting.layers + 1);
+  openings.push_back({});
   open_layers = 0;
   is_started = false;
 }

@@ -2,6 +2,7 @@
 // Nothing here allocates or fails, which is what lets a frame apply whole or not at all.
 #pragma once
 
+#include <climits>
 #include <span>
 
 #include "image/pixmap.h"
@@ -23,6 +24,16 @@ enum class BlockUse : uint8_t {
   background,  // Only the band's first command reaches it, whose color goes straight to the target.
 };
 
+/// The columns that may be drawn on.
+struct Opening {
+  bool operator==(const Opening&) const = default;
+  bool holds(int x, int end) const { return left <= x && end <= right; }
+  PixelBox cut(const PixelBox& box) const { return box.intersection({left, box.top, right, box.bottom}); }
+
+  int left = 0;
+  int right = INT_MAX;
+};
+
 /// A band while it is being painted.
 class Band {
  public:
@@ -32,7 +43,7 @@ class Band {
   /// The columns that commands draw on: those of the innermost open layer.
   uint32_t* top_layer() { return layers.data() + open_layers * layer_size; }
 
-  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept, blocks, last_covers); }
+  size_t reserved_bytes() const { return reserved_bytes_of(layers, kept_columns, kept, openings, blocks, last_covers); }
 
   // The target's columns, and then as many again for each layer.
   PodVector<uint32_t> layers;
@@ -49,6 +60,9 @@ class Band {
   PodVector<Kept> kept;
   PodVector<uint32_t> kept_columns;
   int kept_column_count = 0;
+
+  // The last is in force. There is one more for each open clip and layer.
+  PodVector<Opening> openings;
 
   PodVector<BlockUse> blocks;
   PodVector<uint32_t> last_covers;  // See occlusion-inl.h.

@@ -21,10 +21,12 @@ Action action_of(const Item& item, Operation operation) {
 /// A frame's paths are scattered over memory, and waiting for them took a fifth of the time of small ones.
 void prefetch_paths(std::span<const Item> coming) {
   constexpr size_t kMostBytes = 1024;
-  if (coming.size() > 6 && coming[6].kind == ItemKind::path) hwy::Prefetch(coming[6].shape);
-  if (coming.size() > 4 && coming[4].kind == ItemKind::path) hwy::Prefetch(coming[4].shape->path);
+  if (coming.size() > 4 && coming[4].kind == ItemKind::path) {
+    for (size_t at = 0; at < sizeof(PathShape); at += kVectorBytes)
+      hwy::Prefetch(reinterpret_cast<const std::byte*>(coming[4].shape) + at);
+  }
   if (coming.size() > 2 && coming[2].kind == ItemKind::path) {
-    const PathView& path = *coming[2].shape->path;
+    const PathView& path = coming[2].shape->path;
     const auto* bytes = reinterpret_cast<const std::byte*>(path.contours.data());
     const size_t size = std::min(path.bytes(), kMostBytes);
     for (size_t at = 0; at < size + kVectorBytes; at += kVectorBytes) hwy::Prefetch(bytes + at);
@@ -101,11 +103,16 @@ void Binner::add_clip(const Item& item) {
     for (const Run& run : runs) add_command(run.band, {.operation = Operation::keep_inverted_run}).run = run;
     return;
   }
+  const auto add_columns = [&](Operation operation, int band, int x, int end) {
+    add_command(band, {.operation = operation}).run = {.x = static_cast<uint16_t>(x),
+                                                       .span = static_cast<uint16_t>(end - x)};
+  };
   each_run_and_gap(
       runs, area, [&](const Run& run) { add_command(run.band, {.operation = Operation::keep_run}).run = run; },
       [&](int band, int x, int end) {
-        add_command(band, {.operation = Operation::keep_gap}).run = {.x = static_cast<uint16_t>(x),
-                                                                     .span = static_cast<uint16_t>(end - x)};
+        if (x == area.left) return add_columns(Operation::narrow, band, end, area.right);
+        end == area.right ? add_columns(Operation::narrow, band, area.left, x)
+                          : add_columns(Operation::keep_gap, band, x, end);
       });
 }
 

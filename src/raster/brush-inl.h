@@ -15,14 +15,13 @@ namespace gesso::engine::HWY_NAMESPACE {
 /// A column's coverage from 0 to 65535, in both halves of each lane.
 using Coverage = hn::Vec<hn::ScalableTag<uint16_t>>;
 
-template <int kColumn>
-HWY_INLINE Coverage coverage_in_quad(Words quad) {
-  return hn::BitCast(kU16, permute_bytes(quad, kColumn * 0x01010101U));
+HWY_INLINE Coverage coverage_in_quad(Words quad, uint32_t column) {
+  return hn::BitCast(kU16, permute_bytes(quad, column * 0x01010101U));
 }
 
 /// Rounds to 8 bits as paths do, so that a shape gets the same pixels whichever way it is drawn.
 HWY_INLINE Coverage coverage_from_share(Floats share, float factor = 1) {
-  return coverage_in_quad<0>(round_to_low_byte(share, splat(255 * factor)));
+  return coverage_in_quad(round_to_low_byte(share, splat(255 * factor)), 0);
 }
 
 HWY_INLINE bool is_full(Coverage coverage) { return hn::AllTrue(kU16, coverage == hn::Set(kU16, 0xFFFF)); }

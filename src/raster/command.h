@@ -34,6 +34,7 @@ enum class Operation : uint16_t {
   keep_run,
   keep_inverted_run,
   keep_gap,  // `run.span` columns outside the clip.
+  narrow,    // Only those `run.span` columns may be drawn on until the clip ends, which saves keeping the rest.
   end_clip,
 };
 

@@ -29,7 +29,7 @@ HWY_INLINE void paint_glyphs(const Item& item, int top, Brush& brush) {
         continue;
       }
       for (int i = std::max(clip.left - x, 0); i < std::min(clip.right - x, kQuadColumns); ++i)
-        brush.column(x + i, hn::BitCast(kU16, permute_bytes(quad, i * 0x01010101U)));
+        brush.column(x + i, coverage_in_quad(quad, i));
     }
   }
 }

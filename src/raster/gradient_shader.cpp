@@ -120,6 +120,9 @@ HWY_NOINLINE void shade_columns(const Paint& paint, Point first, int count, Colu
     }
   };
 
+  const auto in_each_lane = [&](Floats t) HWY_ATTR { return ramp.at(t); };
+  if (count <= kBlockColumns) return run(0, count, in_each_lane);
+
   HWY_ALIGN float middles[kShadeColumns / kBlockColumns];
   const Transform& m = paint.from_pixels;
   const Point middle = first + m.map_vector({kBlockColumns / 2.0, kLanes / 2.0});
@@ -137,7 +140,7 @@ HWY_NOINLINE void shade_columns(const Paint& paint, Point first, int count, Colu
       run(i, end, [only = ramp.everywhere(segment.index)](Floats /*t*/) HWY_ATTR { return only; });
     } else {
       end = std::isinf(reach) ? count : std::min(i + kBlockColumns, count);
-      run(i, end, [&](Floats t) HWY_ATTR { return ramp.at(t); });
+      run(i, end, in_each_lane);
     }
   }
 }

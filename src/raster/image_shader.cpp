@@ -102,7 +102,7 @@ HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
     const Points at = image.mapped.column(column);
     // On the last center the neighbor, which is outside, has no weight.
     const Taps<2> across(clamp(at.x, splat(0.5F), last_center), {image.x.size, Spread::pad});
-    const Taps<2> down(at.y, image.y);
+    const Taps<2> down(at.y, {image.y.size, Spread::pad});
     for (const int row : {0, 1})
       hn::Store(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[0]), kI32, offsets[i][row]);
     weights[i][0] = across.weights[1];
@@ -229,7 +229,7 @@ HWY_NOINLINE void sample(const Sampler& image, bool is_upright, Columns out) {
   if (is_upright && image.count > kLanes / 2) return sample_upright<kTaps>(image, out);
   constexpr int kCachedPixels = 1 << 15;
   if (!is_upright && image.y.size > kCachedPixels / image.x.size) prefetch_stretch(image);
-  if (kTaps == 2 && !image.x.wraps()) {
+  if (kTaps == 2 && !image.x.wraps() && !image.y.wraps()) {
     sample_turned_in_pairs(image, out);
   } else {
     sample_turned<kTaps>(image, out);

@@ -17,7 +17,7 @@ namespace gesso::engine::HWY_NAMESPACE {
 class BandPart {
  public:
   HWY_INLINE BandPart(const Item& item, Floats rows, Band& band)
-      : box_(touched_pixels(item.bounds)),
+      : box_(band.openings.back().cut(touched_pixels(item.bounds))),
         shown_(overlap(rows, static_cast<float>(box_.top), static_cast<float>(box_.bottom))),
         band_(band) {}
 
@@ -30,6 +30,7 @@ class BandPart {
   HWY_INLINE void end_layer(LayerBlend blend) const {
     const Columns layer = columns();
     --band_.open_layers;
+    if (box_.is_empty()) return;
     if (blend.by_luminance) apply_luminance(layer, box_.width());
     // For these modes a weight says where they apply, so the opacity has to be in the pixels.
     const bool fades_first = mixes_by_coverage(blend.mode);
@@ -41,7 +42,7 @@ class BandPart {
   }
 
   HWY_INLINE void recolor(const ColorMatrix& matrix) const {
-    apply_color_matrix(matrix, shown_ > splat(0), columns(), box_.width());
+    if (!box_.is_empty()) apply_color_matrix(matrix, shown_ > splat(0), columns(), box_.width());
   }
 
  private:

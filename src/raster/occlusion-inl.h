@@ -66,7 +66,7 @@ HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uin
   if (run.span < kLanes) return {};
   const Words last_quad = hn::Load(
       kU32, reinterpret_cast<const uint32_t*>(coverage + run.offset) + static_cast<ptrdiff_t>(run.quads - 1) * kLanes);
-  return {run.end() - (is_full(coverage_in_quad<3>(last_quad)) ? run.span : 0), run.end()};
+  return {run.end() - (is_full(coverage_in_quad(last_quad, 3)) ? run.span : 0), run.end()};
 }
 
 /// Gives each block the number of the last command that covers it, counted from 1.

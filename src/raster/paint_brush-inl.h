@@ -14,25 +14,29 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 class PaintBrush {
  public:
-  PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion)
-      : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion) {}
+  PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion, Opening opening)
+      : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion), opening_(opening) {}
 
   HWY_INLINE void column(int x, Coverage coverage) { span(x, x + 1, coverage); }
 
   /// The columns of an edge are all taken as partly covered, as telling them apart would defeat branch prediction.
   HWY_INLINE void quad(int x, Words quad) {
+    if (!opening_.holds(x, x + kQuadColumns)) [[unlikely]]
+      return quad_by_columns(x, quad);
     if (x != first_ + count_ || count_ + kQuadColumns > kShadeColumns) start_at(x);
     const int column = std::exchange(count_, count_ + kQuadColumns);
     const int part = std::exchange(partial_count_, partial_count_ + kQuadColumns);
     HWY_UNROLL(4)
     for (int i = 0; i < kQuadColumns; ++i) {
-      const Coverage coverage = hn::BitCast(kU16, permute_bytes(quad, i * 0x01010101U));
+      const Coverage coverage = coverage_in_quad(quad, i);
       Columns(weights_).set(part + i, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
       partial_[part + i] = {column + i, column + i + 1};
     }
   }
 
   HWY_INLINE void span(int x, int end, Coverage coverage) {
+    x = std::max(x, opening_.left);
+    end = std::min(end, opening_.right);
     if (x >= end || is_none(coverage)) return;
     if (x != first_ + count_) start_at(x);
     const Words weight = hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength)));
@@ -77,8 +81,12 @@ class PaintBrush {
   }
 
  private:
+  HWY_NOINLINE void quad_by_columns(int x, Words quad) {
+    for (int i = 0; i < kQuadColumns; ++i) column(x + i, coverage_in_quad(quad, i));
+  }
+
   HWY_INLINE void start_at(int x) {
-    flush();
+    if (count_ > 0) flush();
     first_ = x;
     count_ = partial_count_ = 0;
   }
@@ -122,6 +130,7 @@ class PaintBrush {
   const Paint& paint_;
   int top_;
   Occlusion occlusion_;
+  Opening opening_;
   int first_ = 0;
   int count_ = 0;
 

@@ -20,6 +20,9 @@ HWY_INLINE Floats overlap(Floats starts, float low, float high) {
   return hn::Max(hn::Min(starts + splat(1), splat(high)) - hn::Max(starts, splat(low)), splat(0));
 }
 
+/// How far outside two edges, which is negative between them.
+HWY_INLINE Floats past(Floats at, float low, float high) { return hn::Max(splat(low) - at, at - splat(high)); }
+
 /// `rows` holds the top of each row of the band.
 template <class Brush>
 HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, Brush& brush) {
@@ -36,10 +39,10 @@ HWY_INLINE void paint_rect(const FloatBox& rect, Floats rows, Brush& brush) {
 template <class Brush>
 HWY_INLINE void paint_quad(int x, Words quad, Brush& brush) {
   if constexpr (requires { brush.quad(x, quad); }) return brush.quad(x, quad);
-  brush.column(x, coverage_in_quad<0>(quad));
-  brush.column(x + 1, coverage_in_quad<1>(quad));
-  brush.column(x + 2, coverage_in_quad<2>(quad));
-  brush.column(x + 3, coverage_in_quad<3>(quad));
+  brush.column(x, coverage_in_quad(quad, 0));
+  brush.column(x + 1, coverage_in_quad(quad, 1));
+  brush.column(x + 2, coverage_in_quad(quad, 2));
+  brush.column(x + 3, coverage_in_quad(quad, 3));
 }
 
 /// Returns the coverage of their last column, which the span repeats.
@@ -54,7 +57,7 @@ HWY_INLINE Coverage paint_quads(const Run& run, const uint8_t* coverage, Brush& 
     hwy::Prefetch(quads + kCoverageAhead);
     paint_quad(x, quad, brush);
   }
-  return coverage_in_quad<3>(quad);
+  return coverage_in_quad(quad, 3);
 }
 
 template <class Brush>
@@ -118,7 +121,6 @@ class RoundProfile {
   }
 
  private:
-  static HWY_INLINE Floats past(Floats at, float low, float high) { return hn::Max(splat(low) - at, at - splat(high)); }
   static HWY_INLINE float half_chord(float radius, float dy) {
     return std::sqrt(std::max(radius * radius - dy * dy, 0.0F));
   }

@@ -1,5 +1,6 @@
-// Soft clips. Shapes know nothing of them: they draw in full, and the clip's end takes back what fell outside. So
-// shapes that overlap on the clip's edge blend with each other before they blend with what was there.
+// Soft clips. Shapes draw in full between the first and last columns that a clip has in their band, and the clip's end
+// takes back what fell outside. So shapes that overlap on the clip's edge blend with each other before they blend with
+// what was there.
 #if defined(GESSO_RASTER_SOFT_CLIP_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef GESSO_RASTER_SOFT_CLIP_INL_H
 #undef GESSO_RASTER_SOFT_CLIP_INL_H
@@ -13,6 +14,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 
+/// Hands a brush only the columns in an opening.
+template <class Brush>
+class NarrowBrush {
+ public:
+  NarrowBrush(Brush& brush, Opening opening) : brush_(brush), opening_(opening) {}
+
+  HWY_INLINE void column(int x, Coverage coverage) const {
+    if (opening_.holds(x, x + 1)) brush_.column(x, coverage);
+  }
+
+  HWY_INLINE void span(int x, int end, Coverage coverage) const {
+    brush_.span(std::max(x, opening_.left), std::min(end, opening_.right), coverage);
+  }
+
+ private:
+  Brush& brush_;
+  Opening opening_;
+};
+
 /// Is handed the clip's coverage as a brush would be, and keeps the columns that are not wholly inside.
 class ClipKeeper {
  public:
@@ -23,7 +43,15 @@ class ClipKeeper {
         kept_(band.kept_columns.data()),
         inversion_(hn::Set(kU16, inverts ? 0xFFFF : 0)) {}
 
-  HWY_INLINE void begin() const { band_.kept.push_back({}); }
+  HWY_INLINE void begin() const {
+    band_.kept.push_back({});
+    band_.openings.push_back(band_.openings.back());
+  }
+
+  HWY_INLINE void narrow(int x, int end) const {
+    Opening& opening = band_.openings.back();
+    opening = {std::max(opening.left, x), std::min(opening.right, end)};
+  }
 
   HWY_INLINE void column(int x, Coverage coverage) const { keep(x, 1, coverage ^ inversion_); }
 
@@ -48,6 +76,7 @@ class ClipKeeper {
       for (int i = 0; i < count; ++i) columns.set(x + i, mix(kept.get(top + i), Channels(columns.get(x + i)), weight));
     }
     band_.kept.set_end(entry);
+    band_.openings.pop_back();
     band_.kept_column_count = top;
   }
 

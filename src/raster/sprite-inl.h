@@ -7,6 +7,7 @@
 #define GESSO_RASTER_SPRITE_INL_H
 #endif
 
+#include "raster/band_painter.h"
 #include "raster/brush-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -14,14 +15,15 @@ namespace gesso::engine::HWY_NAMESPACE {
 
 class SpritePainter {
  public:
-  HWY_INLINE SpritePainter(const Item& item, int top, Columns columns)
+  HWY_INLINE SpritePainter(const Item& item, int top, Columns columns, Opening opening)
       : sprite_(*item.sprite),
-        clip_(touched_pixels(item.bounds)),
+        clip_(opening.cut(touched_pixels(item.bounds))),
         columns_(columns),
         first_row_(top - sprite_.top),
         shown_(lanes_in_range(top - clip_.top, clip_.height())) {}
 
   HWY_INLINE void paint() const {
+    if (clip_.is_empty()) return;
     const Channels tint = tint_weights(sprite_.tint);
     if (sprite_.past_x != 0 || sprite_.past_y != 0) {
       if (sprite_.tint == kWhite) return paint_between([](const Channels& channels) HWY_ATTR { return channels; });

@@ -19,7 +19,7 @@ struct Binning {
     time += rows / 8;
     most_bytes += rows * (sizeof(Command) / 4.0F);
     if (!has_path(item)) return;
-    const auto points = static_cast<float>(item.shape->path->points.size());
+    const auto points = static_cast<float>(item.shape->path.points.size());
     time += 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + rows);
     most_bytes += rows * (item.bounds.width() + kRunOverhang);  // It could have an edge in every pixel.
   }

@@ -242,7 +242,10 @@ class Lowering {
 
   const SharedFont& font() const { return scene_.font().font == nullptr ? Font::built_in() : scene_.font().font->font; }
 
-  static Rect unflipped(const Rect& rect) { return rect.is_finite() ? Rect::of(rect.box()) : rect; }
+  static Rect unflipped(const Rect& rect) {
+    const bool is_flipped = rect.size.x < 0 || rect.size.y < 0;
+    return is_flipped && rect.is_finite() ? Rect::of(rect.box()) : rect;
+  }
 
   void set_source(PaintSource source, wire::Matrix matrix) {
     source.to_user = lower(matrix) * source.to_user;

@@ -19,8 +19,9 @@ PixelBox window_in(const Target& target, const PixelBox& box) {
 }
 
 /// Slabs of equal angles, each inset so that it has the area of its part of the corner.
-BoxShadow box_shadow(const Box& box, double radius, double sigma) {
-  BoxShadow shadow{box.as<float>(), static_cast<float>(radius), static_cast<float>(sigma)};
+BoxShadow box_shadow(const Box& box, double radius, double sigma, const Transform& turn) {
+  BoxShadow shadow{box.as<float>(), static_cast<float>(radius), static_cast<float>(sigma), static_cast<float>(turn.a),
+                   static_cast<float>(turn.b)};
   if (radius >= 4 * sigma) return shadow;
   const int steps = radius < sigma / 4 ? 0 : ceil_to_int(1.5 * radius / sigma);
   shadow.slabs[shadow.slab_count++] = {0, steps == 0 ? 0 : shadow.radius};
@@ -111,8 +112,7 @@ void SceneBuilder::copy_area(const Rect& source, Point offset) {
   const Point by{nearest_pixel_edge(exact.x), nearest_pixel_edge(exact.y)};
   const Box visible = moved(whole.intersection(backdrop()), by).intersection(state_.clip.bounds);
   if (visible.is_empty()) return;
-  add_read_back(moved(visible, by * -1), by, {}, visible,
-                {.tint = premultiplied(with_opacity(kWhite, state_.alpha)), .mode = state_.mode});
+  add_read_back(moved(visible, by * -1), by, {}, visible, {.tint = tint_of(kWhite, state_.alpha), .mode = state_.mode});
 }
 
 /// Paints `visible` with the pixels at `source`, moved and blurred.
@@ -163,7 +163,7 @@ void SceneBuilder::fill_box_shadow(const Rect& rect, double radius, double sigma
   if (sigma == 0) return fill_round_rect(rect, radius);
   radius = fitted_radius(rect.box(), radius);
   constexpr double kLargest = 8192;  // Of a radius or a sigma whose edge floats still place well.
-  if (!state_.is_upright || !state_.is_similarity || std::max(radius, sigma) * state_.scale > kLargest) {
+  if (!state_.is_similarity || std::max(radius, sigma) * state_.scale > kLargest) {
     save_layer({.blur = sigma});
     fill_round_rect(rect, radius);
     return restore();
@@ -172,12 +172,15 @@ void SceneBuilder::fill_box_shadow(const Rect& rect, double radius, double sigma
   const double pixels = std::hypot(sigma * state_.scale, std::sqrt(1.0 / 12));
   const double reach = BoxShadow::kReach * pixels;
   radius *= state_.scale;
-  const Box whole = to_pixels_upright(rect.corner, rect.opposite());
+  const Transform turn =
+      state_.is_upright ? Transform{} : Transform::rotation(std::atan2(state_.transform.b, state_.transform.a));
+  const Transform unturn = turn.inverse();
+  const Box whole = (unturn * state_.transform).map(rect.box());
   if (skip_unless(is_in_range(whole))) return;
-  const Box box = whole.intersection(state_.clip.bounds.grown(2 * reach + 2 * radius));
+  const Box box = whole.intersection(unturn.map(state_.clip.bounds).grown(2 * reach + 2 * radius));
   if (box.is_empty()) return;
-  if (Item* item = add_item(ItemKind::box_shadow, box.grown(reach).intersection(state_.clip.bounds))) {
-    item->box_shadow = list_.details.keep(box_shadow(box, radius, pixels));
+  if (Item* item = add_item(ItemKind::box_shadow, turn.map(box.grown(reach)).intersection(state_.clip.bounds))) {
+    item->box_shadow = list_.details.keep(box_shadow(box, radius, pixels, turn));
   }
 }
 

@@ -38,7 +38,7 @@ void SceneBuilder::clip_path(const PathView& path, FillRule rule, ClipMode mode)
     if (!keeps_outside) clip.bounds = {};
     return;
   }
-  const PathShape shape{&path, kept_transform(), nullptr, {rule, state_.antialias}, origin_, keeps_outside};
+  const PathShape shape{path, kept_transform(), nullptr, {rule, state_.antialias}, origin_, keeps_outside};
   groups_.push_clip(clip, list_.details.keep(shape), keeps_outside ? clip.bounds : visible, {});
 }
 

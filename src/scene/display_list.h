@@ -32,7 +32,7 @@ inline constexpr double kSmallestAnalyticRadius = 1;
 inline constexpr double kLargestDotRadius = 8;
 
 struct PathShape {
-  const PathView* path;
+  PathView path;
   const Transform* transform;
   const PlacedPen* pen;  // Null for a fill.
   CoverageMode mode;
@@ -55,11 +55,15 @@ struct BoxShadow {
   /// Past this many sigmas an edge makes less than half a step of 8 bits.
   static constexpr float kReach = 3;
 
-  FloatBox box;
+  bool is_turned() const { return sine != 0; }
+
+  FloatBox box;  // In pixels that are turned about the origin, so that the shadow is upright there.
   float radius;
   float sigma;
-  int slab_count;  // 0 when the corners are so wide that distance from the edge will do instead.
-  std::array<Slab, kMostSlabs> slabs;
+  float cosine = 1;
+  float sine = 0;
+  int slab_count = 0;  // 0 when the corners are so wide that distance from the edge will do instead.
+  std::array<Slab, kMostSlabs> slabs{};
 };
 
 /// Part of an image at its own size and upright, blended over.

@@ -40,29 +40,32 @@ std::array<double, 4> patch_edges(double start, double end, double before, doubl
 
 }  // namespace
 
-/// Null if the source itself will do.
-const Bitmap* SceneBuilder::reduced_copy(const PaintSource& source, const Transform& to_pixels) {
+const SceneBuilder::Reduction& SceneBuilder::reduction(const PaintSource& source, const Transform& to_pixels) {
   const Transform m = to_pixels.linear();
   Reduction& last = last_reduction_;
-  if (last.source == source.bitmap && last.window == source.window && last.linear == m) return last.copy;
+  if (last.source == source.bitmap && last.window == source.window && last.linear == m) return last;
   const double longest = m.is_upright() ? std::max(target_.right, target_.bottom) : 0;
   const int width = reduced_size(source.window.width(), length({m.a, m.b}), longest);
   const int height = reduced_size(source.window.height(), length({m.c, m.d}), longest);
   const bool shrinks = width < source.window.width() || height < source.window.height();
-  last = {
-      source.bitmap, source.window, m,
-      shrinks ? &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_) : nullptr};
-  return last.copy;
+  return last = {source.bitmap,
+                 source.window,
+                 m,
+                 shrinks ? &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_)
+                         : nullptr,
+                 {static_cast<double>(source.window.width()) / width,
+                  static_cast<double>(source.window.height()) / height}};
 }
 
 PlacedImage SceneBuilder::place_image(const PaintSource& source) {
   PlacedImage placed{source.bitmap, source.window, state_.transform * source.to_user};
   Transform& m = placed.to_pixels;
-  if (const Bitmap* copy = state_.sampling == Sampling::nearest ? nullptr : reduced_copy(source, m)) {
-    placed.bitmap = copy;
-    placed.window = copy->pixels.bounds();
-    m = m * Transform::scaling(static_cast<double>(source.window.width()) / copy->pixels.width,
-                               static_cast<double>(source.window.height()) / copy->pixels.height);
+  if (const Reduction* smaller = state_.sampling == Sampling::nearest ? nullptr : &reduction(source, m);
+      smaller != nullptr && smaller->copy != nullptr) {
+    const auto [x, y] = smaller->step;
+    placed.bitmap = smaller->copy;
+    placed.window = smaller->copy->pixels.bounds();
+    m = {m.a * x, m.b * x, m.c * y, m.d * y, m.e, m.f};
   }
   placed.is_unscaled = m.b == 0 && m.c == 0 && std::abs(m.a - 1) + std::abs(m.d - 1) < kUnseen / GESSO_MAX_TARGET_SIDE;
   placed.is_aligned = placed.is_unscaled && is_whole(m.e) && is_whole(m.f);
@@ -90,7 +93,7 @@ bool SceneBuilder::add_sprite(const PlacedImage& placed) {
     item->sprite = list_.details.make<Sprite>(
         &transposed, reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width,
         window.width(), window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
-        past(corner.y - pixel.y), tint == kWhite ? tint : premultiplied(tint), placed.bitmap->is_opaque);
+        past(corner.y - pixel.y), tint_of(state_.tint, state_.alpha), placed.bitmap->is_opaque);
   }
   return true;
 }
@@ -114,13 +117,14 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
     return;
   if (skip_unless(source.is_finite() && target.is_finite() && state_.is_finite)) return;
   const Box read = source.box().intersection(bitmap.pixels.bounds().as<double>());
-  const Box whole = (snaps() ? snapped_rect(target, {}) : target).box();
+  const Rect shown = snaps() ? snapped_rect(target, {}) : target;
+  const Box whole = shown.box();
   if (read.is_empty() || whole.is_empty()) return;
 
   // What is a hair over a pixel's edge, as texture coordinates often are, does not take in the next pixel.
   const Box trimmed = read.grown(-kUnseen);
   const PixelBox window = touched_pixels(trimmed.is_empty() ? read : trimmed);
-  const Point scale{whole.width() / source.size.x, whole.height() / source.size.y};
+  const Point scale{std::abs(shown.size.x) / source.size.x, std::abs(shown.size.y) / source.size.y};
   const Point corner{whole.left + (window.left - source.corner.x) * scale.x,
                      whole.top + (window.top - source.corner.y) * scale.y};
   const PaintSource pattern{{scale.x, 0, 0, scale.y, corner.x, corner.y}, nullptr, &bitmap, window};
@@ -134,10 +138,13 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
   if (skip_unless(is_in_range(pixels) && pattern.to_user.is_finite()) ||
       pixels.intersection(state_.clip.bounds).is_empty())
     return;
-  const bool may_be_sprite = state_.mode == BlendMode::source_over && state_.is_upright && is_on_pixels(read);
-  if (may_be_sprite && add_sprite(place_image(pattern))) return;
+  const bool may_be_sprite =
+      state_.mode == BlendMode::source_over && state_.is_upright && (window.as<double>() == read || is_on_pixels(read));
+  const PlacedImage placed = place_image(pattern);
+  if (may_be_sprite && add_sprite(placed)) return;
   const Fill usual = fill();
   set_fill({.source = &pattern});
+  if (state_.mode != BlendMode::clear) state_.ink = image_ink(pattern, placed, state_.alpha);
   fill_rect(Rect::of(drawn));
   set_fill(usual);
 }

@@ -3,16 +3,6 @@
 #include "scene/scene_builder.h"
 
 namespace gesso::engine {
-namespace {
-
-constexpr Ink kNoInk{0};
-
-/// Whether it takes every pixel to a finite point.
-bool is_usable(const Transform& m) {
-  return is_in_range({m.a, m.b, m.c, m.d}) && is_in_range({m.c, m.d, m.a, m.b}) && is_in_range({m.e, m.f, m.e, m.f});
-}
-
-}  // namespace
 
 void SceneBuilder::set_tint(uint32_t tint) {
   state_.tint = tint;
@@ -38,46 +28,43 @@ void SceneBuilder::set_blend_mode(BlendMode mode, bool within_shape) {
 
 Ink SceneBuilder::kept_ink() {
   const PaintSource* source = state_.fill.source;
-  if (skip_unless(source == nullptr || source->to_user.is_finite())) return kNoInk;
+  if (skip_unless(source == nullptr || source->to_user.is_finite())) return {0};
   return state_.ink ? *state_.ink : state_.ink.emplace(new_ink(state_.alpha));
 }
 
-Ink SceneBuilder::ink_of(const Paint& paint) {
-  if (!is_usable(paint.from_pixels)) return kNoInk;
-  list_.paints.push_back(paint);
-  return {static_cast<uint32_t>(list_.paints.size() - 1), InkKind::paint};
+Ink SceneBuilder::new_ink(double alpha) {
+  if (state_.mode == BlendMode::clear) return {0, InkKind::replaces};
+  const PaintSource* source = state_.fill.source;
+  if (source == nullptr) {
+    const uint32_t color = with_opacity(state_.fill.color, alpha);
+    if (state_.mode == BlendMode::source_over) return {color};
+    if (state_.mode == BlendMode::copy) return {color, InkKind::replaces};
+    return ink_of({.tint = premultiplied(color), .mode = state_.mode});
+  }
+  if (source->gradient == nullptr) return image_ink(*source, place_image(*source), alpha);
+  const uint32_t tint = tint_of(kWhite, alpha);
+  return ink_of({.gradient = source->gradient,
+                 .from_pixels = (state_.transform * source->to_user).inverse(),
+                 .tint = tint,
+                 .mode = state_.mode,
+                 .is_opaque = source->gradient->ramp.is_opaque && tint == kWhite});
 }
 
-Ink SceneBuilder::new_ink(double alpha) {
-  const PaintSource* source = state_.fill.source;
-  const uint32_t color = with_opacity(source == nullptr           ? state_.fill.color
-                                      : source->bitmap == nullptr ? kWhite
-                                                                  : state_.tint,
-                                      alpha);
-  if (state_.mode == BlendMode::clear) return {0, InkKind::replaces};
-  if (source == nullptr && state_.mode == BlendMode::source_over) return {color};
-  if (source == nullptr && state_.mode == BlendMode::copy) return {color, InkKind::replaces};
-
-  Paint paint{.tint = premultiplied(color), .mode = state_.mode};
-  if (source != nullptr && source->gradient != nullptr) {
-    paint.gradient = source->gradient;
-    paint.from_pixels = (state_.transform * source->to_user).inverse();
-    paint.is_opaque = source->gradient->ramp.is_opaque;
-  } else if (source != nullptr) {
-    if (!is_usable((state_.transform * source->to_user).inverse())) return kNoInk;
-    const PlacedImage placed = place_image(*source);
-    const Sampling sampling = placed.is_aligned ? Sampling::nearest : state_.sampling;
-    const bool needs_copy = sampling != Sampling::nearest && placed.bitmap->needs_premultiplying();
-    const Bitmap& bitmap =
-        needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
-    Pixmap pixels = bitmap.pixels.part(placed.window);
-    if (bitmap.is_opaque) pixels.format = PixelFormat::bgra_premultiplied;
-    paint.image = list_.details.make<ImageSource>(pixels, sampling, source->spread_x, source->spread_y, false, &bitmap);
-    paint.from_pixels = placed.to_pixels.inverse();
-    paint.is_opaque = bitmap.is_opaque && source->spread_x != Spread::none && source->spread_y != Spread::none;
-  }
-  paint.is_opaque &= color >= 0xFF000000;
-  return ink_of(paint);
+Ink SceneBuilder::image_ink(const PaintSource& source, const PlacedImage& placed, double alpha) {
+  const Sampling sampling = placed.is_aligned ? Sampling::nearest : state_.sampling;
+  const bool needs_copy = sampling != Sampling::nearest && placed.bitmap->needs_premultiplying();
+  const Bitmap& bitmap =
+      needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
+  auto* const image = list_.details.make<ImageSource>(bitmap.pixels.part(placed.window), sampling, source.spread_x,
+                                                      source.spread_y, false, &bitmap);
+  if (bitmap.is_opaque) image->pixels.format = PixelFormat::bgra_premultiplied;
+  const uint32_t tint = tint_of(state_.tint, alpha);
+  const bool has_edges = source.spread_x == Spread::none || source.spread_y == Spread::none;
+  return ink_of({.image = image,
+                 .from_pixels = placed.to_pixels.inverse(),
+                 .tint = tint,
+                 .mode = state_.mode,
+                 .is_opaque = bitmap.is_opaque && !has_edges && tint >= 0xFF000000});
 }
 
 }  // namespace gesso::engine

@@ -11,8 +11,8 @@ uint64_t hash_all(uint64_t seed, std::span<const T> values) {
 }
 
 uint64_t hash_shape(uint64_t hash, const PathShape& shape) {
-  hash = hash_all(hash_all(hash, shape.path->points), shape.path->segments);
-  for (const Contour& contour : shape.path->contours) hash = hash_values(hash, contour.point_end, contour.closed);
+  hash = hash_all(hash_all(hash, shape.path.points), shape.path.segments);
+  for (const Contour& contour : shape.path.contours) hash = hash_values(hash, contour.point_end, contour.closed);
   hash = hash_values(hash, *shape.transform, shape.mode.rule, shape.mode.antialias, shape.keeps_outside);
   if (shape.pen == nullptr) return hash;
   const Pen& pen = shape.pen->pen;
@@ -62,8 +62,7 @@ uint64_t ItemHasher::hash(const Item& item) {
     case ItemKind::round_box: return hash_values(hash, *item.round_box);
     case ItemKind::path:
     case ItemKind::begin_clip: return hash_shape(hash, *item.shape);
-    case ItemKind::box_shadow:
-      return hash_values(hash, item.box_shadow->box, item.box_shadow->radius, item.box_shadow->sigma);
+    case ItemKind::box_shadow: return hash_values(hash, *item.box_shadow);
     case ItemKind::glyphs: return hash_all(hash, *item.masks);
     case ItemKind::sprite: return hash_sprite(hash, *item.sprite);
     case ItemKind::color_matrix: return hash_values(hash, *item.color_matrix);

@@ -109,6 +109,13 @@ struct Checked<wire::List<T>> {
 template <>
 struct Checked<wire::String> : Checked<wire::List<char>> {};
 
+/// For an argument, which is in no message.
+template <class Enum>
+Enum checked_enum(uint32_t value, const char* field) {
+  Message({}).check(Enum{value}, field);
+  return Enum{value};
+}
+
 inline void check_bool(uint32_t value, const char* field) {
   if (value > 1) refuse(Status::invalid_argument, field, "{} is not 0 or 1", value);
 }

@@ -51,6 +51,10 @@ float masks_work(const Item& item, float per_pixel) {
   return pixels * (per_pixel + kPlain) + static_cast<float>(item.masks->size()) * item.bounds.height() / 4;
 }
 
+float shadow_work(const BoxShadow& shadow) {
+  return 1 + (shadow.is_turned() ? static_cast<float>(shadow.slab_count) : 0);
+}
+
 float round_box_area(const Item& item) {
   const FloatBox hole = item.round_box->hole.grown(-item.round_box->hole_radius - kExtraRows).intersection(item.bounds);
   return area_of(item.bounds) - (hole.is_empty() ? 0 : hole.width() * hole.height());
@@ -63,7 +67,7 @@ double pixels_work(const DisplayList& list, const Item& item) {
     case ItemKind::dot: return area * pixel_work(list, item);
     case ItemKind::round_box: return round_box_area(item) * (pixel_work(list, item) + kPlain);
     case ItemKind::path: return 0;
-    case ItemKind::box_shadow: return area * (pixel_work(list, item) + 1);
+    case ItemKind::box_shadow: return area * (pixel_work(list, item) + shadow_work(*item.box_shadow));
     case ItemKind::glyphs: return masks_work(item, pixel_work(list, item));
     case ItemKind::color_matrix: return area * kBlur;
     case ItemKind::read_back: return blur_work(*item.pass);

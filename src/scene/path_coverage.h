@@ -14,8 +14,8 @@ class PathCoverage {
     const PixelBox area = touched_pixels(item.bounds);
     try {
       const Lines lines = shape.pen == nullptr
-                              ? outliner_.fill(*shape.path, *shape.transform, area.as<double>())
-                              : outliner_.stroke(*shape.path, *shape.transform, *shape.pen, area.as<double>());
+                              ? outliner_.fill(shape.path, *shape.transform, area.as<double>())
+                              : outliner_.stroke(shape.path, *shape.transform, *shape.pen, area.as<double>());
       const std::span<const Run> runs = compute_coverage(lines, area, shape.mode, scratch_, band_bytes);
       spend_work(work_of(shape, lines, runs));
       return runs;
@@ -35,8 +35,7 @@ class PathCoverage {
       edge_columns += run.quads * size_t{kQuadColumns};
       columns += run.end() - run.x;
     }
-    const size_t geometry =
-        100 + 10 * shape.path->points.size() + 4 * lines.count + 20 * runs.size() + 2 * edge_columns;
+    const size_t geometry = 100 + 10 * shape.path.points.size() + 4 * lines.count + 20 * runs.size() + 2 * edge_columns;
     return static_cast<double>(geometry) + static_cast<double>(columns * kTypicalRows) * shape.pixel_work;
   }
 

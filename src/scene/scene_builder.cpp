@@ -112,20 +112,19 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
   const double opacity = placed == nullptr ? 1 : placed->opacity;
   Item* item = add_item(ItemKind::path, bounds, [&] { return opacity == 1 ? ink() : new_ink(state_.alpha * opacity); });
   if (item == nullptr) return nullptr;
-  auto* shape = list_.details.make<PathShape>(&path, kept_transform(), placed, CoverageMode{rule, state_.antialias},
+  auto* shape = list_.details.make<PathShape>(path, kept_transform(), placed, CoverageMode{rule, state_.antialias},
                                               origin_, false, pixel_work(list_, *item));
   item->shape = shape;
   return shape;
 }
 
-void SceneBuilder::fill_placed_path(const PathView& path, const Transform& placing) {
+void SceneBuilder::fill_placed_path(const PathView& path, const Transform& transform) {
   if (path.points.empty()) return;
-  const Transform transform = state_.transform * placing;
   const Box bounds = transform.map(path.bounds);
   if (skip_unless(path.is_finite && transform.is_finite() && is_in_range(bounds))) return;
   const Box visible = bounds.grown(kBulge).intersection(state_.clip.bounds);
   if (Item* item = visible.is_empty() ? nullptr : add_item(ItemKind::path, visible)) {
-    item->shape = list_.details.make<PathShape>(&path, list_.details.keep(transform), nullptr,
+    item->shape = list_.details.make<PathShape>(path, list_.details.keep(transform), nullptr,
                                                 CoverageMode{FillRule::nonzero, state_.antialias}, origin_, false,
                                                 pixel_work(list_, *item));
   }
@@ -144,10 +143,10 @@ void SceneBuilder::add_new_path(const PlacedPen* placed, FillRule rule) {
 void SceneBuilder::fill_new_path(FillRule rule) { add_new_path(nullptr, rule); }
 void SceneBuilder::stroke_new_path() { add_new_path(&placed_pen(), FillRule::nonzero); }
 
-const PathView* SceneBuilder::keep(const PathView& path) {
+PathView SceneBuilder::keep(const PathView& path) {
   kept_points_ += path.points.size();
   check_limit(kept_points_, GESSO_MAX_BATCH_POINTS, "", "points in a batch");
-  return list_.details.keep(path.copy_into(list_.details));
+  return path.copy_into(list_.details);
 }
 
 }  // namespace gesso::engine

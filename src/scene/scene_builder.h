@@ -13,10 +13,9 @@
 namespace gesso::engine {
 
 /// Past this many pixels from the origin, squares would overflow. Such a shape counts as infinite.
-inline bool is_in_range(const Box& box) { return Box{}.grown(1e100).contains(box); }
+inline constexpr double kFarthest = 1e100;
 
-/// Flattening moves vertices outwards by less than this.
-inline constexpr double kBulge = 0.25;
+inline bool is_in_range(const Box& box) { return Box{}.grown(kFarthest).contains(box); }
 
 /// Within what no one could see.
 inline bool is_on_pixels(const Box& box) {
@@ -27,6 +26,11 @@ inline bool is_on_pixels(const Box& box) {
 inline uint32_t with_opacity(uint32_t color, double opacity) {
   const auto half_steps = static_cast<uint32_t>(2 * (color >> 24) * opacity);
   return (color & 0xFFFFFF) | (half_steps + 1) / 2 << 24;
+}
+
+/// As a Paint has it.
+inline uint32_t tint_of(uint32_t color, double opacity) {
+  return color == kWhite && opacity == 1 ? kWhite : premultiplied(with_opacity(color, opacity));
 }
 
 /// A rectangle as hosts give it. The size may be negative.
@@ -107,7 +111,7 @@ class SceneBuilder {
 
   void clip_round_rect(const Rect& rect, double radius, ClipMode mode);
   void clip_path(const PathView& path, FillRule rule, ClipMode mode);
-  void clip_new_path(FillRule rule, ClipMode mode) { clip_path(*keep(scratch_.finish()), rule, mode); }
+  void clip_new_path(FillRule rule, ClipMode mode) { clip_path(keep(scratch_.finish()), rule, mode); }
 
   /// A color, unless there is a source, which must last as long as the display list.
   struct Fill {
@@ -175,8 +179,8 @@ class SceneBuilder {
   void fill_path(const PathView& path, FillRule rule) { add_path(path, nullptr, rule); }
   void stroke_path(const PathView& path) { add_path(path, &placed_pen(), FillRule::nonzero); }
 
-  /// `placing` applies to the path before the transform does, but not to the paint.
-  void fill_placed_path(const PathView& path, const Transform& placing);
+  /// `transform` takes the place of the state's for the path, but not for the paint.
+  void fill_placed_path(const PathView& path, const Transform& transform);
 
   /// The masks must last as long as the display list.
   void fill_masks(std::span<const PlacedMask> masks, const PixelBox& bounds) {
@@ -241,12 +245,13 @@ class SceneBuilder {
     std::optional<LayerBlend> mask{};
   };
 
-  /// What `reduced_copy` was last asked and answered. Sprites come by the thousand, at one size.
+  /// What `reduction` was last asked and answered. Sprites come by the thousand, at one size.
   struct Reduction {
     const Bitmap* source = nullptr;
     PixelBox window{};
     Transform linear;
-    const Bitmap* copy = nullptr;
+    const Bitmap* copy = nullptr;  // Null if the source itself will do.
+    Point step{};                  // Pixels of the source to one of the copy.
   };
 
   void use_transform(const Transform& transform);
@@ -258,14 +263,25 @@ class SceneBuilder {
 
   const Transform* kept_transform();
   const PlacedPen& placed_pen();
-  const PathView* keep(const PathView& path);
+  PathView keep(const PathView& path);
 
   Ink ink() { return state_.fill.source == nullptr && state_.blends_plainly ? Ink{state_.fill.color} : kept_ink(); }
   Ink kept_ink();
   Ink new_ink(double alpha);
-  Ink ink_of(const Paint& paint);
+  Ink image_ink(const PaintSource& source, const PlacedImage& placed, double alpha);
+
+  /// Inlined so that the paint is built in place.
+  [[gnu::always_inline]] Ink ink_of(const Paint& paint) {
+    // Every pixel must go to a finite point.
+    const Transform& m = paint.from_pixels;
+    if (!(std::abs(m.a) + std::abs(m.b) + std::abs(m.c) + std::abs(m.d) + std::abs(m.e) + std::abs(m.f) <= kFarthest))
+      return {0};
+    new (list_.paints.extend(1)) Paint(paint);
+    return {static_cast<uint32_t>(list_.paints.size() - 1), InkKind::paint};
+  }
+
   PlacedImage place_image(const PaintSource& source);
-  const Bitmap* reduced_copy(const PaintSource& source, const Transform& to_pixels);
+  const Reduction& reduction(const PaintSource& source, const Transform& to_pixels);
 
   /// Returns the item, for its details to be filled in, or null if it would not show. `find_ink` is called only for an
   /// item that is in view, as it may have to shrink an image.
@@ -290,7 +306,8 @@ class SceneBuilder {
 
   [[gnu::always_inline]] void add_rect_item(const Box& pixels) {
     const Box visible = pixels.intersection(state_.clip.bounds);
-    if (!visible.is_empty()) add_item(ItemKind::rect, visible);
+    // One branch, as it is hard to foresee in a frame that is partly out of view.
+    if (std::min(visible.width(), visible.height()) > 0) add_item(ItemKind::rect, visible);
   }
 
   bool add_sprite(const PlacedImage& placed);

@@ -16,6 +16,16 @@ bool is_analytic_radius(double radius) {
   return radius == 0 || (radius >= kSmallestAnalyticRadius && radius <= kLargestAnalyticRadius);
 }
 
+// Up to this radius, four square corners in one pixel are within the bound that the formula has.
+constexpr double kLargestSquareCorner = 0.4;
+
+/// A box with square corners and the area of a rounded one.
+Box squared(const Box& box, double radius) {
+  const double sides = box.width() + box.height();
+  const double lost = (4 - std::numbers::pi) * radius * radius;
+  return box.grown(-lost / (sides + std::sqrt(sides * sides - 4 * lost)));
+}
+
 Box box_of_ellipse(Point center, Point radii) { return box_around(center - radii, center + radii); }
 
 bool is_solid(const PlacedPen& placed) { return placed.pen.dashes.empty() && placed.opacity == 1; }
@@ -50,6 +60,9 @@ const PlacedPen& SceneBuilder::whole_pixel_pen(Point across) {
 
 bool SceneBuilder::add_round_box(const Box& outer, double outer_radius, const Box& hole, double hole_radius) {
   const bool has_hole = !hole.is_empty();
+  const auto is_tiny = [&](double radius) { return radius > 0 && radius <= kLargestSquareCorner && state_.antialias; };
+  if (is_tiny(outer_radius)) return add_round_box(squared(outer, outer_radius), 0, hole, hole_radius);
+  if (has_hole && is_tiny(hole_radius)) return add_round_box(outer, outer_radius, squared(hole, hole_radius), 0);
   if (!has_hole && outer_radius == 0 && outer.is_finite()) {
     add_rect_item(state_.antialias ? outer : snapped(outer));
     return true;

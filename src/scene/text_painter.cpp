@@ -8,6 +8,19 @@ namespace {
 // Larger text is drawn as paths, which also lets it move up and down by less than a pixel.
 constexpr double kLargestMaskSize = 72;
 
+// Turned text has four times as many masks, so each is used less. An angle gets them only once a frame has drawn this
+// many glyphs at it, or labels that each have their own angle would push all else out of the cache.
+constexpr double kLargestTurnedSize = 36;
+constexpr size_t kManyGlyphs = 100;
+
+constexpr double kFar = 1 << 16;  // Added to make truncation round down.
+
+/// The nearest step of a pixel, counted from `kFar` pixels before 0.
+template <int kSteps>
+unsigned nearest_step(double pixels) {
+  return static_cast<unsigned>(pixels * kSteps + (kFar * kSteps + 0.5));
+}
+
 bool is_light(uint32_t color) { return 2 * (color >> 16 & 255) + 7 * (color >> 8 & 255) + (color & 255) > 1400; }
 
 }  // namespace
@@ -61,24 +74,41 @@ void TextPainter::draw_glyphs(const SharedFace& face, double size, Point origin,
 }
 
 void TextPainter::draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
-  const Transform& m = scene_.transform();
-  if (m.b == 0 && m.c == 0 && m.a > 0 && std::abs(m.d / m.a - 1) < 1e-6 && size * m.a <= kLargestMaskSize)
-    return draw_masks(face, size, origin, glyphs);
-  for (const PlacedGlyph& glyph : glyphs) draw_outline(face, size, origin, glyph);
+  const GlyphMasks::Key key = key_of(*face, size);
+  if (key.is_upright() && key.a <= kLargestMaskSize) return draw_masks<1>(face, key, size, origin, glyphs);
+  if (size * scene_.transform().max_scale() <= kLargestTurnedSize) return draw_turned(face, key, size, origin, glyphs);
+  for (const PlacedGlyph& glyph : glyphs) draw_outline(face, glyph.id, placing(*face, size, origin, glyph));
 }
 
-void TextPainter::draw_outline(const SharedFace& face, double size, Point origin, const PlacedGlyph& glyph) {
-  scene_.fill_placed_path(outlines_of(face).get(glyph.id), face->placing(origin + Point{glyph.x, glyph.y}, size));
+/// Outlines go where masks would, so that it does not show which a glyph is drawn from.
+void TextPainter::draw_turned(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                              std::span<const PlacedGlyph> glyphs) {
+  constexpr int kPhases = GlyphMasks::kPhases;
+  if ((turned_glyphs_[key] += glyphs.size()) >= kManyGlyphs)
+    return draw_masks<kPhases>(face, key, size, origin, glyphs);
+  for (const PlacedGlyph& glyph : glyphs) {
+    Transform to_pixels = placing(*face, size, origin, glyph);
+    for (double* at : {&to_pixels.e, &to_pixels.f}) {
+      if (std::abs(*at) < kFar) *at = static_cast<double>(nearest_step<kPhases>(*at)) / kPhases - kFar;
+    }
+    draw_outline(face, glyph.id, to_pixels);
+  }
+}
+
+Transform TextPainter::placing(const Face& face, double size, Point origin, const PlacedGlyph& glyph) const {
+  return scene_.transform() * face.placing(origin + Point{glyph.x, glyph.y}, size);
+}
+
+void TextPainter::draw_outline(const SharedFace& face, uint32_t glyph, const Transform& to_pixels) {
+  scene_.fill_placed_path(outlines_of(face).get(glyph), to_pixels);
 }
 
 /// `mask_of(glyph, phase)` gives each one's mask, which lies within `reach` pixels of its origin.
-template <int kPhases, class MaskOf>
+template <int kAcross, int kDown, class MaskOf>
 void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs, double reach, const MaskOf& mask_of) {
-  constexpr double kFar = 1 << 16;  // Added to make truncation round down.
-  const Transform m = scene_.transform();
+  const Transform m = scene_.transform() * Transform::translation(origin);
   const PixelBox clip = scene_.clip_bounds().as<int>();
-  const Point start = m.map(origin) + Point{kFar + 0.5 / kPhases, kFar + 0.5};
-  const Box near = Transform::translation({kFar, kFar}).map(scene_.clip_bounds()).grown(std::min(reach + 1, kFar));
+  const Box near = scene_.clip_bounds().grown(std::min(reach + 1, kFar));
 
   auto* first = list_.details.allocate<PlacedMask>(glyphs.size());
   PlacedMask* end = first;
@@ -87,12 +117,13 @@ void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs,
     if (first != end) scene_.fill_masks({std::exchange(first, end), end}, bounds);
   };
   for (const PlacedGlyph& glyph : glyphs) {
-    const Point at = start + m.map_vector({glyph.x, glyph.y});
+    const Point at = m.map(Point{glyph.x, glyph.y});
     if (!near.contains({at.x, at.y, at.x, at.y})) continue;
-    const auto step = static_cast<unsigned>(at.x * kPhases);
-    const GlyphMask& mask = mask_of(glyph, static_cast<int>(step % kPhases));
-    const int left = static_cast<int>(step / kPhases) - static_cast<int>(kFar) + mask.left;
-    const int top = static_cast<int>(at.y) - static_cast<int>(kFar) + mask.top;
+    const unsigned x = nearest_step<kAcross>(at.x);
+    const unsigned y = nearest_step<kDown>(at.y);
+    const GlyphMask& mask = mask_of(glyph, static_cast<int>(y % kDown * kAcross + x % kAcross));
+    const int left = static_cast<int>(x / kAcross) - static_cast<int>(kFar) + mask.left;
+    const int top = static_cast<int>(y / kDown) - static_cast<int>(kFar) + mask.top;
     const PixelBox box{left, top, left + mask.quads * kQuadColumns, top + mask.height};
     if (box.intersection(clip).is_empty()) continue;
     // Each band goes through all the masks of an item, so an item holds no more than about a line.
@@ -103,32 +134,39 @@ void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs,
   flush();
 }
 
-void TextPainter::draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
-  const double pixels = size * scene_.transform().a;
-  GlyphMasks& masks = masks_of(face, pixels);
-  const double reach = pixels * std::max(face->ink.width(), face->ink.height());
-  place_masks<GlyphMasks::kPhases>(origin, glyphs, reach, [&](const PlacedGlyph& glyph, int phase) -> const GlyphMask& {
-    const GlyphMask& mask = masks.get(glyph.id, phase);
-    if (mask.words == nullptr) draw_outline(face, size, origin, glyph);
-    return mask;
-  });
+template <int kDown>
+void TextPainter::draw_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                             std::span<const PlacedGlyph> glyphs) {
+  GlyphMasks*& found = masks_[key];
+  if (found == nullptr) found = list_.hold(GlyphMasks::of(face, key));
+  GlyphMasks& masks = *found;
+  const double reach = std::max(std::abs(key.a) + std::abs(key.c), std::abs(key.b) + std::abs(key.d)) *
+                       std::max(face->ink.width(), face->ink.height());
+  place_masks<GlyphMasks::kPhases, kDown>(
+      origin, glyphs, reach, [&] [[gnu::always_inline]] (const PlacedGlyph& glyph, int phase) -> const GlyphMask& {
+        const GlyphMask& mask = masks.get(glyph.id, phase);
+        if (mask.words == nullptr) [[unlikely]]
+          draw_outline(face, glyph.id, placing(*face, size, origin, glyph));
+        return mask;
+      });
 }
 
 void TextPainter::draw_masks(const MaskSet& set, std::span<const PlacedGlyph> masks) {
-  place_masks<1>({}, masks, 2 * GESSO_MAX_MASK_SIDE,
-                 [&](const PlacedGlyph& glyph, int /*phase*/) -> const GlyphMask& { return *set.find(glyph.id); });
+  place_masks<1, 1>({}, masks, 2 * GESSO_MAX_MASK_SIDE,
+                    [&](const PlacedGlyph& glyph, int /*phase*/) -> const GlyphMask& { return *set.find(glyph.id); });
 }
 
-GlyphMasks& TextPainter::masks_of(const SharedFace& face, double pixels) {
+GlyphMasks::Key TextPainter::key_of(const Face& face, double size) const {
   using enum GlyphMasks::Tone;
+  const Transform& m = scene_.transform();
+  const auto pixels = [&](double factor) { return static_cast<float>(size * factor); };
+  GlyphMasks::Key key{face.id, pixels(m.a), pixels(m.b), pixels(m.c),
+                      pixels(std::abs(m.d / m.a - 1) < 1e-6 ? m.a : m.d)};
   const SceneBuilder::Fill fill = scene_.fill();
-  const GlyphMasks::Key key{face->id, static_cast<float>(pixels),
-                            !scene_.antialias()                              ? aliased
-                            : fill.source == nullptr && is_light(fill.color) ? light
-                                                                             : dark};
-  GlyphMasks*& found = masks_[key];
-  if (found == nullptr) found = list_.hold(GlyphMasks::of(face, key));
-  return *found;
+  key.tone = !scene_.antialias()                                                  ? aliased
+             : key.is_upright() && fill.source == nullptr && is_light(fill.color) ? light
+                                                                                  : dark;
+  return key;
 }
 
 GlyphOutlines& TextPainter::outlines_of(const SharedFace& face) {

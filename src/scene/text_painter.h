@@ -8,7 +8,7 @@
 
 namespace gesso::engine {
 
-/// Draws glyphs: small upright ones as cached masks, those in color by their own drawing, and the rest as paths.
+/// Draws glyphs: small ones as cached masks, those in color by their own drawing, and the rest as paths.
 class TextPainter {
  public:
   TextPainter(SceneBuilder& scene, DisplayList& list) : scene_(scene), list_(list) {}
@@ -22,13 +22,18 @@ class TextPainter {
   void draw_masks(const MaskSet& set, std::span<const PlacedGlyph> masks);
 
  private:
-  template <int kPhases, class MaskOf>
+  template <int kAcross, int kDown, class MaskOf>
   void place_masks(Point origin, std::span<const PlacedGlyph> glyphs, double reach, const MaskOf& mask_of);
   void draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
-  void draw_masks(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
-  void draw_outline(const SharedFace& face, double size, Point origin, const PlacedGlyph& glyph);
+  template <int kDown>
+  void draw_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                  std::span<const PlacedGlyph> glyphs);
+  void draw_turned(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                   std::span<const PlacedGlyph> glyphs);
+  Transform placing(const Face& face, double size, Point origin, const PlacedGlyph& glyph) const;
+  void draw_outline(const SharedFace& face, uint32_t glyph, const Transform& to_pixels);
   void draw_box(const TextBox& box, Point origin);
-  GlyphMasks& masks_of(const SharedFace& face, double pixels);
+  GlyphMasks::Key key_of(const Face& face, double size) const;
   GlyphOutlines& outlines_of(const SharedFace& face);
 
   SceneBuilder& scene_;
@@ -37,6 +42,8 @@ class TextPainter {
   // The display list holds these, so the frame makes each glyph at most once, however small the budget.
   std::map<GlyphMasks::Key, GlyphMasks*> masks_;
   std::map<uint64_t, GlyphOutlines*> outlines_;
+
+  std::map<GlyphMasks::Key, size_t> turned_glyphs_;  // How many the frame has drawn.
 };
 
 }  // namespace gesso::engine

@@ -1,5 +1,6 @@
 #include "text/glyph_cache.h"
 
+#include <cstdlib>
 #include <map>
 
 #include "base/cache.h"
@@ -41,8 +42,10 @@ std::shared_ptr<GlyphMasks> GlyphMasks::of(const SharedFace& face, const Key& ke
 const GlyphMask& GlyphMasks::add(uint32_t glyph, int phase) {
   const auto outlines = GlyphOutlines::of(face_);
   const PathView& outline = outlines->get(glyph);
-  const GlyphMask& added = table_.add(glyph * kPhases + phase, [&](Arena& arena) {
-    return rasterize_glyph(*face_, outline, key_.size, static_cast<double>(phase) / kPhases, key_.tone, arena);
+  const GlyphMask& added = table_.add(glyph * phases_ + phase, [&](Arena& arena) {
+    const auto [down, across] = std::div(phase, kPhases);
+    return rasterize_glyph(*face_, outline, key_,
+                           {static_cast<double>(across) / kPhases, static_cast<double>(down) / kPhases}, arena);
   });
   mask_cache().weigh_again(key_);
   return added;

@@ -34,10 +34,10 @@ struct GlyphMask {
   uint32_t id;  // Tells it from an earlier mask at the same address.
 };
 
-/// A face's masks at one size in pixels.
+/// A face's masks at one size and angle.
 class GlyphMasks {
  public:
-  /// Places between pixels that a glyph may start at.
+  /// Places between pixels that a glyph may start at. Upright text has them only along x.
   static constexpr int kPhases = 4;
 
   /// Blending in sRGB makes light strokes look thinner than dark ones, so their coverage is raised.
@@ -46,19 +46,27 @@ class GlyphMasks {
   struct Key {
     auto operator<=>(const Key&) const = default;
 
+    bool is_upright() const { return b == 0 && c == 0 && a == d && a > 0; }
+
     uint64_t face;
-    float size;
+    float a;  // From ems to pixels, as in Transform.
+    float b;
+    float c;
+    float d;
     Tone tone;
   };
 
   static std::shared_ptr<GlyphMasks> of(const SharedFace& face, const Key& key);
 
   GlyphMasks(SharedFace face, const Key& key)
-      : face_(std::move(face)), key_(key), table_(size_t{face_->glyph_count} * kPhases) {}
+      : face_(std::move(face)),
+        key_(key),
+        phases_(key.is_upright() ? kPhases : kPhases * kPhases),
+        table_(size_t{face_->glyph_count} * phases_) {}
 
-  /// The glyph is below the face's count.
+  /// The glyph is below the face's count. `phase` counts along x first, and then along y.
   const GlyphMask& get(uint32_t glyph, int phase) {
-    const GlyphMask* found = table_.find(glyph * kPhases + phase);
+    const GlyphMask* found = table_.find(glyph * phases_ + phase);
     return found == nullptr ? add(glyph, phase) : *found;
   }
 
@@ -69,6 +77,7 @@ class GlyphMasks {
 
   SharedFace face_;
   Key key_;
+  uint32_t phases_;
   GlyphTable<GlyphMask> table_;
 };
 

@@ -13,12 +13,12 @@ struct MaskWriter {
     bytes[(x / kQuadColumns * finished->height + y) * kQuadColumns + x % kQuadColumns] = coverage;
   }
 
-  uint8_t* bytes;
+  std::span<uint8_t> bytes;
   const GlyphMask* finished;
 };
 
-/// Makes the mask of one of `face`'s outlines, at `size` pixels and moved right by `shift`.
-const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, double size, double shift,
-                                 GlyphMasks::Tone tone, Arena& arena);
+/// Makes the mask of one of `face`'s outlines, moved by `shift` pixels.
+const GlyphMask* rasterize_glyph(const Face& face, const PathView& outline, const GlyphMasks::Key& key, Point shift,
+                                 Arena& arena);
 
 }  // namespace gesso::engine

@@ -38,6 +38,13 @@ std::map<std::string, Painter> greedy_frames() {
       {"triangles", repeated([](Canvas& canvas) { canvas.fill_path(Path::from_svg("M0 0 1024 9 500 1024Z")); })},
       {"clips", repeated([](Canvas& canvas) { fill(canvas.clip_path(Path::from_svg("M0 0 1024 9 500 1024Z"))); })},
       {"shadows", repeated([](Canvas& canvas) { canvas.fill_box_shadow(200, 200, 600, 600, 290, 90); })},
+      {"turned_shadows",
+       repeated([](Canvas& canvas) { canvas.rotate(0.1).fill_box_shadow(200, 200, 600, 600, 290, 90); })},
+      {"turned_glyphs", doubled(12,
+                                [](Canvas& inner) {
+                                  for (int i = 0; i < 100; ++i)
+                                    inner.rotate(1e-3).set_font(30).draw_text(std::string(100, 'l'), 0, 99);
+                                })},
       {"small_blurs", repeated([](Canvas& canvas) { fill(canvas.clip_rect(0, 0, 9, 9).save_layer({.blur = 9})); })},
       {"large_blurs", doubled(8, [](Canvas& canvas) { fill(canvas.save_layer({.blur = 3})); })},
       {"backdrops", repeated([](Canvas& canvas) { canvas.clip_rect(0, 0, 20, 20).blur_backdrop(3); })},
@@ -104,14 +111,15 @@ TEST_F(Budget, CanBeRaised) {
 
 TEST_F(Budget, ComesFromTheEnvironment) {
   const Painter paint = doubled(14, [](Canvas& canvas) { canvas.fill_circle(32, 32, 20); });
-  if (std::getenv("GESSO_WORK_BUDGET") != nullptr) {
+  if (std::getenv("IS_BUDGET_CHILD") != nullptr) {
     EXPECT_THAT([&] { Frame(64, 64, paint); }, IsRefused(Status::limit_exceeded, "units of work"));
     return;
   }
   EXPECT_EQ(Frame(64, 64, paint).at(32, 32), 0xFF000000);
   const std::string self = std::filesystem::read_symlink("/proc/self/exe");
-  EXPECT_THAT(run("GESSO_WORK_BUDGET=1000000 '" + self + "' --gtest_filter=Budget.ComesFromTheEnvironment"),
-              HasSubstr("PASSED  ] 1 test"));
+  EXPECT_THAT(
+      run("IS_BUDGET_CHILD=1 GESSO_WORK_BUDGET=1000000 '" + self + "' --gtest_filter=Budget.ComesFromTheEnvironment"),
+      HasSubstr("PASSED  ] 1 test"));
 }
 
 TEST_F(Budget, GrowsWithTheBatch) {

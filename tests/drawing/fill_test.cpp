@@ -134,6 +134,18 @@ TEST(Fill, CirclesUnderAPixelAreAsExactAsThoseOfOne) {
   });
 }
 
+TEST(Fill, TinyCornersAreAsExactAsTheFormulaWouldBe) {
+  for_seeds(200, [](Random& random) {
+    const double radius = random.real(0.05, 0.4);
+    const Point at = random.point(1, 20);
+    const Point size = random.point(2 * radius, 4);
+    const Painter paint = [&](Canvas& canvas) { canvas.fill_round_rect(at.x, at.y, size.x, size.y, radius); };
+    const auto samples = samples_of({reference::round_rect(at.x, at.y, size.x, size.y, radius)}, {1, 0, 0, 1, 0, 0});
+    expect_agreement(paint, samples, exact, 255 * (0.043 + 1.0 / 24) + 0.5);
+    EXPECT_NEAR(Frame(kWidth, kHeight, paint).ink(), area_of(samples), 0.03);
+  });
+}
+
 TEST(Fill, ArcsRunBetweenTheirAngles) {
   for_seeds(100, [](Random& random) {
     const Point radii = random.point(3, 30);

@@ -136,12 +136,18 @@ TEST_ON_EACH_TARGET(CopyArea, MovesPixelsExactlyEvenOverThemselves) {
       0);
 }
 
-Plane round_rect_plane(const Rect& box, double radius, const Matrix& matrix) {
+Plane round_rect_plane(const Rect& box, double radius, Matrix matrix) {
+  constexpr int kMargin = 40;
+  constexpr int kSide = kWidth + 2 * kMargin;
+  matrix.e += kMargin;
+  matrix.f += kMargin;
   const auto samples = reference::rasterize(
       reference::mapped({reference::round_rect(box.x, box.y, box.width, box.height, radius)}, matrix),
-      FillRule::nonzero, kWidth, kHeight);
+      FillRule::nonzero, kSide, kSide);
   return [=](int x, int y) {
-    return Shade{{0, 0, 0, x >= 0 && x < kWidth && y >= 0 && y < kHeight ? samples[y * kWidth + x].inside : 0}};
+    x += kMargin;
+    y += kMargin;
+    return Shade{{0, 0, 0, x >= 0 && x < kSide && y >= 0 && y < kSide ? samples[y * kSide + x].inside : 0}};
   };
 }
 
@@ -161,9 +167,25 @@ TEST(BoxShadow, IsCloseToATrueGaussian) {
 }
 
 TEST(BoxShadow, TurnsWithTheTransform) {
-  constexpr Matrix kTurned{0.8, 0.6, -0.6, 0.8, 45, 35};
-  expect_on_each_target([&](Canvas& canvas) { canvas.transform(kTurned).fill_box_shadow(-20, -12, 40, 24, 5, 3); },
-                        blurred(round_rect_plane({-20, -12, 40, 24}, 5, kTurned), 3, 3), kBoxShadowBound);
+  for_seeds(24, [](Random& random) {
+    const double angle = random.coin() ? random.real(-4, 4) : random.below(4) * std::numbers::pi / 2 + 1e-7;
+    const double flip = random.coin() ? 1 : -1;
+    const Matrix turned{std::cos(angle), std::sin(angle), -flip * std::sin(angle), flip * std::cos(angle), 45, 35};
+    const Rect box{random.real(-40, -20), -22, random.real(30, 90), random.real(30, 60)};
+    const double radius = random.real(0, 15);
+    const double sigma = std::pow(2, random.real(0, 3));
+    expect_on_each_target(
+        [&](Canvas& canvas) {
+          canvas.transform(turned).fill_box_shadow(box.x, box.y, box.width, box.height, radius, sigma);
+        },
+        blurred(round_rect_plane(box, radius, turned), sigma, sigma), kBoxShadowBound);
+  });
+}
+
+TEST(BoxShadow, StretchesWithTheTransform) {
+  constexpr Matrix kStretched{2, 0, 0, 1, 45, 35};
+  expect_on_each_target([&](Canvas& canvas) { canvas.transform(kStretched).fill_box_shadow(-12, -12, 24, 24, 5, 3); },
+                        blurred(round_rect_plane({-12, -12, 24, 24}, 5, kStretched), 6, 3), kBoxShadowBound);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/agreement.h"
 #include "support/image.h"
+#include "support/random_drawing.h"
 
 namespace gesso::test {
 namespace {
@@ -109,6 +110,24 @@ TEST(Clip, AnEmptyPathKeepsNothingOrEverything) {
   EXPECT_EQ(ink(ClipMode::difference), 81);
   EXPECT_EQ(Frame(9, 9, [](Canvas& canvas) { canvas.clip_rect(2, 2, 3, 4, ClipMode::difference).clear(~0U); }).ink(),
             69);
+}
+
+TEST_ON_EACH_TARGET(Clip, AnyDrawingShowsOnlyInside) {
+  const RandomDrawing drawing(true, false);
+  constexpr int kWide = RandomDrawing::kWidth;
+  constexpr int kHigh = RandomDrawing::kHeight;
+  for_seeds(30, [&](Random& random) {
+    const PathBuilder path = path_of(random.points(5, -20, kWide));
+    const int first = random.below(1000);
+    const auto draw = [&](Canvas& canvas) {
+      canvas.clear(0xFF336699);
+      for (int seed = first; seed < first + 12; ++seed) drawing.draw(canvas, seed);
+    };
+    const Frame whole(kWide, kHigh, draw);
+    const Frame mask(kWide, kHigh, [&](Canvas& canvas) { canvas.fill_path(path); });
+    const Frame clipped(kWide, kHigh, [&](Canvas& canvas) { draw(canvas.clip_path(path)); });
+    expect_pixels(clipped, [&](int x, int y) { return Shade::of(whole.at(x, y)) * (mask.alpha(x, y) / 255.0); }, 3);
+  });
 }
 
 }  // namespace

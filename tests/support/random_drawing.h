@@ -11,7 +11,7 @@ class RandomDrawing {
   static constexpr int kHeight = 170;
 
   /// With `is_smooth`, nothing is drawn whose pixels jump with the last bit of a number.
-  explicit RandomDrawing(bool is_smooth) : is_smooth_(is_smooth) {}
+  explicit RandomDrawing(bool is_smooth, bool reads_back = true) : is_smooth_(is_smooth), reads_back_(reads_back) {}
 
   /// Draws one small thing, and leaves the state as it was.
   void draw(Canvas& canvas, int seed) const {
@@ -42,7 +42,8 @@ class RandomDrawing {
       for (int i = 0; i < 2; ++i) draw_part(canvas, random, depth + 1);
       canvas.restore();
     };
-    switch (depth > 1 ? 99 : random.below(16)) {
+    const int kind = depth > 1 ? 99 : random.below(16);
+    switch (!reads_back_ && (kind == 7 || kind == 8) ? 99 : kind) {
       case 0: canvas.save().clip_round_rect(-20, -15, 45, 35, 9, ClipMode(random.below(2))); return draw_inside();
       case 1: canvas.save().clip_path(Path::from_svg("M0-25 22 20-25 9Z")); return draw_inside();
       case 2: canvas.save_layer({.opacity = random.real(0.3, 1)}); return draw_inside();
@@ -96,6 +97,7 @@ class RandomDrawing {
   }
 
   bool is_smooth_;
+  bool reads_back_;
 };
 
 }  // namespace gesso::test

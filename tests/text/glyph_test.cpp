@@ -43,8 +43,8 @@ TEST_ON_EACH_TARGET(Glyphs, MasksMoveByQuartersOfAPixel) {
   for (int step = 0; step < 16; ++step) EXPECT_NEAR(center(3 + step / 7.0) - center(3), step / 7.0, 0.125 + 0.02);
 }
 
-TEST_ON_EACH_TARGET(Glyphs, LargeAndTurnedTextIsItsOutline) {
-  for (const auto& [size, radians] : {std::pair{90.0, 0.0}, std::pair{14.0, 0.7}}) {
+TEST_ON_EACH_TARGET(Glyphs, LargeTextIsItsOutline) {
+  for (const auto& [size, radians] : {std::pair{90.0, 0.0}, std::pair{40.0, 0.7}}) {
     const Paragraph paragraph({"Ga", {.size = size}});
     const Frame outline(
         120, 110, [&](Canvas& canvas) { canvas.translate(20, 0.3).rotate(radians).fill_path(paragraph.outline()); });
@@ -55,6 +55,42 @@ TEST_ON_EACH_TARGET(Glyphs, LargeAndTurnedTextIsItsOutline) {
                                         })),
               1);
   }
+}
+
+TEST_ON_EACH_TARGET(Glyphs, SmallTurnedTextIsItsOutlineOnAQuarterOfAPixel) {
+  for_seeds(40, [](Random& random) {
+    const Paragraph letter({std::string(1, char('A' + random.below(58))), {.size = random.real(5, 22)}});
+    const Matrix matrix = random.matrix(40);
+    if (matrix.a == 1) return;
+    // From the origin of the paragraph to that of the glyph.
+    const Point offset{matrix.c * letter.glyph(0).y, matrix.d * letter.glyph(0).y};
+    Matrix moved = matrix;
+    moved.e = std::round(4 * (matrix.e + offset.x)) / 4 - offset.x;
+    moved.f = std::round(4 * (matrix.f + offset.y)) / 4 - offset.y;
+    const Frame outline(90, 90, [&](Canvas& canvas) { canvas.transform(moved).fill_path(letter.outline()); });
+    for (const int earlier : {0, 200}) {
+      const Frame frame(90, 90, [&](Canvas& canvas) {
+        canvas.transform(matrix).set_color(0);
+        for (int i = 0; i < earlier; ++i) canvas.draw_paragraph(letter, 0, 0);
+        canvas.set_color(0xFF000000).draw_paragraph(letter, 0, 0);
+      });
+      EXPECT_LE(difference(outline, frame), 1) << "after " << earlier;
+    }
+  });
+}
+
+TEST(Glyphs, OnlyAnAngleWithManyGetsMasks) {
+  const auto growth = [](int angles, int labels) {
+    Frame(99, 99, [](Canvas& canvas) { canvas.rotate(0.1).draw_text("Some words", 20, 20); });
+    const uint64_t before = stats().cache_bytes;
+    Frame(99, 99, [&](Canvas& canvas) {
+      for (int i = 0; i < angles * labels; ++i)
+        canvas.rotate(i % labels == 0 ? 0.002 : 0).draw_text("Some words", 20, 20);
+    });
+    return stats().cache_bytes - before;
+  };
+  EXPECT_EQ(growth(100, 1), 0);
+  EXPECT_GT(growth(1, 100), 0);
 }
 
 TEST_ON_EACH_TARGET(Glyphs, TakeAnyPaintAndClip) {

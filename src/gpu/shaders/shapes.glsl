@@ -33,7 +33,9 @@ float shadow_share(uint at, vec2 center) {
   vec4 rect = vec4_at(at);
   float radius = float_at(at + 4U);
   float sigma = float_at(at + 5U);
-  uint slabs = words[at + 6U];
+  vec2 axis = vec2_at(at + 6U);
+  center = vec2(dot(center, axis), center.y * axis.x - center.x * axis.y);
+  uint slabs = words[at + 8U];
   if (slabs == 0U) {
     vec2 past = past_corner_centers(rect, radius, center);
     float in_corner = clamp(min(past.x, past.y) / sigma * 0.3 + 0.5, 0.0, 1.0);
@@ -43,7 +45,7 @@ float shadow_share(uint at, vec2 center) {
   float share = 0.0;
   float inner = 0.0;
   for (uint slab = 0U; slab < slabs; ++slab) {
-    vec2 inset = vec2_at(at + 7U + 2U * slab);
+    vec2 inset = vec2_at(at + 9U + 2U * slab);
     vec4 edges = gaussian_share((center.xyxy - rect - vec4(inset, -inset)) / sigma);
     vec2 between = max(edges.xy - edges.zw, 0.0);
     share += max(between.y - inner, 0.0) * between.x;
