@@ -33,7 +33,7 @@ gesso_embed(cli/reflection.cpp ${PROJECT_SOURCE_DIR}/schema/gesso.toml)
 target_include_directories(gesso_replay PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gesso_replay PUBLIC gesso::headers gesso_generator ZLIB::ZLIB)
 
-add_executable(gesso-cli cli/capture_commands.cpp cli/gen_command.cpp cli/main.cpp cli/replay_window.cpp)
+add_executable(gesso-cli cli/capture_commands.cpp cli/gen_command.cpp cli/image_commands.cpp cli/main.cpp cli/replay_window.cpp)
 target_link_libraries(gesso-cli PRIVATE gesso_replay gesso::gesso CLI11::CLI11 Threads::Threads)
 set_target_properties(gesso-cli PROPERTIES OUTPUT_NAME gesso)
 add_executable(gesso::command ALIAS gesso-cli)

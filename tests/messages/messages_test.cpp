@@ -72,6 +72,7 @@ TEST(Messages, MistakesInASchemaAreReportedWithFileAndLine) {
            {with("{name='a', type='S'}"), "demo.toml:5: unknown type 'S'"},
            {with("{name='a', type='list<handle>'}"), "demo.toml:5: 'handle' is only for"},
            {with("{name='a', type='map<f32, u32>'}"), "demo.toml:5: the key of a map"},
+           {with("{name='a', type='map<bool, u32>'}"), "demo.toml:5: the key of a map"},
            {with("{name='frameId', type='u32'}"), "demo.toml:5: 'frameId' must be written like frame_id"},
            {with("{name='s', type='u32'}"), "demo.toml:5: the name 'S' is taken"},
            {with("{name='a', type='u32'}", "u32"), "demo.toml:9: a request is a struct"},

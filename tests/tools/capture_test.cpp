@@ -55,7 +55,8 @@ TEST_F(Captures, DumpAndBenchDescribeThem) {
       run("gesso dump a.gesso"),
       AllOf(HasSubstr("path_from_svg \"M0 0H20V20Z\" -> #3"), HasSubstr("FillPath path=#3 rule=nonzero"),
             HasSubstr("SetColor color=0x400000FF"), HasSubstr("DrawText text=\"Two\\x0Alines\" origin=(x=2 y=36)")));
-  EXPECT_THAT(run("gesso bench a.gesso --seconds 0"), ContainsRegex("\n +2 +111x80 +4 +[0-9.]+ +[0-9.]+ +[0-9.]+\n"));
+  EXPECT_THAT(run("gesso bench a.gesso --seconds 0 --backend cpu"),
+              ContainsRegex("\n +2 +111x80 +4 +[0-9.]+ +[0-9.]+ +[0-9.]+\n"));
 }
 
 TEST_F(Captures, OneThatIsCutShortGivesItsLastWholeFrame) {

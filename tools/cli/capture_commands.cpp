@@ -34,7 +34,8 @@ CaptureIndex index_of(const CaptureOptions& options) {
 
 /// Off screen the CPU draws, unless the option or the variable says otherwise.
 Backend offscreen_backend(const CaptureOptions& options) {
-  return options.backend.value_or(std::getenv("GESSO_BACKEND") == nullptr ? Backend::cpu : Backend::automatic);
+  const char* variable = std::getenv("GESSO_BACKEND");
+  return options.backend.value_or(variable == nullptr || *variable == '\0' ? Backend::cpu : Backend::automatic);
 }
 
 /// The engine bounds each call, but a small file can hold very many, or a huge image.

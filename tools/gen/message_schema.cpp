@@ -86,7 +86,7 @@ class MessageParser : TypeParser {
     if (type.kind != Kind::map) return;
     const std::vector<Field>& entry = find_named(schema.structs, type.element.front().name)->fields;
     const Type& key = entry[0].type;
-    if (key.kind == Kind::structure || key.name == "f32" || key.name == "f64")
+    if (key.kind == Kind::structure || key.name == "f32" || key.name == "f64" || key.name == "bool")
       fail(where.source(), "the key of a map is a string, a whole number or an enum");
     for (const Field& part : entry) check_type(part.type, where);
   }
