@@ -227,13 +227,13 @@ class Canvas {
   /// The records so far, as gesso_surface_submit takes them.
   std::span<const std::byte> batch() const { return encoder_.bytes(); }
 
-  /// Forgets what was recorded and lets go of its resources.
   /// Replaces what was recorded with a batch from elsewhere, whose resources the caller keeps alive.
   void load(std::span<const std::byte> records) {
     reset();
     encoder_.assign(records);
   }
 
+  /// Forgets what was recorded and lets go of its resources.
   void reset() {
     encoder_.clear();
     retained_.clear();
@@ -258,7 +258,8 @@ class Canvas {
   /// Keeps a resource alive until the frame is drawn.
   gesso_handle retain(const std::shared_ptr<SharedHandle>& shared) {
     static std::atomic<uint64_t> recordings = 0;
-    if (retained_.empty()) recording_ = ++recordings;
+    if (retained_.empty() || recorder_ != this) recording_ = ++recordings;
+    recorder_ = this;
     if (shared->last_recording.load(std::memory_order_relaxed) != recording_) {
       retained_.push_back(shared);
       shared->last_recording.store(recording_, std::memory_order_relaxed);
@@ -269,6 +270,7 @@ class Canvas {
   Encoder encoder_;
   std::vector<std::shared_ptr<SharedHandle>> retained_;
   uint64_t recording_ = 0;
+  const void* recorder_ = nullptr;  // Tells a copy from the canvas that it was made from.
 };
 
 template <std::invocable<Canvas&> Paint>

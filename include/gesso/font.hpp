@@ -20,7 +20,7 @@ class Font : public Resource {
   /// The system's best match, which may be of another family, or the built-in font if the system has none.
   static Font named(std::string_view family) { return Font(Handle(gesso_font_find, family.data(), family.size())); }
 
-  /// Maps a TrueType or OpenType file. `index` picks one font of a collection.
+  /// Reads a TrueType or OpenType file. `index` picks one font of a collection.
   static Font read(const std::filesystem::path& file, int index = 0) {
     const std::string name = file.string();
     return Font(Handle(gesso_font_open, name.data(), name.size(), index));

@@ -85,10 +85,9 @@ gesso_status gesso_app_measure(gesso_handle app, uint32_t window, const void* re
 gesso_status gesso_app_find(gesso_handle app, uint32_t window, gesso_role role, const char* name, size_t name_count,
                             gesso_handle* buffer) {
   return ask_widgets(app, window, buffer, [&](WidgetWindow& widgets) {
-    Message({}).check(Role{role}, "role");
     const std::span<const std::byte> bytes = host_bytes(name, name_count, "name");
-    return find_nodes(widgets.tree(), Role{role}, {reinterpret_cast<const char*>(bytes.data()), bytes.size()},
-                      widgets.zoom());
+    return find_nodes(widgets.tree(), checked_enum<Role>(role, "role"),
+                      {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, widgets.zoom());
   });
 }
 

@@ -10,9 +10,8 @@ namespace gesso::engine {
 /// Checks the arguments with which a host describes its pixels.
 inline Pixmap host_pixels(const void* pixels, size_t size, int32_t width, int32_t height, int32_t stride,
                           gesso_pixel_format format) {
-  Message({}).check(static_cast<PixelFormat>(format), "format");
   return checked_pixmap(const_cast<void*>(pixels), host_bytes(pixels, size, "pixels").size(), width, height, stride,
-                        static_cast<PixelFormat>(format));
+                        checked_enum<PixelFormat>(format, "format"));
 }
 
 /// The same, for a capture, which reads them only if the call succeeds.

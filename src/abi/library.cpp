@@ -46,7 +46,7 @@ gesso_status gesso_handshake(uint32_t protocol_version, uint64_t schema_hash, ge
              "schema {:016x}; use both from one release",
              protocol_version, schema_hash, gesso_version(), library_path(), GESSO_PROTOCOL_VERSION, GESSO_SCHEMA_HASH);
     }
-    Message({}).check(static_cast<LoopMode>(loop_mode), "loop_mode");
+    checked_enum<LoopMode>(loop_mode, "loop_mode");
     // A mistake in GESSO_THREADS, GESSO_SIMD or GESSO_CAPTURE shows here, and not in the middle of some frame.
     max_workers();
     simd_target();

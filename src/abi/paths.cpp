@@ -15,8 +15,8 @@ using namespace gesso::engine;
 namespace {
 
 template <class Build>
-gesso_status create_path(gesso_handle* path, const Build& build) {
-  return create(path, "path", [&] {
+gesso_status create_path(gesso_handle* path, const char* name, const Build& build) {
+  return create(path, name, [&] {
     PathBuilder builder;
     build(builder);
     return std::make_unique<PathResource>(builder.finish());
@@ -40,7 +40,7 @@ gesso_status ask_path(gesso_handle path, const Ask& ask) {
 gesso_status gesso_path_create(const gesso_path_verb* verbs, size_t verbs_count, const double* values,
                                size_t values_count, gesso_handle* path) {
   const CapturedCall call("path_create");
-  const gesso_status status = create_path(path, [&](PathBuilder& builder) {
+  const gesso_status status = create_path(path, "path", [&](PathBuilder& builder) {
     add_path_data(builder, host_bytes(verbs, verbs_count, "verbs"), host_bytes(values, values_count, "values"));
   });
   return call.ended(status, {{verbs, verbs_count}, {values, values_count * sizeof *values}, path});
@@ -48,7 +48,7 @@ gesso_status gesso_path_create(const gesso_path_verb* verbs, size_t verbs_count,
 
 gesso_status gesso_path_from_svg(const char* data, size_t data_count, gesso_handle* path) {
   const CapturedCall call("path_from_svg");
-  const gesso_status status = create_path(path, [&](PathBuilder& builder) {
+  const gesso_status status = create_path(path, "path", [&](PathBuilder& builder) {
     check_limit(host_bytes(data, data_count, "data").size(), GESSO_MAX_BATCH_BYTES, "data", "bytes of SVG path data");
     add_svg_path(builder, {data, data_count});
   });
@@ -64,8 +64,7 @@ gesso_status gesso_path_bounds(gesso_handle path, gesso_bounds* bounds) {
 
 gesso_status gesso_path_contains(gesso_handle path, double x, double y, gesso_fill_rule rule, uint32_t* contains) {
   return ask_path(path, [&](const PathResource& found) {
-    Message({}).check(static_cast<FillRule>(rule), "rule");
-    required(contains, "contains") = engine::contains(found.view(), {x, y}, static_cast<FillRule>(rule));
+    required(contains, "contains") = engine::contains(found.view(), {x, y}, checked_enum<FillRule>(rule, "rule"));
   });
 }
 
@@ -84,7 +83,7 @@ gesso_status gesso_path_position_at(gesso_handle path, double distance, gesso_pa
 
 gesso_status gesso_path_stroke_outline(gesso_handle path, const void* pen, size_t pen_size, gesso_handle* outline) {
   const CapturedCall call("path_stroke_outline");
-  const gesso_status status = create_path(outline, [&](PathBuilder& builder) {
+  const gesso_status status = create_path(outline, "outline", [&](PathBuilder& builder) {
     const Message message(host_bytes(pen, pen_size, "pen"));
     Arena dashes;
     BatchTotals totals;

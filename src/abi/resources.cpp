@@ -37,8 +37,7 @@ gesso_status gesso_buffer_create(uint64_t size, gesso_handle* buffer) {
 gesso_status gesso_buffer_view(gesso_handle buffer, void** bytes, size_t* bytes_size) {
   return guarded([&] {
     const std::span<uint8_t> view = Pin(buffer, "buffer").as<ByteBuffer>("buffer").bytes();
-    required(bytes_size, "bytes_size") = view.size();
-    required(bytes, "bytes") = view.data();
+    std::tie(required(bytes, "bytes"), required(bytes_size, "bytes_size")) = std::pair(view.data(), view.size());
   });
 }
 

@@ -47,8 +47,7 @@ gesso_status gesso_surface_submit(gesso_handle surface, const void* batch, size_
 
 gesso_status gesso_surface_set_backend(gesso_handle surface, gesso_backend backend) {
   return with_surface(surface, [&](Surface::Turn& turn) {
-    Message({}).check(static_cast<Backend>(backend), "backend");
-    turn.set_renderer(offscreen_renderer(static_cast<Backend>(backend)));
+    turn.set_renderer(offscreen_renderer(checked_enum<Backend>(backend, "backend")));
   });
 }
 

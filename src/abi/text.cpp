@@ -162,8 +162,7 @@ gesso_status gesso_paragraph_boxes(gesso_handle paragraph, int32_t start, int32_
 gesso_status gesso_paragraph_range_at(gesso_handle paragraph, int32_t offset, gesso_text_unit unit,
                                       gesso_text_range* range) {
   return ask_paragraph(paragraph, range, "range", [&](const Paragraph& found) {
-    Message({}).check(static_cast<TextUnit>(unit), "unit");
-    return found.range_at(checked_index(offset, "offset"), static_cast<TextUnit>(unit));
+    return found.range_at(checked_index(offset, "offset"), checked_enum<TextUnit>(unit, "unit"));
   });
 }
 

@@ -6,10 +6,11 @@
 
 namespace gesso::engine {
 
+void App::refuse_second_start() { refuse(Status::already_initialized, "app", "it has been started before"); }
+
 void App::claim() {
   State fresh = State::fresh;
-  if (!state_.compare_exchange_strong(fresh, State::starting))
-    refuse(Status::already_initialized, "app", "it has been started before");
+  if (!state_.compare_exchange_strong(fresh, State::starting)) refuse_second_start();
   ui_thread_ = std::this_thread::get_id();
   state_ = State::waiting;
 }
@@ -47,7 +48,7 @@ void App::check_between_calls() const {
 }
 
 void App::run(Host host) {
-  if (state_ != State::fresh) claim();
+  if (state_ != State::fresh) refuse_second_start();
   Desktop desktop(session_, host);
   claim();
   in_call(host, [&] {

@@ -38,6 +38,7 @@ class App final : public Object {
   };
 
   void claim();
+  [[noreturn]] static void refuse_second_start();
   void check_ui_thread() const;
   void check_between_calls() const;
   template <class Work>

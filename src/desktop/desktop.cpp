@@ -53,7 +53,8 @@ void Desktop::run() {
 
 Window::Time Desktop::frame_due(uint32_t number) const {
   const auto found = windows_.find(number);
-  if (found == windows_.end() || !found->second.can_show()) return Window::Time::max();
+  if (found == windows_.end()) return Window::Time::max();
+  if (!found->second.can_show()) return session_.has_news(number) ? found->second.due() : Window::Time::max();
   const uint64_t due = session_.frame_due(number, found->second.frame_size());
   return due == kNever ? Window::Time::max()
                        : std::max(Window::Time(std::chrono::nanoseconds(due)), found->second.due());
@@ -149,6 +150,8 @@ void Desktop::handle(const SDL_Event& event) {
 void Desktop::draw(uint32_t number) {
   const Window::Time now = std::chrono::steady_clock::now();
   windows_.at(number).start_frame(now);
+  const uint64_t nanoseconds = std::chrono::nanoseconds(now.time_since_epoch()).count();
+  if (!windows_.at(number).can_show()) return session_.update(host_, number, nanoseconds);
   const FrameSize size = windows_.at(number).frame_size();
   const auto present = [&](const auto& frame) {
     if (!windows_.at(number).screen().present(frame, {0, 0, size.width, size.height})) session_.request_frame(number);
@@ -156,8 +159,7 @@ void Desktop::draw(uint32_t number) {
   const auto present_widgets = [&](const Drawing& drawing, bool has_changed) {
     if (has_changed || !windows_.at(number).screen().shows_last_frame()) present(drawing);
   };
-  session_.render(host_, number, size, std::chrono::nanoseconds(now.time_since_epoch()).count(),
-                  {present, present_widgets});
+  session_.render(host_, number, size, nanoseconds, {present, present_widgets});
   report_backend(number);
 }
 

@@ -25,10 +25,10 @@ uint32_t window_of(const Event& event) {
 }
 
 std::span<const std::byte> batch_of(const gesso_answer& answer) {
-  Message({}).check(static_cast<Reply>(answer.reply), "reply");
+  const auto reply = checked_enum<Reply>(answer.reply, "reply");
   if (answer.batch == nullptr && answer.batch_size != 0) refuse(Status::invalid_argument, "batch", "it is null");
   const std::span batch(static_cast<const std::byte*>(answer.batch), answer.batch_size);
-  if (answer.reply != GESSO_REPLY_FAILED) return batch;
+  if (reply != Reply::failed) return batch;
   throw Error(Status::host_failed, "",
               {static_cast<const char*>(answer.batch), std::min(batch.size(), sizeof Failure::message)});
 }
@@ -137,6 +137,7 @@ void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanose
   {
     const std::scoped_lock lock(mutex_);
     was_requested = std::exchange(windows_.at(window).is_requested, false);
+    windows_.at(window).has_news = false;
   }
   if (widgets(window) == nullptr)
     return report(host, take(host, ask(host, FrameEvent{window, nanoseconds, width, height, size.scale}), window,
@@ -153,7 +154,23 @@ void Session::render(Host host, uint32_t window, FrameSize size, uint64_t nanose
 void Session::request_frame(uint32_t window) {
   const std::scoped_lock lock(mutex_);
   const auto found = windows_.find(window);
-  if (found != windows_.end() && !std::exchange(found->second.is_requested, true)) system_->wake();
+  if (found == windows_.end()) return;
+  found->second.is_requested = true;
+  if (!std::exchange(found->second.has_news, true)) system_->wake();
+}
+
+void Session::update(Host host, uint32_t window, uint64_t nanoseconds) {
+  {
+    const std::scoped_lock lock(mutex_);
+    windows_.at(window).has_news = false;
+  }
+  tell(host, UpdateEvent{window, nanoseconds});
+}
+
+bool Session::has_news(uint32_t window) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = windows_.find(window);
+  return found != windows_.end() && found->second.has_news;
 }
 
 uint64_t Session::frame_due(uint32_t window, FrameSize size) const {

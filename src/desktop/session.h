@@ -39,6 +39,10 @@ class Session {
   /// Draws a window's widgets, or else asks the host for a batch.
   void render(Host host, uint32_t window, FrameSize size, uint64_t nanoseconds, const Target& target);
 
+  /// For a window that cannot show. It lets the host run the tasks that it requested a frame for.
+  void update(Host host, uint32_t window, uint64_t nanoseconds);
+  bool has_news(uint32_t window) const;
+
   /// Runs work on the widgets of a window, which may call the host.
   void with_widgets(Host host, uint32_t window, const std::function<void(WidgetWindow&)>& work);
 
@@ -70,6 +74,7 @@ class Session {
  private:
   struct WindowState {
     bool is_requested = true;
+    bool has_news = true;  // The host has not been called since it was requested.
     FrameSize size;
     std::shared_ptr<WidgetWindow> widgets;
   };

@@ -28,9 +28,11 @@ class Window {
 
   void cancel_composition();
 
-  /// Tells the input method where the caret has gone.
   bool has_moved_caret() const { return caret_.has_value(); }
+
+  /// Tells the input method where the caret has gone.
   void place_input_method();
+
   bool can_show() const { return (SDL(GetWindowFlags)(get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) == 0; }
 
   /// The next frame may start from here.

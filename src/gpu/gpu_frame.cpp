@@ -44,11 +44,9 @@ void Commands::submit_and_wait() {
   checked(SDL(WaitForGPUFences)(device_.get(), true, &fence, 1), "wait for the GPU");
 }
 
-bool GpuFrame::resize(int width, int height) {
+void GpuFrame::resize(int width, int height) {
   const PixelBox wanted{0, 0, width, height};
-  if (std::exchange(bounds_, wanted) == wanted) return true;
-  target_ = device_->new_texture(width, height);
-  return false;
+  if (std::exchange(bounds_, wanted) != wanted) target_ = device_->new_texture(width, height);
 }
 
 void GpuFrame::draw(const FramePlan& plan) {

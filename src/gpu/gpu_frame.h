@@ -36,8 +36,8 @@ class GpuFrame {
   size_t uploaded_bitmaps() const { return uploaded_bitmaps_; }
   size_t texture_count() const { return store_.count(); }
 
-  /// Returns whether the pixels are kept, which they are unless the size is new.
-  bool resize(int width, int height);
+  /// The pixels are kept unless the size is new.
+  void resize(int width, int height);
 
   /// The plan is for the frame's size.
   void draw(const FramePlan& plan);

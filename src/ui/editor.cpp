@@ -198,8 +198,11 @@ bool Editor::run_shortcut(const KeyEvent& key) {
       {{"Insert", true}, copy}, {{"V", true}, paste},           {{"Insert", false, true}, paste},
       {{"A", true}, select_all}};
   const auto* found = std::ranges::find_if(kShortcuts, [&](const auto& entry) { return entry.first.matches(key); });
-  if (found != std::end(kShortcuts)) run(found->second);
-  return found != std::end(kShortcuts);
+  // Text that cannot be edited leaves the keys for that to the application.
+  if (found == std::end(kShortcuts) || !(rules.is_editable || found->second == copy || found->second == select_all))
+    return false;
+  run(found->second);
+  return true;
 }
 
 bool Editor::key_pressed(const KeyEvent& key) {

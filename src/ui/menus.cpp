@@ -108,7 +108,10 @@ bool toggle_popup(Node& holder) {
 
 bool open_context_menu(Node& node, Point at) {
   Node* popup = opens_on_click(node) || node.widget == Widget::component ? nullptr : node.popup();
-  if (popup == nullptr && node.editor() != nullptr) popup = &edit_menu(node.tree);
+  if (popup == nullptr && node.editor() != nullptr) {
+    node.tree.focus.set(&node);  // The menu acts on what has the focus, which a press on a scroll bar does not move.
+    if (node.tree.focus.node() == &node) popup = &edit_menu(node.tree);
+  }
   if (popup == nullptr) return !node.floats() && node.parent != nullptr && open_context_menu(*node.parent, at);
   node.tree.overlays.open(*popup, at);
   if (node.tree.focus.is_visible()) go_to(next_item(*popup, nullptr, 1));
@@ -132,9 +135,8 @@ void menu_key_pressed(Tree& tree, const KeyEvent& key) {
   const bool chooses = is_enter(key) || key.key == "Space";
   if ((chooses || along > 0) && open_from_keys(item)) return;
   if (chooses && item != nullptr) return item->activate();
-  const Node* title = overlays.first_popup()->container();
-  const Node* bar = title != nullptr ? title->container() : nullptr;
-  if (along != 0 && bar != nullptr && bar->widget == Widget::menu_bar) open_from_keys(next_item(*bar, title, along));
+  if (const Node* bar = overlays.open_bar(); along != 0 && bar != nullptr)
+    open_from_keys(next_item(*bar, overlays.first_popup()->container(), along));
   if (is_printable(key) && is_plain(key))
     go_to(next_item(menu, item, 1, [&](Node& each) { return starts_alike(each.text(), key.key); }));
 }

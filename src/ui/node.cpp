@@ -52,7 +52,7 @@ void Node::relayout_container() {
 std::string_view Node::text() const { return label_ == nullptr ? std::string_view() : label_->text(); }
 
 void Node::set_text(std::string_view text) {
-  label_->replace({0, label_->text().size()}, text);
+  label_->set_text(text);
   settings_changed(false);
 }
 

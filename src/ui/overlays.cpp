@@ -27,6 +27,12 @@ std::vector<Node*> Overlays::layers() const {
   return layers;
 }
 
+const Node* Overlays::open_bar() const {
+  const Node* title = has_popup() ? first_popup()->container() : nullptr;
+  const Node* bar = title != nullptr ? title->container() : nullptr;
+  return bar != nullptr && bar->widget == Widget::menu_bar ? bar : nullptr;
+}
+
 Node& Overlays::scope() const {
   for (const Dialog& dialog : dialogs_ | std::views::reverse) {
     if (dialog.is_open && dialog.node.get() != nullptr) return *dialog.node.get();

@@ -28,6 +28,9 @@ class Overlays {
   Node* top_popup() const { return has_popup() ? popups_.back().node.get() : nullptr; }
   Node* first_popup() const { return has_popup() ? popups_.front().node.get() : nullptr; }
 
+  /// The menu bar that the open menus came from, if any.
+  const Node* open_bar() const;
+
   /// Beside what holds it, or at a point of the window. Others close, unless it lies inside them.
   void open(Node& popup, std::optional<Point> at = std::nullopt);
   void close_popups(size_t kept = 0);

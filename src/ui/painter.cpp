@@ -9,7 +9,6 @@ namespace gesso::engine {
 namespace {
 
 constexpr uint64_t kTransitionTime = 130 * kMillisecond;
-constexpr double kDisabledOpacity = 0.42;
 
 }  // namespace
 
@@ -96,6 +95,11 @@ void Painter::fill(const Box& box, uint32_t color, double radius) {
   scene_.builder.set_fill({color});
   const Rect rect = Rect::of(pixels(box));
   radius > 0 ? scene_.builder.fill_round_rect(rect, radius * scale_) : scene_.builder.fill_rect(rect);
+}
+
+void Painter::bottom_line(uint32_t color) {
+  const Point size = state_.node->size();
+  fill({0, size.y - hairline(), size.x, size.y}, color);
 }
 
 void Painter::outline(const Box& box, uint32_t color, double radius, double width) {

@@ -7,6 +7,8 @@
 
 namespace gesso::engine {
 
+inline constexpr double kDisabledOpacity = 0.42;
+
 /// Draws nodes, and is what they draw with. It takes boxes from the corner of the node in hand, and puts their edges on
 /// whole pixels.
 class Painter {
@@ -29,6 +31,7 @@ class Painter {
   double hairline() const { return std::max(1.0, std::floor(scale_)) / scale_; }
 
   void fill(const Box& box, uint32_t color, double radius = 0);
+  void bottom_line(uint32_t color);
   void outline(const Box& box, uint32_t color, double radius, double width = 1);
   void surface(const Box& box, const Look& look);
   void focus_ring(const Box& box, double radius);

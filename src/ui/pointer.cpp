@@ -12,6 +12,9 @@ namespace {
 
 constexpr double kNotch = 56;
 
+constexpr std::array kArrangers{Widget::component, Widget::row, Widget::column,
+                                Widget::flow_row,  Widget::box, Widget::spacer};
+
 /// The last child that has something there wins. A box that only arranges others lets the pointer through.
 Node* deepest_in(Node& node, Point at) {
   const bool is_inside = holds(node.bounds(), at);
@@ -22,8 +25,8 @@ Node* deepest_in(Node& node, Point at) {
     if (inner != nullptr) found = inner;
   });
   if (found != nullptr || !is_inside) return found;
-  const bool only_arranges = node.widget >= Widget::component && node.widget <= Widget::spacer &&
-                             !node.wants_pointer(at) && node.popup() == nullptr &&
+  const bool only_arranges = std::ranges::contains(kArrangers, node.widget) && !node.wants_pointer(at) &&
+                             node.popup() == nullptr &&
                              std::ranges::none_of(std::array{Modifier::background, Modifier::tooltip, Modifier::cursor,
                                                              Modifier::on_wheel, Modifier::focusable},
                                                   [&](Modifier name) { return node.settings.has(name); });
@@ -38,10 +41,8 @@ Node* Pointer::deepest() const {
     Node* found = deepest_in(*layer, *at_ - layer->corner());
     if (found == nullptr && layer->widget == Widget::popup) continue;
     // With a menu open, only its bar is live beneath it.
-    const Node* holder = tree_.overlays.has_popup() ? tree_.overlays.first_popup()->container() : nullptr;
-    const Node* bar = holder != nullptr ? holder->container() : nullptr;
-    const bool is_in_bar =
-        found != nullptr && bar != nullptr && bar->widget == Widget::menu_bar && found->is_inside(*bar);
+    const Node* bar = tree_.overlays.open_bar();
+    const bool is_in_bar = found != nullptr && bar != nullptr && found->is_inside(*bar);
     return layer->widget == Widget::popup || !tree_.overlays.has_popup() || is_in_bar ? found : nullptr;
   }
   return nullptr;

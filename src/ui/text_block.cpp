@@ -34,8 +34,8 @@ TextBlock::Style TextBlock::Style::of(Theme& theme, const Type& type) {
   return {{{theme.font(type), type.size}}, type.size > 1 ? type.line_height() / type.size : 1};
 }
 
-std::vector<TextBlock::Piece> TextBlock::split(Range range) const {
-  const size_t usual = style_.max_lines > 0 ? kLargestPiece : kUsualPiece;
+std::vector<TextBlock::Piece> TextBlock::split(Range range, const Style& style) const {
+  const size_t usual = style.max_lines > 0 ? kLargestPiece : kUsualPiece;
   std::vector<Piece> pieces;
   for (size_t start = range.start;;) {
     const std::string_view rest = std::string_view(text_).substr(start, std::min(range.end - start, kLargestPiece));
@@ -73,7 +73,7 @@ void TextBlock::replace(Range range, std::string_view with) {
   text_.replace(range.start, range.size(), with);
   std::vector<Piece> fresh;
   try {
-    fresh = split({pieces_[first].range.start, pieces_[last].range.end + growth});
+    fresh = split({pieces_[first].range.start, pieces_[last].range.end + growth}, style_);
     if (pieces_.size() + fresh.size() > pieces_.capacity() + 1) pieces_.reserve(2 * pieces_.size() + fresh.size());
   } catch (const std::bad_alloc&) {
     text_.replace(range.start, with.size(), replaced);
@@ -85,15 +85,16 @@ void TextBlock::replace(Range range, std::string_view with) {
   first_changed_ = std::min(first_changed_, first);
 }
 
+bool TextBlock::set_text(std::string_view text) {
+  if (text == text_) return false;
+  replace({0, text_.size()}, text);
+  return true;
+}
+
 bool TextBlock::set_style(Style style) {
   if (style == style_) return false;
-  std::swap(style_, style);
-  try {
-    if ((style.max_lines > 0) != (style_.max_lines > 0)) pieces_ = split({0, text_.size()});
-  } catch (const std::bad_alloc&) {
-    style_ = std::move(style);
-    throw;
-  }
+  if ((style.max_lines > 0) != (style_.max_lines > 0)) pieces_ = split({0, text_.size()}, style);
+  style_ = std::move(style);
   forget_layout();
   return true;
 }

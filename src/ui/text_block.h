@@ -74,7 +74,8 @@ class TextBlock {
   const std::string& text() const { return text_; }
   void replace(Range range, std::string_view with);
 
-  /// Returns whether it differs.
+  // These return whether it differs.
+  bool set_text(std::string_view text);
   bool set_style(Style style);
   bool is_masked() const { return style_.is_masked; }
 
@@ -116,7 +117,7 @@ class TextBlock {
     std::shared_ptr<ParagraphStore::Slot> slot{};
   };
 
-  std::vector<Piece> split(Range range) const;
+  std::vector<Piece> split(Range range, const Style& style) const;
   void set_wrap_width(double width);
   void forget_layout();
   size_t piece_of(size_t offset) const;

@@ -35,7 +35,7 @@ void Tooltip::advance() {
   const Node* owner = owner_.get();
   if (owner == nullptr) return;
   const Box room = tree_.root().bounds().grown(-4);
-  text_.replace({0, text_.text().size()}, owner->settings.text(Modifier::tooltip));
+  text_.set_text(owner->settings.text(Modifier::tooltip));
   text_.set_style(TextBlock::Style::of(tree_.theme, tree_.theme.type(TypeRole::caption)));
   text_.set_width(text_.layout(std::clamp(room.width() - 2 * kPadding.x, 1.0, 300.0)).x);
   const Point size = text_.size() + kPadding * 2;

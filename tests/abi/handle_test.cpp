@@ -142,5 +142,20 @@ TEST(Threads, EachHasItsOwnLatestFailure) {
   EXPECT_THAT(gesso_error_message(), HasSubstr("0x1234"));
 }
 
+TEST(Handles, ACopyOfACanvasKeepsItsOwnResources) {
+  Canvas first;
+  first.fill_path(Path::from_svg("M0 0Z"));
+  Canvas copy = first;
+  {
+    const Path square = Path::from_svg("M0 0H4V4H0Z");
+    first.fill_path(square);
+    copy.fill_path(square);
+  }
+  first.reset();
+  Surface surface(4, 4);
+  surface.submit(copy);
+  EXPECT_EQ(surface.read_pixel(1, 1), 0xFF000000);
+}
+
 }  // namespace
 }  // namespace gesso::test

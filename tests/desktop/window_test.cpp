@@ -195,6 +195,19 @@ TEST_F(Windows, TheCommandReplaysOnEachBackEnd) {
 // Only X11 has a way to play the user here.
 using X11 = Windows;
 
+TEST_F(X11, AWindowThatCannotShowStillHearsOfARequest) {
+  run_with(Backend::cpu, [&] {
+    const std::string id = run("xdotool search --name First | tr -d '\\n'");
+    run("xdotool windowunmap --sync " + id);
+    EXPECT_TRUE(soon([&] {
+      window->request_frame();
+      const std::scoped_lock lock(mutex);
+      return std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<UpdateEvent>(event); });
+    }));
+    run("xdotool windowmap --sync " + id);
+  });
+}
+
 TEST_F(X11, InputArrivesInLogicalUnits) {
   on_event = [](const Event& event) {
     return std::holds_alternative<KeyEvent>(event) && std::get<KeyEvent>(event).key == "Q";

@@ -81,6 +81,33 @@ TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
   EXPECT_THAT(errors, ElementsAre("broken", HasSubstr("field gap")));
 }
 
+TEST(Runtime, ARefMayMoveToAViewOfAnotherKindOrKey) {
+  const State<int> step;
+  const Ref ref;
+  Driver ui(300, 200, [&]() -> View {
+    if (step.get() == 0) return text("Shown").ref(ref);
+    return text_field().key(std::to_string(step.get())).ref(ref);
+  });
+  step.set(1);
+  ui.settle();
+  ref.append_text("typed");
+  ui.settle();
+  EXPECT_EQ(ref.text(), "typed");
+  step.set(2);
+  ui.settle();
+  EXPECT_EQ(ref.text(), "");
+  EXPECT_EQ(tree_of(ui).node_count(), 2);
+}
+
+TEST(Runtime, WhatATaskHoldsMayPostAsItIsDestroyed) {
+  std::function<void(std::function<void()>)> post;
+  Driver ui(300, 200, [&] { return post = UiWindow::current().poster(), text(""); });
+  bool has_run = false;
+  post([held = std::shared_ptr<void>(nullptr, [&](void*) { post([&] { has_run = true; }); })] {});
+  ui.settle();
+  EXPECT_TRUE(has_run);
+}
+
 TEST(Runtime, AHandlerMayCloseItsWindow) {
   Driver ui(300, 200, [] { return button("Quit", [] { UiWindow::current().window().close(); }); });
   ui.click(ui.find("Quit"));

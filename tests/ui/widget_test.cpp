@@ -19,6 +19,45 @@ TEST(Widgets, AButtonTakesAClickOnlyIfItEndsOnIt) {
   EXPECT_EQ(clicks, 3);
 }
 
+TEST(Widgets, EachHearsOfAClick) {
+  int clicks = 0;
+  const auto named = [&](auto view, const char* name) { return view.label(name).on_click([&] { ++clicks; }); };
+  Driver ui(300, 300, [&] {
+    return column(named(slider(0, [](double) {}), "a"), named(text_field(), "b"),
+                  named(text("Words").selectable(), "c"), named(dropdown(-1, [](int) {}), "d"));
+  });
+  for (const char* name : {"a", "b", "c", "d"}) ui.click(ui.find(name));
+  EXPECT_EQ(clicks, 4);
+}
+
+TEST(Widgets, KeysThatAControlHasNoUseForReachTheMenus) {
+  std::vector<std::string> heard;
+  const auto entry = [&](const char* keys) {
+    return menu_item(keys, [&heard, keys] { heard.emplace_back(keys); }).shortcut(keys);
+  };
+  Driver ui(300, 200, [&] {
+    return column(menu_bar(menu("Go", entry("Alt+Left"), entry("Ctrl+Z"), entry("ctrl+enter"))),
+                  slider(0.5, [&](double) { heard.emplace_back("slider"); }), text("Words").selectable());
+  });
+  ui.click(ui.find(Role::slider));
+  heard.clear();
+  ui.press("Alt+Left");
+  ui.click(ui.find("Words"));
+  ui.press("Ctrl+Z");
+  ui.press("Ctrl+Return");
+  EXPECT_THAT(heard, ElementsAre("Alt+Left", "Ctrl+Z", "ctrl+enter"));
+}
+
+TEST(Widgets, TheEditMenuOfAScrollBarIsForItsOwnField) {
+  Driver ui(300, 200, [&] {
+    return column(text_field().label("a"), text_field().label("b").multiline().height(60).text(std::string(40, '\n')));
+  });
+  ui.click(ui.find("a"));
+  const NodeInfo field = ui.find("b");
+  ui.feed(PointerEvent{1, PointerAction::press, field.x + field.width - 4, field.y + 30, PointerButton::secondary, 1});
+  EXPECT_TRUE(ui.has("Paste") && ui.find("b").focused);
+}
+
 TEST(Widgets, EachControlHasFiveLooks) {
   const auto toggled = [](bool) {};
   for (const View& control :

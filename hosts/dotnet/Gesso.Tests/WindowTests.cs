@@ -82,6 +82,15 @@ internal static class WindowTests
         True(driver.Has("2"));
     }
 
+    public static void ARefMayMoveToAViewOfAnotherKind()
+    {
+        var (isEditing, reference) = (new State<bool>(false), new Ref());
+        using var driver = new UiDriver(99, 99, () => isEditing.Value ? TextField().Ref(reference) : Text("Shown").Ref(reference));
+        isEditing.Value = true;
+        driver.Settle();
+        Equal("", reference.Text);
+    }
+
     public static void FieldsTablesTreesAndRefsWork()
     {
         var (name, chosen, list) = (new State<string>(""), new State<int>(0), new Ref());

@@ -18,7 +18,12 @@ class Array {
 
   Array(JNIEnv* env, JavaArray array, jint count, Get get, Release release)
       : env_(env), array_(array), count_(static_cast<size_t>(count)), release_(release) {
-    if (array != nullptr && count > 0 && count <= env->GetArrayLength(array)) elements_ = (env->*get)(array, nullptr);
+    if (array == nullptr || count <= 0 || count > env->GetArrayLength(array)) return;
+    elements_ = (env->*get)(array, nullptr);
+    // HotSpot throws nothing when it cannot copy the array.
+    if (elements_ != nullptr || env->ExceptionCheck() == JNI_TRUE) return;
+    if (jclass type = env->FindClass("java/lang/OutOfMemoryError"))
+      env->ThrowNew(type, "no native memory for a copy of an array");
   }
   Array(const Array&) = delete;
   Array& operator=(const Array&) = delete;

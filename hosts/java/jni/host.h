@@ -15,6 +15,7 @@ class Host {
     call_ = env->GetMethodID(type, "call", "(Ljava/nio/ByteBuffer;)I");
     batch_ = env->GetFieldID(type, "batch", "Ljava/nio/ByteBuffer;");
     batch_size_ = env->GetFieldID(type, "batchSize", "I");
+    thrown_ = env->GetFieldID(type, "thrown", "Ljava/lang/Throwable;");
   }
 
   static void call(void* context, const void* record, size_t size, gesso_answer* answer) {
@@ -27,7 +28,11 @@ class Host {
       env->PopLocalFrame(nullptr);
     }
     // Host.call catches all that a handler throws, which leaves only a JVM that is out of memory or stack.
-    env->ExceptionClear();
+    if (jthrowable error = env->ExceptionOccurred()) {
+      env->ExceptionClear();
+      env->SetObjectField(self.host_, self.thrown_, error);
+      env->DeleteLocalRef(error);
+    }
   }
 
  private:
@@ -44,6 +49,7 @@ class Host {
   jmethodID call_;
   jfieldID batch_;
   jfieldID batch_size_;
+  jfieldID thrown_;
 };
 
 }  // namespace gesso::jni

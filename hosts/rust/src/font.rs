@@ -20,7 +20,7 @@ impl Font {
         Ok(Self(sys::font_find(family.as_bytes())?.into()))
     }
 
-    /// Maps a TrueType or OpenType file. `index` picks one font of a collection.
+    /// Reads a TrueType or OpenType file. `index` picks one font of a collection.
     pub fn read(file: impl AsRef<std::path::Path>, index: i32) -> Result<Self> {
         Ok(Self(sys::font_open(file.as_ref().as_os_str().as_bytes(), index)?.into()))
     }

@@ -105,6 +105,23 @@ fn fields_tables_trees_and_references_work() -> Result<()> {
 }
 
 #[test]
+fn a_reference_may_move_to_a_view_of_another_kind() -> Result<()> {
+    let (is_editing, reference) = (State::new(false), Ref::default());
+    let held = (is_editing.clone(), reference.clone());
+    let mut driver = Driver::start(99.0, 99.0, move |_| {
+        let edits = held.0.get();
+        (
+            edits.then(|| text_field().label("Field").reference(&held.1)),
+            (!edits).then(|| text("Shown").reference(&held.1)),
+        )
+    })?;
+    is_editing.set(true);
+    driver.settle()?;
+    assert!(driver.has("Field")?);
+    Ok(())
+}
+
+#[test]
 fn frame_work_can_measure() -> Result<()> {
     let driver = Driver::start(300.0, 99.0, |scope| {
         let sizes =

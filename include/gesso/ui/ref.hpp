@@ -30,10 +30,10 @@ class Mailbox {
   void run_tasks() {
     std::unique_lock lock(mutex_);
     for (size_t count = tasks_.size(); count > 0; --count) {
-      const std::function<void()> task = std::move(tasks_.front());
+      std::function<void()> task = std::exchange(tasks_.front(), nullptr);
       tasks_.pop_front();
       lock.unlock();
-      task();
+      std::exchange(task, nullptr)();  // What it holds may post as it is destroyed.
       lock.lock();
     }
   }
@@ -108,6 +108,8 @@ class Ref {
     const detail::Scope* owner = nullptr;
     const Window* window = nullptr;
     uint32_t node = 0;
+    Widget widget{};
+    std::string key;
   };
 
   void ask(Request request) const {

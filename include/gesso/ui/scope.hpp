@@ -157,15 +157,22 @@ class Scope : public std::enable_shared_from_this<Scope> {
       (name.index() == 0 ? parts.element.props[std::get<Prop>(name)]
                          : parts.element.modifiers[std::get<Modifier>(name)]) = Value::of_handler(id);
     }
-    if (parts.ref) parts.element.node = bind(description.refs.emplace_back(*parts.ref));
+    if (parts.ref) parts.element.node = bind(description.refs.emplace_back(*parts.ref), parts.element);
     parts.element.child_count = static_cast<uint32_t>(parts.children.size());
     description.elements.push_back(std::move(parts.element));
     for (View& child : parts.children) add(description, child, path);
   }
 
-  uint32_t bind(const Ref& ref) {
+  /// A view of another kind or key gets a new node.
+  uint32_t bind(const Ref& ref, const Element& element) {
     Ref::Shared& shared = *ref.shared_;
-    if (shared.owner == nullptr || shared.window != &stage_.window) shared.node = stage_.take_id();
+    const bool is_here = shared.owner != nullptr && shared.window == &stage_.window;
+    if (!is_here || shared.widget != element.widget || shared.key != element.key) {
+      if (is_here) stage_.freed_in_batch.push_back(shared.node);
+      shared.node = stage_.take_id();
+      shared.widget = element.widget;
+      shared.key = element.key;
+    }
     shared.owner = this;
     shared.window = &stage_.window;
     const auto serve_later = [&stage = stage_, weak = std::weak_ptr(ref.shared_)] {

@@ -62,7 +62,8 @@ class Toggle final : public Node {
 
   bool key_pressed(const KeyEvent& key) override {
     const int step = step_down(key) + step_along(key, is_right_to_left());
-    if (widget != Widget::radio_button || step == 0 || container() == nullptr) return Node::key_pressed(key);
+    if (widget != Widget::radio_button || step == 0 || !is_plain(key) || container() == nullptr)
+      return Node::key_pressed(key);
     const std::vector<Node*>& siblings = container()->children;
     for (size_t tried = 1; tried < siblings.size(); ++tried) {
       Node& other = siblings[(semantic_index(*this) + siblings.size() + step * tried) % siblings.size()]->content();
@@ -138,7 +139,10 @@ class Dropdown final : public Node {
   using Node::Node;
 
   bool is_pressable() const override { return true; }
-  void activate() override { toggle_popup(*this); }
+  void activate() override {
+    toggle_popup(*this);
+    Node::activate();
+  }
 
   Look look() override {
     return {theme()[ColorRole::surface],
@@ -151,7 +155,8 @@ class Dropdown final : public Node {
   }
 
   bool key_pressed(const KeyEvent& key) override {
-    return step_down(key) != 0 ? toggle_popup(*this) : Node::key_pressed(key);
+    // Alt and an arrow opens one on every desktop.
+    return step_down(key) != 0 && !key.control && !key.meta ? toggle_popup(*this) : Node::key_pressed(key);
   }
 
   void describe(Semantics& semantics) override {
@@ -177,10 +182,7 @@ class Dropdown final : public Node {
     const Node* item = chosen();
     has_choice_ = item != nullptr;
     const std::string_view text = has_choice_ ? item->text() : settings.text(Prop::placeholder);
-    if (text != shown_.text()) {
-      shown_.replace({0, shown_.text().size()}, text);
-      repaint();
-    }
+    if (shown_.set_text(text)) repaint();
     // It keeps one width, whatever is chosen.
     const double width = inner.fit({135, 0}).x;
     return fit_or_clip(inner, {width, shown_.layout_line(theme(), TypeRole::body, width).y});

@@ -120,7 +120,7 @@ class SplitPane final : public Node {
   Box viewport(const Node& child) const override { return box_at(child.corner(), child.size()); }
 
   void pointer(const PointerEvent& event) override {
-    if (event.button != PointerButton::primary || event.action != PointerAction::move) return;
+    if (event.button != PointerButton::primary || event.action != PointerAction::move) return Node::pointer(event);
     const Point at = corner_of(mirrored(box_at({event.x, event.y}, {}))) - Point{padding().start, padding().top};
     set_amount((turned(at).x - kHandle / 2) / std::max(room_, 1.0));
   }

@@ -49,7 +49,7 @@ class TopAppBar final : public Flex {
       painter.icon(settings.choice(Prop::icon, Icon::menu), mirrored({kMargin, 0, kMargin + 22, size().y}),
                    painter[ColorRole::accent]);
     label().paint_in(painter, mirrored({title_start(), 0, size().x, size().y}), painter.color(), is_right_to_left());
-    painter.fill({0, size().y - painter.hairline(), size().x, size().y}, painter[ColorRole::border]);
+    painter.bottom_line(painter[ColorRole::border]);
   }
 
  private:
@@ -111,9 +111,7 @@ class Tabs final : public Flex {
     return chosen < children.size() ? &children[chosen]->content() : nullptr;
   }
 
-  void paint(Painter& painter) override {
-    painter.fill({0, size().y - painter.hairline(), size().x, size().y}, painter[ColorRole::border]);
-  }
+  void paint(Painter& painter) override { painter.bottom_line(painter[ColorRole::border]); }
 
   void paint_over(Painter& painter) override {
     const Node* tab = active_child();

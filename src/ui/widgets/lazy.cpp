@@ -58,9 +58,7 @@ class LazyItem final : public Node {
   }
 
   void paint(Painter& painter) override {
-    if (is_in(Widget::table))
-      painter.fill({0, size().y - painter.hairline(), size().x, size().y},
-                   with_opacity(painter[ColorRole::border], 0.7));
+    if (is_in(Widget::table)) painter.bottom_line(with_opacity(painter[ColorRole::border], 0.7));
     if (settings.has(Prop::expanded))
       painter.icon(settings.flag(Prop::expanded) ? Icon::down : Icon::forward, square_around(center(arrow()), 16),
                    painter[ColorRole::muted]);

@@ -19,9 +19,7 @@ class MenuBar final : public Flex {
   Look look() override { return {theme()[ColorRole::surface]}; }
   void describe(Semantics& semantics) override { semantics.role = Role::menu_bar; }
 
-  void paint(Painter& painter) override {
-    painter.fill({0, size().y - painter.hairline(), size().x, size().y}, painter[ColorRole::border]);
-  }
+  void paint(Painter& painter) override { painter.bottom_line(painter[ColorRole::border]); }
 
  private:
   Insets usual_padding(const Constraints& /*own*/) override { return {8, 3, 8, 4}; }
@@ -120,7 +118,7 @@ class MenuItem final : public Node {
   }
 
   void paint(Painter& painter) override {
-    const double strength = is_enabled() && !can_choose(*this) ? 0.42 : 1;
+    const double strength = is_enabled() && !can_choose(*this) ? kDisabledOpacity : 1;
     const uint32_t muted = with_opacity(painter[ColorRole::muted], strength);
     label().paint_in(painter, content_box(), with_opacity(painter.color(), strength), is_right_to_left());
     if (is_title()) return;
@@ -149,8 +147,7 @@ class MenuItem final : public Node {
   }
 
   void update() override {
-    if (keys_.text() != settings.text(Prop::shortcut))
-      keys_.replace({0, keys_.text().size()}, settings.text(Prop::shortcut));
+    keys_.set_text(settings.text(Prop::shortcut));
     if (!settings.has(Prop::shortcut) || is_listed_) return;
     tree.shortcuts.emplace_back(this);
     is_listed_ = true;

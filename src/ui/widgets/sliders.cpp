@@ -52,7 +52,7 @@ class Slider final : public Bar {
   Look look() override { return {.shows_focus = false}; }
 
   void pointer(const PointerEvent& event) override {
-    if (event.button != PointerButton::primary || event.action == PointerAction::release) return;
+    if (event.button != PointerButton::primary || event.action == PointerAction::release) return Node::pointer(event);
     const Box travel = content_box().grown(-kThumb / 2, 0);
     const double share = std::clamp((event.x - travel.left) / std::max(travel.width(), 1.0), 0.0, 1.0);
     const Semantics::Amount amount = amount_of(settings);
@@ -60,6 +60,7 @@ class Slider final : public Bar {
   }
 
   bool key_pressed(const KeyEvent& key) override {
+    if (!is_plain(key)) return false;
     const Semantics::Amount amount = amount_of(settings);
     const double range = amount.most - amount.least;
     const double step = amount.step > 0 ? amount.step : range / 100;

@@ -23,12 +23,15 @@ class Column final : public Node {
   /// How much of a cell's spare width goes before it.
   double share() const { return left_share(settings.choice(Prop::text_align, TextAlign::start), 0); }
 
-  bool is_pressable() const override { return table() != nullptr && table()->settings.has(Prop::on_sort); }
+  bool is_pressable() const override {
+    return Node::is_pressable() || (table() != nullptr && table()->settings.has(Prop::on_sort));
+  }
   bool wants_pointer(Point at) override { return is_pressable() || is_on_edge(at); }
   Cursor cursor(Point at) override { return is_resizing_ || is_on_edge(at) ? Cursor::resize_across : Cursor::arrow; }
   void activate() override {
     if (table() != nullptr)
       table()->emit(Prop::on_sort, ValueEvent{.value = static_cast<double>(semantic_index(*this))});
+    Node::activate();
   }
 
   void pointer(const PointerEvent& event) override {
@@ -103,7 +106,7 @@ class Header final : public Node {
   void describe(Semantics& semantics) override { semantics.role = Role::row; }
 
   void paint(Painter& painter) override {
-    painter.fill({0, size().y - painter.hairline(), size().x, size().y}, theme().control_border());
+    painter.bottom_line(theme().control_border());
     for (const ColumnPlace& place : places(0) | std::views::drop(1)) {
       const double x = padding().start + place.start;
       painter.fill(mirrored({x - painter.hairline(), 10, x, size().y - 10}), theme().control_border());

@@ -26,7 +26,8 @@ class Text final : public Node {
   bool wants_pointer(Point at) override { return editor_ != nullptr || Node::wants_pointer(at); }
   Cursor cursor(Point /*at*/) override { return editor_ != nullptr ? Cursor::text : Cursor::arrow; }
   void pointer(const PointerEvent& event) override {
-    editor_ != nullptr ? editor_->pointer(event) : Node::pointer(event);
+    if (editor_ != nullptr) editor_->pointer(event);
+    Node::pointer(event);
   }
 
   bool key_pressed(const KeyEvent& key) override {
@@ -118,7 +119,10 @@ class TextField final : public Node {
   Scroller* scroller() override { return is_multiline() ? &scroller_ : nullptr; }
   bool wants_pointer(Point /*at*/) override { return true; }
   Cursor cursor(Point /*at*/) override { return Cursor::text; }
-  void pointer(const PointerEvent& event) override { editor_.pointer(event); }
+  void pointer(const PointerEvent& event) override {
+    editor_.pointer(event);
+    Node::pointer(event);
+  }
   std::string_view text() const override { return editor_.typed_text(); }
 
   void append_text(std::string_view more) override {
@@ -192,8 +196,7 @@ class TextField final : public Node {
   void update() override {
     if (settings.flag(Prop::read_only)) editor_.finish_composing();
     editor_.rules = {!settings.flag(Prop::read_only), settings.flag(Prop::multiline)};
-    if (hint_.text() != settings.text(Prop::placeholder))
-      hint_.replace({0, hint_.text().size()}, settings.text(Prop::placeholder));
+    hint_.set_text(settings.text(Prop::placeholder));
   }
 
   void edited() {

@@ -21,7 +21,7 @@ public sealed class Font : Resource
     /// </summary>
     public static Font FromFamilyName(string family) => new(Native.FontFind(Encoder.ToUtf8(family)));
 
-    /// <summary>Maps a TrueType or OpenType file. The index picks one font of a collection.</summary>
+    /// <summary>Reads a TrueType or OpenType file. The index picks one font of a collection.</summary>
     public static Font FromFile(string path, int index = 0) => new(Native.FontOpen(Encoder.ToUtf8(path), index));
 
     /// <summary>The same, from a copy of the file's bytes.</summary>

@@ -11,6 +11,7 @@ public sealed class Ref
     private readonly ConcurrentQueue<Action<Mutations, int>> _requests = new();
     private volatile Scope? _scope;
     private int _node;
+    private (Widget, string) _identity;
 
     /// <summary>For a <see cref="SizeRequest"/>.</summary>
     public int Node => Bound.Node;
@@ -44,9 +45,16 @@ public sealed class Ref
         Ask((to, node) => to.AppendText(node, text));
     }
 
-    internal int Bind(Scope scope)
+    // A view of another kind or key gets a new node.
+    internal int Bind(Scope scope, Element element)
     {
-        if (_scope?.Owner != scope.Owner) _node = scope.Owner.TakeId();
+        bool isHere = _scope?.Owner == scope.Owner;
+        if (!isHere || _identity != (element.Widget, element.Key))
+        {
+            if (isHere) scope.Owner.FreeId(_node);
+            _node = scope.Owner.TakeId();
+            _identity = (element.Widget, element.Key);
+        }
         _scope = scope;
         scope.Owner.ToServe.Add(this);
         return _node;

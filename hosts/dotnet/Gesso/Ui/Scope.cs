@@ -126,7 +126,7 @@ internal sealed class Scope(UiWindow owner, int depth)
             return;
         }
         var view = (View)content;
-        Element element = view.Element with { ChildCount = view.Children.Count, Node = view.Reference?.Bind(this) ?? 0 };
+        Element element = view.Element with { ChildCount = view.Children.Count, Node = view.Reference?.Bind(this, view.Element) ?? 0 };
         if (view.Reference is not null) to.Refs.Add(view.Reference);
         // A view may be shown twice, so its ids go in a copy.
         if (view.EventHandlers.Count > 0)

@@ -2,7 +2,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::mailbox::{Mail, Mailbox, lock};
-use crate::Mutations;
+use crate::{Element, Mutations, Widget};
 
 type Request = Box<dyn FnOnce(&mut Mutations, u32) -> &mut Mutations + Send>;
 
@@ -10,6 +10,7 @@ struct Binding {
     mailbox: Weak<Mailbox>,
     owner: u32, // The component that described it last.
     node: u32,
+    identity: (Widget, String),
 }
 
 #[derive(Default)]
@@ -66,12 +67,23 @@ impl Ref {
         }
     }
 
-    /// Returns its node, which is new unless it has one in this window.
-    pub(super) fn bind(&self, mailbox: &Arc<Mailbox>, owner: u32, new_node: impl FnOnce() -> u32) -> u32 {
+    /// Gives the element its node, which is new unless it has one of this kind and key in this window. Returns the node
+    /// that it no longer has.
+    pub(super) fn bind(
+        &self,
+        mailbox: &Arc<Mailbox>,
+        owner: u32,
+        element: &mut Element,
+        new_node: impl FnOnce() -> u32,
+    ) -> Option<u32> {
         let mut shared = lock(&self.0);
-        let node = shared.binding_in(mailbox).map_or_else(new_node, |it| it.node);
-        shared.binding = Some(Binding { mailbox: Arc::downgrade(mailbox), owner, node });
-        node
+        let identity = (element.widget, element.key.clone());
+        let old = shared.binding_in(mailbox);
+        let node = old.filter(|it| it.identity == identity).map_or_else(new_node, |it| it.node);
+        let freed = old.map(|it| it.node).filter(|&it| it != node);
+        shared.binding = Some(Binding { mailbox: Arc::downgrade(mailbox), owner, node, identity });
+        element.node = node;
+        freed
     }
 
     /// Returns the node that it had, unless another component has taken it over.

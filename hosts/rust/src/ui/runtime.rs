@@ -236,7 +236,8 @@ impl Runtime {
             element.set(name, Value::handler(id));
         }
         if let Some(reference) = reference {
-            element.node = reference.bind(&self.mailbox, description.owner, || self.ids.take());
+            let freed = reference.bind(&self.mailbox, description.owner, &mut element, || self.ids.take());
+            self.ids.freed_in_batch.extend(freed);
             self.to_serve.push(reference.clone());
             description.new.references.insert(reference);
         }

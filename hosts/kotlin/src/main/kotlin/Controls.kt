@@ -38,6 +38,9 @@ public fun Children.lazyList(count: Int, row: Children.(index: Int) -> Unit): La
 /** The same, as tiles. */
 public fun Children.lazyGrid(count: Int, tile: Children.(index: Int) -> Unit): LazyGridView = add(Ui.lazyGrid(count) { itemOf(it, tile) })
 
+/** The same, with items that say how they nest. [tree] works that out for you. */
+public fun Children.lazyTree(count: Int, row: Children.(index: Int) -> Unit): LazyTreeView = add(Ui.lazyTree(count) { itemOf(it, row) })
+
 /** A lazy table. [columns] adds each `tableColumn`, and [row] a view for each of them. */
 public fun Children.table(count: Int, columns: Children.() -> Unit, row: Children.(index: Int) -> Unit): TableView =
     add(Ui.table(children(columns).map { it as TableColumnView }, count) { itemOf(it, row) })

@@ -98,7 +98,7 @@ public final class App implements AutoCloseable {
 
     /** Its text, or an empty string. */
     public String clipboard() {
-        return GessoException.text(Results.ofBuffer(out -> Native.appClipboard(handle.value, out)));
+        return Results.text(Results.ofBuffer(out -> Native.appClipboard(handle.value, out)));
     }
 
     /** Puts text on the clipboard, when the handler that calls this returns. */

@@ -61,7 +61,7 @@ class Arena {
     static String stringAt(ByteBuffer message, long slice) {
         byte[] utf8 = new byte[(int) (slice >>> Integer.SIZE)];
         message.get(offsetOf(slice), utf8);
-        return GessoException.text(utf8);
+        return Results.text(utf8);
     }
 
     static int offsetOf(long slice) {

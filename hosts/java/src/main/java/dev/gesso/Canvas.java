@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Records a frame. No call here reaches the engine or allocates: a {@link Surface} hands the whole frame over at once.
+ * Records a frame. No drawing call reaches the engine or allocates: a {@link Surface} hands the whole frame over at once.
  *
  * <p>Every frame starts with the identity transform, no clip, opaque black, a solid pen of width 1 and antialiasing.
  * Colors are 0xAARRGGBB with straight alpha. Arrays and builders are copied as they are drawn. A shape with a NaN or
@@ -593,13 +593,20 @@ public final class Canvas {
     /** Lets {@code painter} record on a canvas that lasts only until {@code use} has made something of it. */
     static <T> T lend(Consumer<? super Canvas> painter, Function<Canvas, T> use) {
         Recording lent = Recording.borrow();
+        try {
+            return lend(lent, painter, use);
+        } finally {
+            lent.giveBack();
+        }
+    }
+
+    static <T> T lend(Recording lent, Consumer<? super Canvas> painter, Function<Canvas, T> use) {
         Canvas canvas = new Canvas(lent);
         try {
             painter.accept(canvas);
             return use.apply(canvas);
         } finally {
             canvas.recording = null;
-            lent.giveBack();
         }
     }
 

@@ -25,7 +25,7 @@ public final class Font extends Resource {
     }
 
     /**
-     * Maps a TrueType or OpenType file, which must not be changed while the font is in use.
+     * Reads a TrueType or OpenType file.
      *
      * @throws GessoException if the file is missing or damaged
      */
@@ -33,7 +33,7 @@ public final class Font extends Resource {
         return read(file, 0);
     }
 
-    /** Maps one font of a collection, counted from 0. */
+    /** Reads one font of a collection, counted from 0. */
     public static Font read(java.nio.file.Path file, int index) {
         byte[] path = file.toFile().getPath().getBytes(StandardCharsets.UTF_8);
         return new Font(Results.ofLong(out -> Native.fontOpen(path, path.length, index, out)));
@@ -81,7 +81,7 @@ public final class Font extends Resource {
 
     /** The name that the font gives its own family. */
     public String family() {
-        return GessoException.text(use(font -> Results.ofBuffer(out -> Native.fontFamily(font, out))));
+        return Results.text(use(font -> Results.ofBuffer(out -> Native.fontFamily(font, out))));
     }
 
     /** Its metrics, for a size of 1. */

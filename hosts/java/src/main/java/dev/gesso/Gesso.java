@@ -11,13 +11,13 @@ public final class Gesso {
     /** The release, such as 1.2.3. */
     public static String version() {
         load();
-        return GessoException.text(Native.version());
+        return Results.text(Native.version());
     }
 
     /** The instruction set that the rasterizer uses on this machine, such as AVX2. */
     public static String simdName() {
         load();
-        return GessoException.text(Native.simdName());
+        return Results.text(Native.simdName());
     }
 
     /** How many threads may draw one frame. The environment variable {@code GESSO_THREADS} sets it. */
@@ -52,7 +52,7 @@ public final class Gesso {
     /** Tries each back end, and gives a line about each and about the one that a window would get. */
     public static String backendReport() {
         loadDesktop();
-        return GessoException.text(Results.ofBuffer(Native::backendReport));
+        return Results.text(Results.ofBuffer(Native::backendReport));
     }
 
     /** Adds what windows and the GPU need, which a server never unpacks. */

@@ -1,6 +1,5 @@
 package dev.gesso;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /** A call that Gesso refused. It changed nothing, and the engine is still usable. */
@@ -45,10 +44,10 @@ public final class GessoException extends RuntimeException {
         if (code != Layout.STATUS_OK) {
             throw new GessoException(
                     code,
-                    text(Native.errorMessage()),
+                    Results.text(Native.errorMessage()),
                     Native.errorRecordIndex(),
-                    text(Native.errorRecordName()),
-                    text(Native.errorFieldName()));
+                    Results.text(Native.errorRecordName()),
+                    Results.text(Native.errorFieldName()));
         }
     }
 
@@ -61,10 +60,6 @@ public final class GessoException extends RuntimeException {
 
     static GessoException invalid(String field, String problem) {
         return new GessoException(Layout.STATUS_INVALID_ARGUMENT, field + ": " + problem, -1, "", field);
-    }
-
-    static String text(byte[] utf8) {
-        return new String(utf8, StandardCharsets.UTF_8);
     }
 
     private static Status statusOf(int code) {

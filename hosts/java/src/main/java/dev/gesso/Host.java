@@ -9,11 +9,11 @@ final class Host {
     /** They go with the next answer that is not a frame. */
     Recording commands = new Recording();
 
-    /** What a handler threw last. */
+    /** What a handler threw last, or the JVM on the way to one. */
     Throwable thrown;
 
     private final App app;
-    private final Canvas canvas = new Canvas();
+    private final Recording drawing = new Recording();
     private final ByteBuffer message = ByteBuffer.allocateDirect(1024);
     private Recording sent = new Recording();
 
@@ -48,14 +48,15 @@ final class Host {
         sent.reset();
         Event event = Events.read(call, at);
         if (event instanceof FrameEvent frame) {
-            app.paint(canvas.reset(), frame);
-            answerWith(canvas.recording().encoder.bytes(), canvas.size());
+            drawing.reset();
+            Canvas.lend(drawing, canvas -> app.paint(canvas, frame), canvas -> canvas);
+            answerWith(drawing.encoder.bytes(), drawing.encoder.size());
             return false;
         }
         switch (call.getChar(at + Layout.HEADER_TAG_AT)) {
             case Layout.INITIALIZE_TAG -> app.initialize();
             case Layout.SHUT_DOWN_TAG -> app.shutDown();
-            default -> canvas.reset();
+            default -> drawing.reset();
         }
         boolean isConsumed = event != null && app.handle(event);
         if (event != null && !(event instanceof ErrorEvent || event instanceof ProtocolErrorEvent)) {

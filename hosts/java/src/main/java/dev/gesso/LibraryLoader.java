@@ -83,7 +83,7 @@ final class LibraryLoader {
     /** The files for this platform. The first finds the others beside it. */
     private static List<String> packedNames(String list) {
         try (InputStream index = open(list)) {
-            return GessoException.text(index.readAllBytes()).lines().toList();
+            return Results.text(index.readAllBytes()).lines().toList();
         } catch (IOException failure) {
             throw new UnsatisfiedLinkError("this Gesso JAR has no native library for " + platform()
                     + "; name one with -Dgesso.library=PATH (" + failure.getMessage() + ")");

@@ -2,6 +2,7 @@ package dev.gesso;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
@@ -23,6 +24,10 @@ final class Results {
     static Void check(int status) {
         GessoException.check(status);
         return null;
+    }
+
+    static String text(byte[] utf8) {
+        return new String(utf8, StandardCharsets.UTF_8);
     }
 
     static long ofLong(ToIntFunction<byte[]> call) {

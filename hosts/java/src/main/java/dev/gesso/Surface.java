@@ -58,8 +58,16 @@ public final class Surface implements PixelSource, AutoCloseable {
         long size = (long) stride * height;
         GessoException.checkLimit(size, Integer.MAX_VALUE, "bytes in a ByteBuffer");
         long buffer = Results.ofLong(out -> Native.bufferCreate(size, out));
-        ByteBuffer pixels = Results.view(buffer);
-        return new Surface(pixels, new Handle(pixels, buffer), width, height, stride, format);
+        Handle memory = null;
+        try {
+            ByteBuffer pixels = Results.view(buffer);
+            memory = new Handle(pixels, buffer);
+            return new Surface(pixels, memory, width, height, stride, format);
+        } finally {
+            if (memory == null) {
+                Native.release(buffer);
+            }
+        }
     }
 
     /**

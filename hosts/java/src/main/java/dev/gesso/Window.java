@@ -162,7 +162,7 @@ public final class Window {
 
     /** The text of a node that has been applied, or else its name. */
     public String textOf(int node) {
-        return GessoException.text(Results.ofBuffer(out -> Native.appNodeText(app.handle(), number, node, out)));
+        return Results.text(Results.ofBuffer(out -> Native.appNodeText(app.handle(), number, node, out)));
     }
 
     /** Whether it is yet to be closed. */

@@ -15,7 +15,7 @@ class LayoutTest {
         Gesso.load();
         Map<String, Long> library = new TreeMap<>();
         for (int i = 0; Native.layoutName(i).length > 0; i++) {
-            library.put(GessoException.text(Native.layoutName(i)), Native.layoutValue(i));
+            library.put(Results.text(Native.layoutName(i)), Native.layoutValue(i));
         }
         Map<String, Long> host = new TreeMap<>();
         for (Field field : Layout.class.getDeclaredFields()) {

@@ -1,5 +1,6 @@
 package dev.gesso.awt;
 
+import dev.gesso.BlendMode;
 import dev.gesso.Canvas;
 import dev.gesso.Layer;
 import dev.gesso.Sampling;
@@ -152,6 +153,9 @@ abstract class ImageGraphics extends TextGraphics {
         Canvas canvas = width > 0 && height > 0 ? begin(false) : null;
         if (canvas != null) {
             recorder.expect(width * space.scale, height * space.scale);
+            if (xorColor == null && !(composite instanceof AlphaComposite)) {
+                recorder.setBlending(BlendMode.COPY, 1);
+            }
             Space.concat(canvas.save(), space.transform);
             canvas.copyArea(x, y, width, height, dx, dy).restore();
         }

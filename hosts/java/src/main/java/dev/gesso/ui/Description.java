@@ -81,7 +81,7 @@ final class Description {
         }
         elements.add(new Element(
                 view.widget,
-                view.ref == null ? 0 : view.ref.bind(scope),
+                view.ref == null ? 0 : view.ref.bind(scope, view.widget, view.key),
                 view.key,
                 view.children.size(),
                 props,

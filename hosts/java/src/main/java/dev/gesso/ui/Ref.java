@@ -1,6 +1,7 @@
 package dev.gesso.ui;
 
 import dev.gesso.Mutations;
+import dev.gesso.Widget;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -17,6 +18,8 @@ public final class Ref {
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private volatile Scope owner;
     private int node;
+    private Widget widget;
+    private String key;
 
     /** Give it to {@link Describer#ref}. */
     public Ref() {}
@@ -61,10 +64,16 @@ public final class Ref {
         return node;
     }
 
-    /** Returns the id of its node. */
-    int bind(Scope scope) {
-        if (owner == null || owner.ui != scope.ui) {
+    /** Returns the id of its node, which is a new one for a view of another kind or key. */
+    int bind(Scope scope, Widget kind, String viewKey) {
+        boolean isHere = owner != null && owner.ui == scope.ui;
+        if (!isHere || kind != widget || !Objects.equals(viewKey, key)) {
+            if (isHere) {
+                scope.ui.ids.giveBack(node);
+            }
             node = scope.ui.ids.take();
+            widget = kind;
+            key = viewKey;
         }
         owner = scope;
         scope.ui.serveSoon(this);

@@ -35,6 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class UiTest {
@@ -190,6 +191,33 @@ class UiTest {
             assertEquals(List.of("200.0", "xx"), heard);
             ui.feed(new SystemEvent(1, true, 1));
             assertEquals(Colors.WHITE, ui.picture().pixels().getInt(0));
+        }
+    }
+
+    @Test
+    void aRefMayMoveToAViewOfAnotherKind() {
+        State<Boolean> isEditing = new State<>(false);
+        Ref ref = new Ref();
+        try (UiDriver ui = UiDriver.start(
+                99,
+                99,
+                () -> isEditing.get() ? textField().ref(ref) : text("Shown").ref(ref))) {
+            isEditing.set(true);
+            ui.settle();
+            assertEquals("", ref.text());
+        }
+    }
+
+    @Test
+    void lazyRowsAreBuiltAgainWithTheirParent() {
+        State<Integer> revision = new State<>(0);
+        StringBuilder name = new StringBuilder("Old");
+        IntFunction<Content> row = index -> text(name.toString());
+        try (UiDriver ui = UiDriver.start(99, 99, () -> Ui.lazyList(1, row).label("" + revision.get()))) {
+            name.append("er");
+            revision.set(1);
+            ui.settle();
+            assertTrue(ui.has("Older"));
         }
     }
 
