@@ -84,8 +84,9 @@ void TextPainter::draw_plain(const SharedFace& face, double size, Point origin, 
 void TextPainter::draw_turned(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
                               std::span<const PlacedGlyph> glyphs) {
   constexpr int kPhases = GlyphMasks::kPhases;
-  if ((turned_glyphs_[key] += glyphs.size()) >= kManyGlyphs)
-    return draw_masks<kPhases>(face, key, size, origin, glyphs);
+  size_t& count = turned_glyphs_[key];
+  count += glyphs.size();
+  if (count >= kManyGlyphs) return draw_masks<kPhases>(face, key, size, origin, glyphs);
   for (const PlacedGlyph& glyph : glyphs) {
     Transform to_pixels = placing(*face, size, origin, glyph);
     for (double* at : {&to_pixels.e, &to_pixels.f}) {

@@ -65,10 +65,10 @@ bool is_in_color(hb_face_t* file) {
 
 /// HarfBuzz tells the value that was asked for, even past the ends of the axis.
 int weight_of(hb_font_t* font) {
-  hb_ot_var_axis_info_t axis{.min_value = 1, .max_value = 1000};
-  hb_ot_var_find_axis_info(hb_font_get_face(font), kWeightAxis, &axis);
-  return static_cast<int>(
-      std::fmin(std::fmax(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT), axis.min_value), axis.max_value));
+  hb_ot_var_axis_info_t axis;
+  const bool has_axis = hb_ot_var_find_axis_info(hb_font_get_face(font), kWeightAxis, &axis) != 0;
+  const float asked = hb_style_get_value(font, HB_STYLE_TAG_WEIGHT);
+  return static_cast<int>(has_axis ? std::fmin(std::fmax(asked, axis.min_value), axis.max_value) : asked);
 }
 
 bool needs_thickening(hb_font_t* font, const FaceStyle& style) {

@@ -81,9 +81,9 @@ TEST_ON_EACH_TARGET(Glyphs, SmallTurnedTextIsItsOutlineOnAQuarterOfAPixel) {
 
 TEST(Glyphs, OnlyAnAngleWithManyGetsMasks) {
   const auto growth = [](int angles, int labels) {
-    Frame(99, 99, [](Canvas& canvas) { canvas.rotate(0.1).draw_text("Some words", 20, 20); });
+    const Frame shaped(99, 99, [](Canvas& canvas) { canvas.rotate(0.1).draw_text("Some words", 20, 20); });
     const uint64_t before = stats().cache_bytes;
-    Frame(99, 99, [&](Canvas& canvas) {
+    const Frame drawn(99, 99, [&](Canvas& canvas) {
       for (int i = 0; i < angles * labels; ++i)
         canvas.rotate(i % labels == 0 ? 0.002 : 0).draw_text("Some words", 20, 20);
     });
