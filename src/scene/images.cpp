@@ -85,7 +85,7 @@ bool SceneBuilder::add_sprite(const PlacedImage& placed) {
                                         : Point{nearest_whole(exact.x - 0.5), nearest_whole(exact.y - 0.5)};
   const Point corner = placed.is_aligned ? pixel : exact;
   const Box covered = Rect{corner, {static_cast<double>(window.width()), static_cast<double>(window.height())}}.box();
-  const uint32_t tint = with_opacity(state_.tint, state_.alpha);
+  const uint32_t tint = tint_of(state_.tint, state_.alpha);
   if (Item* item = add_item(ItemKind::sprite, covered.intersection(state_.clip.bounds), [&] { return Ink{tint}; })) {
     const Bitmap& transposed = list_.copies.get(CopyKey::transposed(*placed.bitmap), workers_);
     const Pixmap& columns = transposed.pixels;
@@ -93,7 +93,7 @@ bool SceneBuilder::add_sprite(const PlacedImage& placed) {
     item->sprite = list_.details.make<Sprite>(
         &transposed, reinterpret_cast<const uint32_t*>(columns.at(window.top, window.left)), columns.width,
         window.width(), window.height(), static_cast<int>(pixel.x), static_cast<int>(pixel.y), past(corner.x - pixel.x),
-        past(corner.y - pixel.y), tint_of(state_.tint, state_.alpha), placed.bitmap->is_opaque);
+        past(corner.y - pixel.y), tint, placed.bitmap->is_opaque);
   }
   return true;
 }
