@@ -111,6 +111,7 @@ add_library(
   image/texture.cpp
   raster/band_painter.cpp
   raster/binner.cpp
+  raster/bins.cpp
   raster/composite.cpp
   raster/gradient_shader.cpp
   raster/image_shader.cpp
@@ -118,8 +119,10 @@ add_library(
   raster/recolor.cpp
   raster/surface.cpp
   raster/work_plan.cpp
+  raster/workspace.cpp
   scene/batch_decoder.cpp
   scene/blurs.cpp
+  scene/box_shadows.cpp
   scene/clips.cpp
   scene/color_glyphs.cpp
   scene/damage.cpp

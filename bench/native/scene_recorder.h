@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "gesso/gesso.hpp"
 #include "scene.h"
 
@@ -21,15 +23,29 @@ inline gesso::Texture texture_of(const Image& image) {
                          gesso::PixelFormat::bgra_premultiplied});
 }
 
+using Gradient = std::variant<gesso::LinearGradient, gesso::RadialGradient>;
+
+inline Gradient gradient_of(const Command& command) {
+  const auto& n = command.n;
+  const auto colors = command.colors();
+  const gesso::Ramp ramp{{colors.begin(), colors.end()}};
+  if (n[4] == 0) return gesso::LinearGradient{{n[0], n[1]}, {n[0] + n[2], n[1] + n[3]}, ramp};
+  return gesso::RadialGradient{{n[0], n[1]}, 0, {n[0], n[1]}, n[2], ramp};
+}
+
 /// Writes a scene afresh for every frame, with one record for each shape.
 class SceneRecorder {
  public:
   explicit SceneRecorder(const Scene& scene) : scene_(scene) {
     for (const Outline& outline : scene.outlines) paths_.push_back(path_of(outline));
+    for (const Command& command : scene.content) {
+      if (command.letter == 'G') gradients_.push_back(gradient_of(command));
+    }
   }
 
   gesso::Canvas& record_frame(double shift, double scale = 1) {
     canvas_.reset();
+    next_gradient_ = 0;
     const Placing& at = scene_.placing;
     canvas_.clear(scene_.background).transform({scale, 0, 0, scale, shift, shift});
     canvas_.translate(at.x, at.y).rotate(at.radians).scale(at.scale, at.scale);
@@ -57,7 +73,10 @@ class SceneRecorder {
         canvas_.set_stroke({.width = n[1], .join = gesso::LineJoin::bevel, .dashes = {n[2], n[3]}});
         canvas_.stroke_path(paths_[command.path()]);
         break;
-      case 'G': fill_gradient(command); break;
+      case 'G':
+        std::visit([&](const auto& gradient) { canvas_.set_paint(gradient); }, gradients_[next_gradient_++]);
+        canvas_.fill_rect(n[0], n[1], n[2], n[3]);
+        break;
       case 'H': canvas_.fill_box_shadow(n[0], n[1], n[2], n[3], n[4], n[5]); break;
       case 'I': canvas_.draw_image(sprite_, n[0], n[1]); break;
       case 'J':
@@ -76,24 +95,14 @@ class SceneRecorder {
     }
   }
 
-  void fill_gradient(const Command& command) {
-    const auto& n = command.n;
-    const auto colors = command.colors();
-    gesso::Ramp ramp{{colors.begin(), colors.end()}};
-    if (n[4] == 0) {
-      canvas_.set_paint(gesso::LinearGradient{{n[0], n[1]}, {n[0] + n[2], n[1] + n[3]}, std::move(ramp)});
-    } else {
-      canvas_.set_paint(gesso::RadialGradient{{n[0], n[1]}, 0, {n[0], n[1]}, n[2], std::move(ramp)});
-    }
-    canvas_.fill_rect(n[0], n[1], n[2], n[3]);
-  }
-
   const Scene& scene_;
   gesso::Font font_ = gesso::Font::read(scene_.font).with_features("-kern, -liga");
   gesso::Texture sprite_ = texture_of(scene_.sprite);
   gesso::Texture photo_ = texture_of(scene_.photo);
   gesso::Canvas canvas_;
   std::vector<gesso::Path> paths_;
+  std::vector<Gradient> gradients_;
+  size_t next_gradient_ = 0;
 };
 
 }  // namespace bench

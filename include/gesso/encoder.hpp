@@ -67,12 +67,16 @@ class Encoder {
 
  private:
   std::byte* extend(size_t count) {
-    if (size_ + count > memory_.size()) [[unlikely]] {
-      if (size_ + count > GESSO_MAX_BATCH_BYTES) throw std::length_error("a batch is past GESSO_MAX_BATCH_BYTES");
-      memory_.resize(std::min<size_t>(std::max(size_ + count, 2 * memory_.size()), GESSO_MAX_BATCH_BYTES));
-    }
+    if (size_ + count > memory_.size()) [[unlikely]]
+      grow_to(size_ + count);
     size_ += count;
     return memory_.data() + size_ - count;
+  }
+
+  /// Out of line, so that adding a record is small enough to be inlined.
+  [[gnu::noinline]] void grow_to(size_t size) {
+    if (size > GESSO_MAX_BATCH_BYTES) throw std::length_error("a batch is past GESSO_MAX_BATCH_BYTES");
+    memory_.resize(std::min<size_t>(std::max(size, 2 * memory_.size()), GESSO_MAX_BATCH_BYTES));
   }
 
   std::vector<std::byte> memory_;

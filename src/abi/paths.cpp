@@ -26,7 +26,7 @@ gesso_status create_path(gesso_handle* path, const char* name, const Build& buil
 const PathResource& measurable(const Pin& pin) {
   const auto& path = pin.as<PathResource>("path");
   if (!path.view().is_finite || !is_in_range(path.view().bounds))
-    refuse(Status::invalid_argument, "path", "it is not finite");
+    refuse(Status::invalid_argument, "path", "it is not finite, or reaches past 10^100");
   return path;
 }
 

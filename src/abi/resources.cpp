@@ -5,7 +5,7 @@
 #include "base/cache.h"
 #include "capture/capture.h"
 #include "desktop/app.h"
-#include "raster/surface.h"
+#include "raster/workspace.h"
 #include "scene/batch_decoder.h"
 
 using namespace gesso::engine;

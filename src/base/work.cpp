@@ -5,6 +5,7 @@
 
 #include "base/environment.h"
 #include "base/error.h"
+#include "base/trial_meter.h"
 
 namespace gesso::engine {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 constexpr uint64_t kUsualBudget = 2'000'000'000;
 constexpr double kPerInputByte = 1000;
 constexpr double kPerTargetPixel = 50;
+constexpr double kTrialShare = 1.0 / 8;
 
 // Threads add to their meter in steps of this much, so that they seldom meet there.
 constexpr double kStep = 100'000;
@@ -27,6 +29,7 @@ uint64_t budget() {
 struct Account {
   WorkMeter* meter = nullptr;
   double unreported = 0;
+  TrialMeter* trial = nullptr;  // It takes the place of the meter.
 };
 
 thread_local Account account;
@@ -40,6 +43,11 @@ void spend_work(double units) {
   own.unreported += units;
   if (own.unreported < kStep) return;
   const double step = std::exchange(own.unreported, 0);
+  if (own.trial != nullptr) {
+    if ((own.trial->spent_ += step) > kTrialShare * static_cast<double>(budget()))
+      refuse(Status::limit_exceeded, "", "a trial has used up its share of the budget");
+    return;
+  }
   if (own.meter == nullptr) return;
   own.meter->spent_ += step;
   own.meter->check();
@@ -57,6 +65,14 @@ ChargingTo::ChargingTo(WorkMeter* meter) : outer_(account.meter) {
 ChargingTo::~ChargingTo() {
   if (account.meter != nullptr) account.meter->spent_ += account.unreported;
   account = {outer_};
+}
+
+TrialMeter::Charging::Charging(TrialMeter& meter) : outer_unreported_(std::exchange(account.unreported, 0)) {
+  account.trial = &meter;
+}
+
+TrialMeter::Charging::~Charging() {
+  std::exchange(account.trial, nullptr)->spent_ += std::exchange(account.unreported, outer_unreported_);
 }
 
 WorkMeter::WorkMeter(size_t input_bytes, size_t target_pixels)

@@ -1,10 +1,7 @@
 #include "base/worker_pool.h"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -13,6 +10,7 @@
 
 #include "base/cpu_quota.h"
 #include "base/environment.h"
+#include "base/waiting.h"
 #include "base/work.h"
 
 #ifdef __linux__
@@ -23,9 +21,6 @@ namespace gesso::engine {
 namespace {
 
 constexpr int kMostWorkers = 256;
-
-// A frame's two stages follow each other within microseconds, and waking a sleeping thread takes about fifty.
-constexpr std::chrono::microseconds kSpinTime{100};
 
 int usable_cores() {
 #ifdef __linux__
@@ -40,40 +35,26 @@ int configured_workers() {
   return chosen ? static_cast<int>(*chosen) : std::clamp(std::min(usable_cores(), cpu_quota()), 1, kMostWorkers);
 }
 
-template <class Condition>
-void spin_until(const Condition& holds) {
-  const auto deadline = std::chrono::steady_clock::now() + kSpinTime;
-  while (!holds() && std::chrono::steady_clock::now() < deadline) hwy::Pause();
-}
-
 /// Serves one job at a time. Other callers work alone meanwhile, which suits a process that is already parallel.
 class Pool {
  public:
-  void run(int workers, Job job) {
-    const std::unique_lock turn(turn_, std::try_to_lock);
-    if (!turn.owns_lock()) {
-      job.run(job.context, 0);
-      return;
-    }
-    start_helpers(workers - 1);
-    {
-      const std::scoped_lock lock(mutex_);
-      job_ = job;
-      meter_ = WorkMeter::current();
-      next_worker_ = 1;
-      open_seats_ = workers - 1;
-    }
-    for (int seat = 1; seat < workers; ++seat) job_posted_.notify_one();
-    work(0);
-    if (const std::exception_ptr failure = finish()) std::rethrow_exception(failure);
+  bool take_turn(Job job) {
+    if (is_taken_ || is_taken_.exchange(true)) return false;
+    const std::scoped_lock lock(mutex_);
+    job_ = job;
+    meter_ = WorkMeter::current();
+    next_worker_ = 1;
+    return true;
   }
 
- private:
-  void start_helpers(int wanted) {
-    try {
-      for (; helpers_ < wanted; ++helpers_) std::thread([this] { serve(); }).detach();
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads draw the same frame.
+  /// For workers from `first` up to `end`.
+  void open_seats(int first, int end) {
+    start_helpers(end - 1);
+    {
+      const std::scoped_lock lock(mutex_);
+      open_seats_ += end - first;
     }
+    for (int seat = first; seat < end; ++seat) job_posted_.notify_one();
   }
 
   void work(int worker) {
@@ -86,19 +67,29 @@ class Pool {
     }
   }
 
-  std::exception_ptr finish() {
+  /// Returns the job's first exception.
+  std::exception_ptr end_turn() {
     std::unique_lock lock(mutex_);
     open_seats_ = 0;
     lock.unlock();
-    spin_until([&] { return busy_helpers_ == 0; });
+    spin_briefly_until([&] { return busy_helpers_ == 0; });
     lock.lock();
     helpers_done_.wait(lock, [&] { return busy_helpers_ == 0; });
+    is_taken_ = false;
     return std::exchange(failure_, nullptr);
+  }
+
+ private:
+  void start_helpers(int wanted) {
+    try {
+      for (; helpers_ < wanted; ++helpers_) std::thread([this] { serve(); }).detach();
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads draw the same frame.
+    }
   }
 
   [[noreturn]] void serve() {
     while (true) {
-      spin_until([&] { return open_seats_ > 0; });
+      spin_briefly_until([&] { return open_seats_ > 0; });
       std::unique_lock lock(mutex_);
       job_posted_.wait(lock, [&] { return open_seats_ > 0; });
       --open_seats_;
@@ -111,7 +102,7 @@ class Pool {
     }
   }
 
-  std::mutex turn_;
+  std::atomic<bool> is_taken_ = false;
   int helpers_ = 0;
 
   std::mutex mutex_;  // Guards what follows. The atomics are also read without it, while spinning.
@@ -125,6 +116,11 @@ class Pool {
   std::exception_ptr failure_;
 };
 
+Pool& pool() {
+  static auto* const shared = new Pool;  // Its threads outlive static destructors.
+  return *shared;
+}
+
 }  // namespace
 
 int max_workers() {
@@ -132,9 +128,20 @@ int max_workers() {
   return count;
 }
 
-void run_job(int workers, Job job) {
-  static auto* const pool = new Pool;  // Its threads outlive static destructors.
-  pool->run(workers, job);
+bool SharedJob::invite(int workers) {
+  if (workers > workers_ && (workers_ > 1 || pool().take_turn(job_)))
+    pool().open_seats(std::exchange(workers_, workers), workers);
+  return workers_ > 1;
+}
+
+void SharedJob::join() {
+  if (std::exchange(workers_, 1) == 1) return job_.run(job_.context, 0);
+  pool().work(0);
+  if (const std::exception_ptr failure = pool().end_turn()) std::rethrow_exception(failure);
+}
+
+void SharedJob::send_away() {
+  if (std::exchange(workers_, 1) > 1) pool().end_turn();
 }
 
 }  // namespace gesso::engine

@@ -7,21 +7,43 @@ namespace gesso::engine {
 int max_workers();
 
 struct Job {
-  void (*run)(const void* context, int worker);
-  const void* context;
+  void (*run)(void* context, int worker);
+  void* context;
 };
 
-void run_job(int workers, Job job);
+/// A job that helpers may start on while the caller does something else. Worker 0 is the caller, and the others are
+/// whichever helpers arrive in time, so each should take tasks from a shared source until none is left.
+class SharedJob {
+ public:
+  explicit SharedJob(Job job) : job_(job) {}
+  SharedJob(const SharedJob&) = delete;
+  SharedJob& operator=(const SharedJob&) = delete;
+  ~SharedJob() { send_away(); }
 
-/// Calls `work(0)` here, and `work(1)` up to `work(workers - 1)` on whichever helpers arrive before that returns. So
-/// each call should take tasks from a shared counter until none is left. Rethrows the first exception.
+  /// Raises the number of workers. Returns false if no helper will come, as they serve one job at a time.
+  bool invite(int workers);
+
+  /// Does the caller's part, waits for the helpers, and rethrows the first exception.
+  void join();
+
+  /// Only waits for the helpers. The job can then be run again.
+  void send_away();
+
+ private:
+  Job job_;
+  int workers_ = 1;
+};
+
+/// Calls `work(worker)` as a SharedJob does.
 template <class Work>
-void share_work(int workers, const Work& work) {
+void share_work(int workers, Work work) {
   if (workers <= 1) {
     work(0);
     return;
   }
-  run_job(workers, {[](const void* context, int worker) { (*static_cast<const Work*>(context))(worker); }, &work});
+  SharedJob job({[](void* context, int worker) { (*static_cast<Work*>(context))(worker); }, &work});
+  job.invite(workers);
+  job.join();
 }
 
 }  // namespace gesso::engine

@@ -43,7 +43,8 @@ class Accumulator {
       const Floats top = hn::Max(hn::Min(y0, y1), area_top);
       const Floats bottom = hn::Min(hn::Max(y0, y1), area_bottom);
       const Floats dy = y1 - y0;
-      Mask alive = hn::And(hn::And(top<bottom, hn::Abs(dy)> splat(kFlattest)), hn::FirstN(kF32, lines.count - i));
+      const Mask is_steep = hn::Abs(dy) > splat(kFlattest);
+      Mask alive = hn::And(hn::And(top < bottom, is_steep), hn::FirstN(kF32, lines.count - i));
       if (!any(alive)) continue;
 
       const Floats x0 = load(lines.x0 + i);

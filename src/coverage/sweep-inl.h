@@ -86,7 +86,7 @@ HWY_INLINE Run* sweep_band(const Grid& grid, int band, PodVector<uint8_t>& bytes
   return runs;
 }
 
-/// Reserves all that `sweep` needs, so that running out of memory cannot leave the grid dirty.
+/// Reserves all that `sweep` may write, as it does not check for room.
 HWY_INLINE void reserve_sweep(const Grid& grid, PodVector<Run>& runs, std::span<PodVector<uint8_t>> band_bytes) {
   runs.room_for(static_cast<size_t>(grid.band_count) * grid.stride / kQuadColumns);
   for (PodVector<uint8_t>& bytes : band_bytes.subspan(grid.first_band, grid.band_count)) {

@@ -7,18 +7,15 @@ namespace {
 
 class Confiner {
  public:
-  Confiner(const Box& view, const Box& guard, bool close_all, PathBuilder& out)
-      : view_(view), guard_(guard), close_all_(close_all), out_(out) {}
+  Confiner(const Box& view, const Box& guard, PathBuilder& out) : view_(view), guard_(guard), out_(out) {}
 
   void begin(Point start, bool /*closed*/) {
     out_.move_to(clamped(start));
-    start_ = position_ = start;
     detour_sides_ = 0;
   }
 
   template <class Curve>
   void segment(const Curve& curve) {
-    position_ = curve.end;
     const auto near = [&](const Curve& piece) {
       piece.add_to(out_);
       detour_sides_ = 0;
@@ -27,7 +24,6 @@ class Confiner {
   }
 
   void end(bool closed) {
-    if (close_all_ && !closed) segment(Line{position_, start_});
     if (closed) out_.close();
   }
 
@@ -49,10 +45,7 @@ class Confiner {
 
   Box view_;
   Box guard_;
-  bool close_all_;
   PathBuilder& out_;
-  Point start_{};
-  Point position_{};
   unsigned detour_sides_ = 0;
 };
 
@@ -60,8 +53,8 @@ class Confiner {
 
 void confine(const PathView& path, const Transform& transform, const Box& view, const Box& guard, bool close_all,
              PathBuilder& out) {
-  Confiner confiner(view, guard, close_all, out);
-  visit_contours(path, transform, confiner);
+  Confiner confiner(view, guard, out);
+  visit_contours(path, transform, confiner, close_all);
 }
 
 }  // namespace gesso::engine

@@ -71,9 +71,9 @@ struct Cubic {
 };
 
 /// Calls the visitor's `begin(start, closed)`, `segment(Line or Cubic)` and `end(closed)` for each contour of the
-/// transformed path. A closed contour's segments include the line back to its start.
+/// transformed path. A closed contour's segments include the line back to its start, as all do if it `closes_all`.
 template <class Visitor>
-void visit_contours(const PathView& path, const Transform& transform, Visitor& visitor) {
+void visit_contours(const PathView& path, const Transform& transform, Visitor& visitor, bool closes_all = false) {
   size_t point = 0;
   size_t segment = 0;
   const auto next_point = [&] { return transform.map(path.points[point++]); };
@@ -92,7 +92,7 @@ void visit_contours(const PathView& path, const Transform& transform, Visitor& v
         visitor.segment(cubic);
       }
     }
-    if (contour.closed && position != first) visitor.segment(Line{position, first});
+    if ((contour.closed || closes_all) && position != first) visitor.segment(Line{position, first});
     visitor.end(contour.closed);
   }
 }

@@ -82,10 +82,8 @@ class DashWalker {
     start_phase_.skip(pattern.offset);
   }
 
-  void begin(Point start, bool closed) {
+  void begin(Point /*start*/, bool closed) {
     phase_ = start_phase_;
-    start_ = start;
-    has_length_ = false;
     // The last dash of a closed contour may run on into the first, which therefore waits.
     first_dash_.clear();
     in_first_dash_ = closed && phase_.is_on();
@@ -96,17 +94,12 @@ class DashWalker {
   void segment(const Curve& curve) {
     const auto hidden = [&](const Curve& piece, unsigned /*sides*/) {
       lift_pen();
-      has_length_ = true;
       phase_.skip(measure(piece));
     };
     split_at_view(curve, view_, view_.grown(kMargin), [&](const Curve& piece) { cut(piece); }, hidden);
   }
 
   void end(bool /*closed*/) {
-    if (!has_length_ && phase_.is_on()) {
-      dashes_.move_to(start_);
-      dashes_.line_to(start_);
-    }
     const bool is_whole_loop = in_first_dash_ && pen_down_;
     Appender appender{dashes_, pen_down_ && !in_first_dash_};
     visit_contours(first_dash_.finish(), {}, appender);
@@ -143,7 +136,6 @@ class DashWalker {
     double dash_start = 0;
     for (int piece = 0; piece < pieces; ++piece) {
       const double size = measure(curve.part(static_cast<double>(piece) / pieces, (piece + 1.0) / pieces));
-      has_length_ |= size > 0;
       spend_work(50 +
                  kDashWork * static_cast<double>(pattern_.lengths.size()) * (size > 0 ? size / pattern_.period : 0));
       double done = 0;
@@ -166,8 +158,6 @@ class DashWalker {
   PathBuilder& first_dash_;
   Phase start_phase_;
   Phase phase_;
-  Point start_{};
-  bool has_length_ = false;
   bool in_first_dash_ = false;
   bool pen_down_ = false;
 };

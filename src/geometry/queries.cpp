@@ -13,23 +13,13 @@ template <class Visit>
 void each_segment(const PathView& path, bool closes_all, const Visit& visit) {
   struct Walker {
     const Visit& visit;
-    bool closes_all;
-    Line back{};
 
-    void begin(Point start, bool /*closed*/) { back = {start, start}; }
-    void segment(const Line& line) {
-      visit(line);
-      back.start = line.end;
-    }
-    void segment(const Cubic& curve) {
-      visit(curve);
-      back.start = curve.end;
-    }
-    void end(bool closed) const {
-      if (closes_all && !closed) visit(back);
-    }
-  } walker{visit, closes_all};
-  visit_contours(path, {}, walker);
+    void begin(Point /*start*/, bool /*closed*/) const {}
+    void segment(const Line& line) const { visit(line); }
+    void segment(const Cubic& curve) const { visit(curve); }
+    void end(bool /*closed*/) const {}
+  } walker{visit};
+  visit_contours(path, {}, walker, closes_all);
 }
 
 Box exact_bounds(const Line& line) { return line.bounds(); }

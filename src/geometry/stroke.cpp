@@ -33,10 +33,10 @@ constexpr float kBevelTolerance = 0.002F;
 /// Steps along round joins and caps.
 struct ArcStep {
   explicit ArcStep(float radius) {
-    constexpr float kFlatness = 0.1F;
+    constexpr float kSag = 0.1F;
     constexpr float kFinest = 0.006F;
     constexpr float kCoarsest = 0.6F;  // Keeps the area of the smallest dot within 2%.
-    const float angle = std::clamp(std::sqrt(8 * kFlatness / radius), kFinest, kCoarsest);
+    const float angle = std::clamp(std::sqrt(8 * kSag / radius), kFinest, kCoarsest);
     cosine = std::cos(angle);
     sine = std::sin(angle);
     outward = 1 + angle * angle / 11;
@@ -121,8 +121,9 @@ class Stroker {
     }
 
     const Mask turns_right = sine > splat(0);
-    const Mask right_meets = hn::Or(hn::And(turns_right, trims), hn::AndNot(turns_right, miters));
-    const Mask left_meets = hn::Or(hn::And(turns_right, miters), hn::AndNot(turns_right, trims));
+    // At an end both sides and the cap take the same offset, so that they meet exactly.
+    const Mask right_meets = hn::Or(is_end, hn::Or(hn::And(turns_right, trims), hn::AndNot(turns_right, miters)));
+    const Mask left_meets = hn::Or(is_end, hn::Or(hn::And(turns_right, miters), hn::AndNot(turns_right, trims)));
     store_lanes(plus(at, choose(right_meets, miter, normal_in)), 2, index, lanes);
     store_lanes(plus(at, choose(right_meets, miter, normal_out)), 0, index + 1, lanes);
     store_lanes(minus(at, choose(left_meets, miter, normal_in)), 0, side + index, lanes);

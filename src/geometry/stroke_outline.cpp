@@ -14,6 +14,7 @@ constexpr double kPathPixels = 4096;
 // or larger, up to what floats can hold, if the pen would be thinner than this.
 constexpr double kPenPixels = 32;
 constexpr double kMostPixels = 65536;
+constexpr double kThinnestRadius = kMostPixels / 2e6;
 
 // Of sorting an edge and finding it again.
 constexpr double kEdgeWork = 400;
@@ -37,6 +38,8 @@ void add_stroke_outline(const PathView& path, const Pen& pen, PathBuilder& out) 
   if (!to_pixels.is_finite() || !std::isnormal(placed.radius) || !std::isnormal(to_pixels.determinant())) {
     refuse(Status::invalid_argument, "path", "it is too large or too small to be stroked");
   }
+  if (placed.radius < kThinnestRadius)
+    refuse(Status::limit_exceeded, "width", "{} is under a millionth of the path's size", pen.width);
   Outliner outliner;
   const Lines lines = outliner.stroke(path, to_pixels, placed, Box{}.grown(kMostPixels));
 
@@ -57,8 +60,9 @@ void add_stroke_outline(const PathView& path, const Pen& pen, PathBuilder& out) 
       edge->is_used = true;
       if (edge->to == start->from) break;
       out.line_to(in_path(edge->to));
+      // Those that leave one point are used in order.
       const auto next = std::ranges::equal_range(edges, edge->to, {}, &Edge::from);
-      edge = std::ranges::find(next, false, &Edge::is_used);
+      edge = std::ranges::partition_point(next, &Edge::is_used);
       if (edge == next.end()) break;
     }
     out.close();

@@ -14,6 +14,8 @@ enum class Alpha : uint8_t { premultiplied, straight, opaque };
 inline constexpr size_t kPixelBytes = 4;
 
 struct Pixmap {
+  bool operator==(const Pixmap&) const = default;
+
   uint8_t* bytes;  // At any address.
   int width;
   int height;

@@ -36,15 +36,26 @@ std::pair<int, int> extent(const Command& command) {
 }
 
 /// Looking ahead costs more than it saves when there are this many commands for each block.
-constexpr size_t kCrowded = 2;
+constexpr size_t kCrowded = 1;
+
+/// Most ranges lie within one aligned vector, which leaves no branch to foresee.
+HWY_INLINE void mark_blocks(BlockUse* blocks, int from, int end) {
+  constexpr int kCount = 4 * kLanes;
+  const auto painted = hn::Set(kU8, std::to_underlying(BlockUse::painted));
+  for (int at = from / kCount * kCount; at < end; at += kCount) {
+    auto* const uses = reinterpret_cast<uint8_t*>(blocks + at);
+    const auto inside =
+        hn::AndNot(hn::FirstN(kU8, std::max(from - at, 0)), hn::FirstN(kU8, std::min(end - at, kCount)));
+    hn::Store(hn::IfThenElse(inside, painted, hn::Load(kU8, uses)), kU8, uses);
+  }
+}
 
 void mark_painted(std::span<const CommandSlice> slices, size_t skipped, BlockUse* blocks) {
   for (const CommandSlice& slice : slices) {
     for (const Command& command : slice.commands.subspan(std::exchange(skipped, 0))) {
       const auto [x, end] = extent(command);
       // Whole cache lines, as writing one in two ways is slow.
-      std::fill(blocks + x / kLineColumns * kLineBlocks, blocks + round_up(end, kLineColumns) / kLanes,
-                BlockUse::painted);
+      mark_blocks(blocks, x / kLineColumns * kLineBlocks, round_up(end, kLineColumns) / kLanes);
     }
   }
 }
@@ -103,12 +114,13 @@ HWY_NOINLINE void finish_band(const Target& target, int top, uint32_t background
     if (use == BlockUse::painted) transfer.store(x, end, band.was_loaded);
     if (use == BlockUse::background) transfer.fill(x, end, background);
   });
-  hwy::FlushStream();
+  transfer.finish();
 }
 
 void read_back(const Target& copy, int top, Band& band) {
-  BandTransfer(copy, top, Columns(band.top_layer())).store(0, copy.pixels.width, band.was_loaded);
-  hwy::FlushStream();
+  const BandTransfer transfer(copy, top, Columns(band.top_layer()));
+  transfer.store(0, copy.pixels.width, band.was_loaded);
+  transfer.finish();
 }
 
 template <class Brush>
@@ -116,7 +128,8 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
   switch (command.action.operation) {
     case Operation::rect: return paint_rect(command.box, rows, brush);
     case Operation::dot: return paint_dot(command.box, rows, brush);
-    case Operation::round_box: return paint_round_box(*command.item, rows, brush);
+    case Operation::round_box:
+      return paint_round_box(*command.item->round_box, touched_pixels(command.item->bounds), rows, brush);
     case Operation::run: return paint_run(command.run, coverage, brush);
     case Operation::glyphs: return paint_glyphs(*command.item, static_cast<int>(hn::GetLane(rows)), brush);
     default: return paint_box_shadow(*command.item, rows, brush);
@@ -126,20 +139,31 @@ HWY_INLINE void paint_shape(const Command& command, const uint8_t* coverage, Flo
 bool is_wide(const Command& command) {
   constexpr int kWideSpan = 48;
   const Operation operation = command.action.operation;
+  if (operation == Operation::round_box) return command.item->bounds.width() >= kWideRect / 2;
   return operation == Operation::run ? command.run.span >= kWideSpan
                                      : operation == Operation::rect && command.box.width() >= kWideRect;
 }
 
-HWY_INLINE void paint_what_shows(const Command& command, const uint8_t* coverage, Floats rows, const SolidBrush& brush,
-                                 Occlusion occlusion) {
-  if (command.action.operation == Operation::rect) {
+/// For a rectangle or a rounded box, which can be painted in parts.
+HWY_NOINLINE void paint_visible_parts(const Command& command, Opening opening, Floats rows, Columns columns,
+                                      Occlusion occlusion) {
+  const auto [left, right] = extent(command);
+  opening = opening.within({left, right});
+  const SolidBrush brush(columns, command.action);
+  occlusion.each_visible_part(opening.left, opening.right, [&](int x, int end) HWY_ATTR {
+    if (command.action.operation == Operation::round_box)
+      return paint_round_box(*command.item->round_box, Opening{x, end}.cut(touched_pixels(command.item->bounds)), rows,
+                             brush);
     const FloatBox& box = command.box;
-    occlusion.each_visible_part(static_cast<int>(box.left), ceil_to_int(box.right), [&](int x, int end) HWY_ATTR {
-      paint_rect(box.intersection({static_cast<float>(x), box.top, static_cast<float>(end), box.bottom}), rows, brush);
-    });
-    return;
-  }
+    paint_rect(box.intersection({static_cast<float>(x), box.top, static_cast<float>(end), box.bottom}), rows, brush);
+  });
+}
+
+HWY_INLINE void paint_what_shows(const Command& command, const uint8_t* coverage, Floats rows, Columns columns,
+                                 Occlusion occlusion) {
+  if (command.action.operation != Operation::run) return paint_visible_parts(command, {}, rows, columns, occlusion);
   const Run& run = command.run;
+  const SolidBrush brush(columns, command.action);
   const Coverage last = paint_quads(run, coverage, brush);
   occlusion.each_visible_part(run.end() - run.span, run.end(),
                               [&](int x, int end) HWY_ATTR { brush.span(x, end, last); });
@@ -147,18 +171,23 @@ HWY_INLINE void paint_what_shows(const Command& command, const uint8_t* coverage
 
 /// A shape in a plain color, where a clip has narrowed the band. Returns false if that makes no difference.
 HWY_NOINLINE bool paint_narrowly(const Command& command, const uint8_t* coverage, Floats rows, Columns columns,
-                                 Opening opening) {
+                                 Opening opening, Occlusion occlusion) {
   const auto [x, end] = extent(command);
   if (opening.holds(x, end)) return false;
-  const SolidBrush whole(columns, command.action);
-  const NarrowBrush brush(whole, opening);
-  if (x < opening.right && end > opening.left) paint_shape(command, coverage, rows, brush);
+  if (x >= opening.right || end <= opening.left || opening.left >= opening.right) return true;
+  if (command.action.operation == Operation::rect || command.action.operation == Operation::round_box) {
+    paint_visible_parts(command, opening, rows, columns, occlusion);
+  } else {
+    const SolidBrush whole(columns, command.action);
+    const NarrowBrush brush(whole, opening);
+    paint_shape(command, coverage, rows, brush);
+  }
   return true;
 }
 
 /// All but shapes in a plain color, which are kept apart so that their loop stays small.
-HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8_t* coverage, const Wave& wave, int top,
-                            Band& band) {
+HWY_NOINLINE void run_other(const Command& command, Occlusion occlusion, const uint8_t* coverage, const Wave& wave,
+                            int top, Band& band) {
   const Columns columns(band.top_layer());
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
   const ClipKeeper keeper(band, columns, command.action.operation == Operation::keep_inverted_run);
@@ -179,12 +208,20 @@ HWY_NOINLINE void run_other(const Command& command, uint32_t number, const uint8
     case Operation::narrow: return keeper.narrow(command.run.x, command.run.end());
     case Operation::end_clip: return keeper.end();
     default: {
-      PaintBrush brush(columns, wave.paints[command.action.goal], top, {band.last_covers.data(), number},
-                       band.openings.back());
+      PaintBrush brush(columns, wave.paints[command.action.goal], top, occlusion, band.openings.back());
       paint_shape(command, coverage, rows, brush);
       brush.flush();
     }
   }
+}
+
+HWY_INLINE void prefetch_paint(std::span<const Command> coming, const Wave& wave) {
+  if (coming.empty() || coming[0].action.operation > Operation::box_shadow ||
+      coming[0].action.strength != kPaintStrength)
+    return;
+  const Paint& paint = wave.paints[coming[0].action.goal];
+  hwy::Prefetch(&paint.gradient);
+  hwy::Prefetch(&paint.is_opaque);
 }
 
 /// `before` commands came before the slice.
@@ -192,21 +229,24 @@ void run_commands(const CommandSlice& slice, size_t before, const Wave& wave, in
   Columns columns(band.top_layer());
   bool is_narrow = band.openings.back() != Opening{};
   const Floats rows = lane_indices() + splat(static_cast<float>(top));
-  const auto number_of = [&](const Command& command) {
-    return static_cast<uint32_t>(before + (&command - slice.commands.data()) + 1);
+  const auto occlusion_of = [&](const Command& command) {
+    const size_t number = before + (&command - slice.commands.data()) + 1;
+    return Occlusion{band.last_covers.data(), wave.finds_covers ? static_cast<uint32_t>(number) : UINT32_MAX};
   };
   for (const Command& command : slice.commands) {
     if (command.action.operation <= Operation::box_shadow && command.action.strength != kPaintStrength) [[likely]] {
-      if (is_narrow && paint_narrowly(command, slice.coverage, rows, columns, band.openings.back())) [[unlikely]]
+      if (is_narrow && paint_narrowly(command, slice.coverage, rows, columns, band.openings.back(),
+                                      occlusion_of(command))) [[unlikely]]
         continue;
-      const SolidBrush brush(columns, command.action);
       if (wave.finds_covers && is_wide(command)) [[unlikely]] {
-        paint_what_shows(command, slice.coverage, rows, brush, {band.last_covers.data(), number_of(command)});
+        paint_what_shows(command, slice.coverage, rows, columns, occlusion_of(command));
       } else {
+        const SolidBrush brush(columns, command.action);
         paint_shape(command, slice.coverage, rows, brush);
       }
     } else {
-      run_other(command, number_of(command), slice.coverage, wave, top, band);
+      prefetch_paint({&command + 1, std::to_address(slice.commands.end())}, wave);
+      run_other(command, occlusion_of(command), slice.coverage, wave, top, band);
       columns = Columns(band.top_layer());
       is_narrow = band.openings.back() != Opening{};
     }

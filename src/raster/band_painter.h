@@ -28,6 +28,7 @@ enum class BlockUse : uint8_t {
 struct Opening {
   bool operator==(const Opening&) const = default;
   bool holds(int x, int end) const { return left <= x && end <= right; }
+  Opening within(Opening other) const { return {std::max(left, other.left), std::min(right, other.right)}; }
   PixelBox cut(const PixelBox& box) const { return box.intersection({left, box.top, right, box.bottom}); }
 
   int left = 0;

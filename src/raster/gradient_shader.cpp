@@ -110,11 +110,15 @@ HWY_NOINLINE void shade_columns(const Paint& paint, Point first, int count, Colu
                                 const Shade shade) {
   const RampLanes ramp(paint.gradient->ramp, paint.tint);
   const MappedColumns mapped(paint.from_pixels, first);
+  // Two short loops keep more columns in flight than one long one does.
+  Floats places[kShadeColumns];
+  Floats index = splat(0);
+  HWY_UNROLL(1)
+  for (int i = 0; i < count; ++i, index += splat(1)) places[i] = place(mapped.column(index));
   const auto run = [&](int i, int end, const auto& segments_at) HWY_ATTR {
-    Floats index = splat(static_cast<float>(i));
     HWY_UNROLL(1)
-    for (; i < end; ++i, index += splat(1)) {
-      const Floats t = place(mapped.column(index));
+    for (; i < end; ++i) {
+      const Floats t = places[i];
       const Segments in = segments_at(t);
       out.set(i, shade(i, t, in, in.along(t)));
     }
@@ -164,9 +168,11 @@ void blend_gradient(const Paint& paint, Stretch stretch, Columns columns) {
     at(LinearPlace{});
   };
   if (dithers || spread == Spread::none || gradient.kind == GradientKind::two_circles) {
+    // What an opaque paint covers may have been left unpainted, and a trace of it would sway the rounding.
+    const Words shows_through = hn::Set(kU32, paint.is_opaque ? 0 : ~0U);
     with([=](int i, Floats t, const Segments& in, Shorts along) HWY_ATTR {
-      const Pixels blended =
-          blend_finely(in, along, columns.get(i), dithers ? dither_at(stretch.x + i) : hn::Set(kI16, 64));
+      const Pixels blended = blend_finely(in, along, columns.get(i) & shows_through,
+                                          dithers ? dither_at(stretch.x + i) : hn::Set(kI16, 64));
       return hn::IfThenElse(hn::RebindMask(kU32, hn::IsNaN(t)), columns.get(i), blended);
     });
   } else if (paint.is_opaque) {

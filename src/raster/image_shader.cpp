@@ -40,8 +40,9 @@ struct Sampler {
   int count;
 };
 
-template <int kTaps>
-HWY_INLINE void sample_turned(const Sampler image, Columns out) {
+/// `pixels_at` gives the pixels at some offsets.
+template <int kTaps, class PixelsAt>
+HWY_INLINE void sample_turned(const Sampler image, const PixelsAt& pixels_at, Columns out) {
   Floats column = splat(0);
   HWY_UNROLL(1)
   for (int i = 0; i < image.count; ++i, column += splat(1)) {
@@ -49,8 +50,7 @@ HWY_INLINE void sample_turned(const Sampler image, Columns out) {
     const Taps<kTaps> across(at.x, image.x);
     const Taps<kTaps> down(at.y, image.y);
     const auto fetch = [&](int row, int tap) HWY_ATTR {
-      return hn::GatherIndex(kU32, image.pixels,
-                             hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[tap]));
+      return pixels_at(hn::MulAdd(down.indices[row], hn::Set(kI32, image.stride), across.indices[tap]));
     };
     if constexpr (kTaps == 1) {
       out.set(i, fetch(0, 0));
@@ -227,12 +227,17 @@ template <int kTaps>
 HWY_NOINLINE void sample(const Sampler& image, bool is_upright, Columns out) {
   // A few columns are not worth a plan of rows.
   if (is_upright && image.count > kLanes / 2) return sample_upright<kTaps>(image, out);
+  if (image.y.size <= kLanes / image.stride) {  // All of it fits in a vector.
+    const Pixels all = hn::LoadU(kU32, image.pixels);
+    return sample_turned<kTaps>(
+        image, [=](Ints at) HWY_ATTR { return hn::TableLookupLanes(all, hn::IndicesFromVec(kU32, at)); }, out);
+  }
   constexpr int kCachedPixels = 1 << 15;
   if (!is_upright && image.y.size > kCachedPixels / image.x.size) prefetch_stretch(image);
   if (kTaps == 2 && !image.x.wraps() && !image.y.wraps()) {
     sample_turned_in_pairs(image, out);
   } else {
-    sample_turned<kTaps>(image, out);
+    sample_turned<kTaps>(image, [&](Ints at) HWY_ATTR { return hn::GatherIndex(kU32, image.pixels, at); }, out);
   }
 }
 

@@ -49,39 +49,62 @@ struct Occlusion {
   uint32_t number;
 };
 
-/// The columns of which a command replaces every pixel, if it is in no clip or layer.
-HWY_INLINE std::pair<int, int> covered_columns(const Command& command, const uint8_t* coverage, const Wave& wave,
-                                               int top) {
-  const Action action = command.action;
-  if (action.operation != Operation::rect && action.operation != Operation::run) return {};
-  const auto is_opaque = [](const Paint& paint) { return paint.is_opaque && paint.mode == BlendMode::source_over; };
-  if (action.strength == kPaintStrength ? !is_opaque(wave.paints[action.goal]) : action.strength != kFullStrength)
-    return {};
-  if (action.operation == Operation::rect) {
-    const FloatBox& box = command.box;
-    if (box.top > static_cast<float>(top) || box.bottom < static_cast<float>(top + kLanes)) return {};
-    return {ceil_to_int(box.left), static_cast<int>(box.right)};
-  }
-  const Run& run = command.run;
-  if (run.span < kLanes) return {};
+/// It writes whole vectors, and then puts back what lay past the end, as the counts are hard to foresee.
+HWY_INLINE void set_some(uint32_t* values, int count, uint32_t value) {
+  const Words after = hn::LoadU(kU32, values + count);
+  HWY_UNROLL(1)
+  for (int i = 0; i < count; i += kLanes) hn::StoreU(hn::Set(kU32, value), kU32, values + i);
+  hn::StoreU(after, kU32, values + count);
+}
+
+/// The columns of a run that follow its quads, if they are fully covered and enough to matter.
+HWY_INLINE Opening full_span(const Run& run, const uint8_t* coverage) {
+  if (run.span < kLanes) return {0, 0};
   const Words last_quad = hn::Load(
       kU32, reinterpret_cast<const uint32_t*>(coverage + run.offset) + static_cast<ptrdiff_t>(run.quads - 1) * kLanes);
   return {run.end() - (is_full(coverage_in_quad(last_quad, 3)) ? run.span : 0), run.end()};
 }
 
-/// Gives each block the number of the last command that covers it, counted from 1.
+/// The columns of which a command replaces every pixel, if it is in no clip or layer.
+HWY_INLINE Opening covered_columns(const Command& command, const uint8_t* coverage, const Wave& wave, int top) {
+  const Action action = command.action;
+  const auto hides = [&] {
+    if (action.strength != kPaintStrength) return action.strength == kFullStrength;
+    const Paint& paint = wave.paints[action.goal];
+    return paint.is_opaque && paint.mode == BlendMode::source_over;
+  };
+  if (action.operation == Operation::run) return hides() ? full_span(command.run, coverage) : Opening{0, 0};
+  if (action.operation != Operation::rect) return {0, 0};
+  const FloatBox& box = command.box;
+  const bool is_as_tall = box.top <= static_cast<float>(top) && box.bottom >= static_cast<float>(top + kLanes);
+  return is_as_tall && hides() ? Opening{ceil_to_int(box.left), static_cast<int>(box.right)} : Opening{0, 0};
+}
+
+/// Gives each block the number of the last command that covers it, counted from 1. Of the commands in groups, only
+/// those directly in an outermost clip count, along the widest stretch that it leaves whole.
 inline HWY_NOINLINE void find_covers(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
   std::ranges::fill(band.last_covers, 0);
   uint32_t number = 0;
+  Opening whole{0, 0};
   for (const CommandSlice& slice : slices) {
     for (const Command& command : slice.commands) {
       ++number;
       const Operation operation = command.action.operation;
-      if (operation == Operation::begin_clip || operation == Operation::begin_layer) ++band.open_groups;
-      if (operation == Operation::end_clip || operation == Operation::end_layer) --band.open_groups;
-      if (band.open_groups > 0) continue;
-      const auto [x, end] = covered_columns(command, slice.coverage, wave, top);
-      for (int block = (x + kLanes - 1) / kLanes; block < end / kLanes; ++block) band.last_covers[block] = number;
+      if (operation >= Operation::begin_layer) [[unlikely]] {
+        if (operation == Operation::begin_clip || operation == Operation::begin_layer) ++band.open_groups;
+        if (operation == Operation::end_clip || operation == Operation::end_layer) --band.open_groups;
+        if (band.open_groups == 0) whole = {0, 0};
+        if (band.open_groups != 1 || operation != Operation::keep_run) continue;
+        const Opening span = full_span(command.run, slice.coverage);
+        if (span.right - span.left > whole.right - whole.left) whole = span;
+      } else if (band.open_groups <= 1) {
+        const Opening covered = covered_columns(command, slice.coverage, wave, top);
+        const auto [x, end] = band.open_groups == 0 ? covered : covered.within(whole);
+        uint32_t* const covers = band.last_covers.data();
+        const int first = (x + kLanes - 1) / kLanes;
+        const int count = end / kLanes - first;
+        if (count > 0) set_some(covers + first, count, number);
+      }
     }
   }
 }

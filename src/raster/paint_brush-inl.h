@@ -17,21 +17,20 @@ class PaintBrush {
   PaintBrush(Columns columns, const Paint& paint, int top, Occlusion occlusion, Opening opening)
       : columns_(columns), paint_(paint), top_(top), occlusion_(occlusion), opening_(opening) {}
 
-  HWY_INLINE void column(int x, Coverage coverage) { span(x, x + 1, coverage); }
+  /// A lone column is taken as partly covered, which it mostly is.
+  HWY_INLINE void column(int x, Coverage coverage) {
+    if (!opening_.holds(x, x + 1) || is_none(coverage)) return;
+    if (x != first_ + count_ || count_ == kShadeColumns) start_at(x);
+    add_partial(coverage);
+  }
 
   /// The columns of an edge are all taken as partly covered, as telling them apart would defeat branch prediction.
   HWY_INLINE void quad(int x, Words quad) {
     if (!opening_.holds(x, x + kQuadColumns)) [[unlikely]]
       return quad_by_columns(x, quad);
     if (x != first_ + count_ || count_ + kQuadColumns > kShadeColumns) start_at(x);
-    const int column = std::exchange(count_, count_ + kQuadColumns);
-    const int part = std::exchange(partial_count_, partial_count_ + kQuadColumns);
     HWY_UNROLL(4)
-    for (int i = 0; i < kQuadColumns; ++i) {
-      const Coverage coverage = coverage_in_quad(quad, i);
-      Columns(weights_).set(part + i, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
-      partial_[part + i] = {column + i, column + i + 1};
-    }
+    for (int i = 0; i < kQuadColumns; ++i) add_partial(coverage_in_quad(quad, i));
   }
 
   HWY_INLINE void span(int x, int end, Coverage coverage) {
@@ -83,6 +82,13 @@ class PaintBrush {
  private:
   HWY_NOINLINE void quad_by_columns(int x, Words quad) {
     for (int i = 0; i < kQuadColumns; ++i) column(x + i, coverage_in_quad(quad, i));
+  }
+
+  HWY_INLINE void add_partial(Coverage coverage) {
+    const int column = count_++;
+    const int part = partial_count_++;
+    partial_[part] = {column, column + 1};
+    Columns(weights_).set(part, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
   }
 
   HWY_INLINE void start_at(int x) {

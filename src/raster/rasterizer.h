@@ -9,8 +9,7 @@
 
 #include "image/pixmap.h"
 #include "raster/band_painter.h"
-#include "raster/binner.h"
-#include "raster/work_plan.h"
+#include "raster/bins.h"
 #include "scene/display_list.h"
 
 namespace gesso::engine {
@@ -20,7 +19,26 @@ class Rasterizer {
  public:
   static constexpr size_t kUsualWaveBytes = size_t{32} << 20;
 
-  explicit Rasterizer(size_t wave_bytes = kUsualWaveBytes) : wave_bytes_(wave_bytes) {}
+  explicit Rasterizer(size_t wave_bytes = kUsualWaveBytes) : bins_(wave_bytes) {}
+
+  /// While this lasts, helpers bin a list as it is built. The next `draw` must be of all that list.
+  class HeadStart final : ItemListener {
+   public:
+    HeadStart(Rasterizer& rasterizer, DisplayList& list, const Pixmap& target, int most_workers);
+    HeadStart(const HeadStart&) = delete;
+    HeadStart& operator=(const HeadStart&) = delete;
+    ~HeadStart();
+
+   private:
+    void on_settled(std::span<const Item> items) override;
+    void on_starting_over() override { rasterizer_.drop_head_start(); }
+
+    Rasterizer& rasterizer_;
+    DisplayList& list_;
+    int band_count_;
+    int most_workers_;
+    bool has_begun_ = false;  // There is only one, which bounds the work that is thrown away.
+  };
 
   /// If this throws, the target is untouched. With `damage`, only its cells are written.
   void draw(const DisplayList& list, const Pixmap& target, int most_workers, const Damage* damage = nullptr);
@@ -28,32 +46,24 @@ class Rasterizer {
   size_t reserved_bytes() const;
 
  private:
-  struct alignas(kVectorBytes) Worker {
-    Binner binner;
-    PodVector<uint32_t> bin_sizes;  // For each band, at the start and after each chunk.
+  struct alignas(kVectorBytes) Painter {
     Band band;
     PodVector<CommandSlice> slices;
   };
 
-  /// Where a chunk's commands are: between two rows of a worker's `bin_sizes`.
-  struct BinnedChunk {
-    int worker;
-    size_t first_size;
-  };
+  void drop_head_start();
 
   void draw_items(const DisplayList& list, std::span<const Item> items, const Target& target, const Damage* damage);
   void draw_waves(const DisplayList& list, std::span<const Item> items, Wave wave);
-  size_t bin_wave(size_t first_chunk);
-  void paint_wave(const Wave& wave, std::span<const BinnedChunk> chunks);
+  void paint_wave(const Wave& wave, int workers);
   static Target target_of(const Pass& pass, PodVector<uint32_t>& spare);
   void run_blurs(const Pass& pass, const Pixmap& pixels, bool mirrors);
 
-  size_t wave_bytes_;
+  Bins bins_;
+  bool has_head_start_ = false;
   int most_workers_ = 1;
   int band_count_ = 0;
-  WorkPlan plan_;
-  std::vector<BinnedChunk> binned_;
-  std::vector<Worker> workers_;
+  std::vector<Painter> painters_;
   std::vector<Band> kept_bands_;
   bool keeps_bands_ = false;
 

@@ -135,9 +135,7 @@ class RoundProfile {
 };
 
 template <class Brush>
-HWY_INLINE void paint_round_box(const Item& item, Floats rows, Brush& brush) {
-  const RoundBox& box = *item.round_box;
-  const PixelBox clip = touched_pixels(item.bounds);
+HWY_INLINE void paint_round_box(const RoundBox& box, const PixelBox& clip, Floats rows, Brush& brush) {
   const float top = hn::GetLane(rows);
   const RoundProfile outer(box.outer, box.outer_radius, rows);
   const Floats shown = overlap(rows, static_cast<float>(clip.top), static_cast<float>(clip.bottom));

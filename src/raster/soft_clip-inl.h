@@ -48,10 +48,7 @@ class ClipKeeper {
     band_.openings.push_back(band_.openings.back());
   }
 
-  HWY_INLINE void narrow(int x, int end) const {
-    Opening& opening = band_.openings.back();
-    opening = {std::max(opening.left, x), std::min(opening.right, end)};
-  }
+  HWY_INLINE void narrow(int x, int end) const { band_.openings.back() = band_.openings.back().within({x, end}); }
 
   HWY_INLINE void column(int x, Coverage coverage) const { keep(x, 1, coverage ^ inversion_); }
 

@@ -10,9 +10,6 @@
 
 namespace gesso::engine {
 
-/// Of the latest frame on any surface.
-wire::FrameStats last_frame_stats();
-
 /// Draws in place of the rasterizer.
 class Renderer {
  public:

@@ -41,7 +41,9 @@ class BandTransfer {
   /// If the blocks were loaded, pixels that came through unchanged keep their bits, even in a format that loses some.
   HWY_INLINE void store(int x, int end, bool was_loaded) const {
     if (target_.format == PixelFormat::bgra_premultiplied && rows_ == kLanes) {
-      x = streams_blocks(was_loaded) ? store_plainly<true>(x, end) : store_plainly<false>(x, end);
+      x = !is_large_ || was_loaded ? store_plainly<false>(x, end)
+          : kLineBlocks == 1       ? store_plainly<true>(x, end)
+                                   : stream_by_rows(x, end);
     }
     for (; x < end; x += kLanes) store_block(x, was_loaded);
   }
@@ -54,6 +56,11 @@ class BandTransfer {
       uint8_t* const rest = is_large_ ? repeat<true>(pixels, at, blocks) : repeat<false>(pixels, at, blocks);
       if ((end - x) % kLanes != 0) store_pixels(pixels, rest, (end - x) % kLanes);
     }
+  }
+
+  /// Comes after the last store, for other threads to see them all.
+  HWY_INLINE void finish() const {
+    if (is_large_) hwy::FlushStream();
   }
 
  private:
@@ -92,6 +99,27 @@ class BandTransfer {
       Block block;
       rows_at(x, block);
       put_rows<kStreams>(block, to, stride);
+    }
+    return x;
+  }
+
+  /// Gathers several lines of each row, to stream them in one go. Returns where it stopped.
+  HWY_INLINE int stream_by_rows(int x, int end) const {
+    constexpr int kColumns = 128;
+    HWY_ALIGN uint8_t rows[kLanes][kColumns * kPixelBytes];
+    while (x + kLineColumns <= end) {
+      const int count = std::min((end - x) / kLineColumns * kLineColumns, kColumns);
+      for (int i = 0; i < count; i += kLanes) {
+        Block block;
+        rows_at(x + i, block);
+        put_rows<false>(block, rows[0] + i * kPixelBytes, sizeof rows[0]);
+      }
+      for (int row = 0; row < kLanes; ++row) {
+        uint8_t* const to = target_.at(x, top_ + row);
+        for (size_t at = 0; at < count * kPixelBytes; at += sizeof(Pixels))
+          put<true>(load_pixels(rows[row] + at, kLanes), to + at);
+      }
+      x += count;
     }
     return x;
   }

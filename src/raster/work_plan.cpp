@@ -32,6 +32,8 @@ int workers_for(double time, int most_workers) {
   return static_cast<int>(std::clamp<double>(time / kLeastSharedTime, 1, most_workers));
 }
 
+}  // namespace
+
 int painting_workers(const DisplayList& list, std::span<const Item> items, int most_workers) {
   double time = 0;
   for (const Item& item : items) {
@@ -42,8 +44,6 @@ int painting_workers(const DisplayList& list, std::span<const Item> items, int m
   }
   return workers_for(time, most_workers);
 }
-
-}  // namespace
 
 /// Backgrounds come first. An interface has them in several layers, and a drawing under its details.
 bool may_paint_over(const DisplayList& list, std::span<const Item> items, const PixelBox& target) {
@@ -59,25 +59,29 @@ bool may_paint_over(const DisplayList& list, std::span<const Item> items, const 
   return wide_rects >= 3 || path_area > 4 * static_cast<float>(target.width()) * static_cast<float>(target.height());
 }
 
-void plan_work(const DisplayList& list, std::span<const Item> items, int most_workers, size_t chunk_bytes,
-               WorkPlan& plan) {
-  plan.chunks.clear();
+ChunkCutter::ChunkCutter(int most_workers, size_t chunk_bytes)
+    : most_workers_(most_workers), chunk_bytes_(static_cast<float>(chunk_bytes)) {}
+
+std::span<const Item> ChunkCutter::next(std::span<const Item> items, bool are_all) {
   // The total is not known until the end, so each chunk is a share of what came before it.
-  double earlier_time = 0;
-  for (size_t first = 0; first < items.size();) {
-    const double share = std::max(earlier_time / (most_workers * kChunksPerWorker), kLeastSharedTime / 4);
-    const float chunk_time = most_workers == 1 ? INFINITY : static_cast<float>(share);
-    Binning chunk;
-    size_t end = first;
-    do {
-      chunk.add(items[end++]);
-    } while (end < items.size() && chunk.time < chunk_time && chunk.most_bytes < static_cast<float>(chunk_bytes));
-    plan.chunks.push_back(items.subspan(first, end - first));
-    earlier_time += chunk.time;
-    first = end;
+  const double share = std::max(earlier_time_ / (most_workers_ * kChunksPerWorker), kLeastSharedTime / 4);
+  const float chunk_time = most_workers_ == 1 ? INFINITY : static_cast<float>(share);
+  Binning chunk{time_, most_bytes_};
+  const auto is_full = [&] { return !(chunk.time < chunk_time && chunk.most_bytes < chunk_bytes_); };
+  size_t end = end_;
+  while (end < items.size() && !is_full()) chunk.add(items[end++]);
+  end_ = end;
+  if (!are_all && !is_full()) {
+    time_ = chunk.time;
+    most_bytes_ = chunk.most_bytes;
+    return {};
   }
-  plan.binning_workers = workers_for(earlier_time, most_workers);
-  plan.painting_workers = painting_workers(list, items, most_workers);
+  earlier_time_ += chunk.time;
+  time_ = most_bytes_ = 0;
+  const size_t first = std::exchange(first_, end);
+  return items.subspan(first, end - first);
 }
+
+int ChunkCutter::binning_workers() const { return workers_for(earlier_time_, most_workers_); }
 
 }  // namespace gesso::engine

@@ -2,23 +2,38 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "scene/display_list.h"
 
 namespace gesso::engine {
 
-struct WorkPlan {
-  std::vector<std::span<const Item>> chunks;  // The items in order. One thread bins each chunk.
-  int binning_workers = 1;
-  int painting_workers = 1;
+/// Cuts items into chunks, each of which one thread bins. It can be given a list again as that grows.
+class ChunkCutter {
+ public:
+  /// No chunk is expected to need much more than `chunk_bytes` of bins, unless it is a single item.
+  ChunkCutter(int most_workers, size_t chunk_bytes);
+
+  /// The next chunk of `items`, or an empty one. Unless they `are_all`, the last few wait for more.
+  std::span<const Item> next(std::span<const Item> items, bool are_all);
+
+  /// For the chunks so far.
+  int binning_workers() const;
+
+ private:
+  int most_workers_;
+  float chunk_bytes_;
+  double earlier_time_ = 0;
+
+  // The chunk that is being filled, and what it takes to bin.
+  size_t first_ = 0;
+  size_t end_ = 0;
+  float time_ = 0;
+  float most_bytes_ = 0;
 };
+
+int painting_workers(const DisplayList& list, std::span<const Item> items, int most_workers);
 
 /// Whether looking for what later items hide is likely to pay.
 bool may_paint_over(const DisplayList& list, std::span<const Item> items, const PixelBox& target);
-
-/// No chunk is expected to need much more than `chunk_bytes` of bins, unless it is a single item.
-void plan_work(const DisplayList& list, std::span<const Item> items, int most_workers, size_t chunk_bytes,
-               WorkPlan& plan);
 
 }  // namespace gesso::engine

@@ -19,9 +19,9 @@ class Lowering {
   Lowering(std::span<const std::byte> bytes, Scene& scene, BatchResources& resources, BatchTotals& totals,
            const Picture* replayed = nullptr)
       : batch_(bytes),
-        whole_(scene),
+        scene_(scene),
         list_(scene.list),
-        scene_(scene.builder),
+        builder_(scene.builder),
         text_(scene.text),
         resources_(resources),
         totals_(totals),
@@ -31,40 +31,41 @@ class Lowering {
   /// Returns the number of records.
   uint32_t run();
 
+  /// Each record has a `draw`, if blend modes take it as a shape, or else an `apply`.
   template <class Record>
-  void operator()(const Record& record) {
-    if constexpr (Record::kHeader.tag > wire::Clear::kHeader.tag) {
-      scene_.as_shape([&] { apply(record); });
+  [[gnu::always_inline]] void operator()(const Record& record) {
+    if constexpr (requires { this->draw(record); }) {
+      builder_.as_shape([&] [[gnu::always_inline]] { draw(record); });
     } else {
       apply(record);
     }
   }
 
  private:
-  void apply(wire::Save /*record*/) { scene_.save(); }
-  void apply(wire::Restore /*record*/) { scene_.restore(); }
-  void apply(wire::Translate record) { scene_.concat(Transform::translation({record.x, record.y})); }
-  void apply(wire::Scale record) { scene_.concat(Transform::scaling(record.x, record.y)); }
-  void apply(wire::Rotate record) { scene_.concat(Transform::rotation(record.radians)); }
-  void apply(wire::Transform record) { scene_.concat(lower(record.matrix)); }
-  void apply(wire::SetTransform record) { scene_.set_transform(lower(record.matrix)); }
-  void apply(wire::ClipRect record) { scene_.clip_round_rect(lower(record.rect), 0, record.mode); }
-  void apply(wire::ClipRoundRect record) { scene_.clip_round_rect(lower(record.rect), record.radius, record.mode); }
-  void apply(wire::ClipPath record) { scene_.clip_path(path(record.path), record.rule, record.mode); }
-  void apply(const wire::SaveLayer& record) { scene_.save_layer(lists_.layer(record)); }
-  void apply(wire::BeginMask record) { scene_.begin_mask(record.by_luminance != 0); }
-  void apply(wire::SetAlpha record) { scene_.set_alpha(checked_opacity(record.alpha, "alpha")); }
-  void apply(wire::SetBlendMode record) { scene_.set_blend_mode(record.mode, record.within_shape != 0); }
-  void apply(wire::SetSampling record) { scene_.set_sampling(record.sampling); }
-  void apply(wire::SetTint record) { scene_.set_tint(record.color); }
-  void apply(wire::SetColor record) { scene_.set_fill({record.color}); }
-  void apply(wire::SetAntialias record) { scene_.set_antialias(record.enabled != 0); }
-  void apply(wire::SetSnapping record) { scene_.set_snapping(record.enabled != 0); }
-  void apply(const wire::SetStroke& record) { scene_.set_pen(lists_.pen(record.pen)); }
+  void apply(wire::Save /*record*/) { builder_.save(); }
+  void apply(wire::Restore /*record*/) { builder_.restore(); }
+  void apply(wire::Translate record) { builder_.concat(Transform::translation({record.x, record.y})); }
+  void apply(wire::Scale record) { builder_.concat(Transform::scaling(record.x, record.y)); }
+  void apply(wire::Rotate record) { builder_.concat(Transform::rotation(record.radians)); }
+  void apply(wire::Transform record) { builder_.concat(lower(record.matrix)); }
+  void apply(wire::SetTransform record) { builder_.set_transform(lower(record.matrix)); }
+  void apply(wire::ClipRect record) { builder_.clip_round_rect(lower(record.rect), 0, record.mode); }
+  void apply(wire::ClipRoundRect record) { builder_.clip_round_rect(lower(record.rect), record.radius, record.mode); }
+  void apply(wire::ClipPath record) { builder_.clip_path(path(record.path), record.rule, record.mode); }
+  void apply(const wire::SaveLayer& record) { builder_.save_layer(lists_.layer(record)); }
+  void apply(wire::BeginMask record) { builder_.begin_mask(record.by_luminance != 0); }
+  void apply(wire::SetAlpha record) { builder_.set_alpha(checked_opacity(record.alpha, "alpha")); }
+  void apply(wire::SetBlendMode record) { builder_.set_blend_mode(record.mode, record.within_shape != 0); }
+  void apply(wire::SetSampling record) { builder_.set_sampling(record.sampling); }
+  void apply(wire::SetTint record) { builder_.set_tint(record.color); }
+  void apply(wire::SetColor record) { builder_.set_fill({record.color}); }
+  void apply(wire::SetAntialias record) { builder_.set_antialias(record.enabled != 0); }
+  void apply(wire::SetSnapping record) { builder_.set_snapping(record.enabled != 0); }
+  void apply(const wire::SetStroke& record) { builder_.set_pen(lists_.pen(record.pen)); }
 
   void apply(wire::ClipPathData record) {
     build_path(record.verbs, record.values);
-    scene_.clip_new_path(record.rule, record.mode);
+    builder_.clip_new_path(record.rule, record.mode);
   }
 
   void apply(const wire::SetLinearGradient& record) {
@@ -89,134 +90,134 @@ class Lowering {
     set_source({{}, nullptr, &image, image.pixels.bounds(), record.spread_x, record.spread_y}, record.matrix);
   }
 
-  void apply(wire::BlurBackdrop record) { scene_.blur_backdrop(checked_amount(record.sigma, "sigma")); }
-  void apply(wire::CopyArea record) { scene_.copy_area(lower(record.source), lower(record.offset)); }
-  void apply(wire::SetPixelScale record) { scene_.set_pixel_scale(checked_amount(record.scale, "scale")); }
-  void apply(wire::KeepLastFrame /*record*/) { scene_.keep_last_frame(); }
-  void apply(wire::Clear record) { scene_.clear(record.color); }
-  void apply(wire::FillRect record) { scene_.fill_rect(lower(record.rect)); }
-  void apply(wire::StrokeRect record) { scene_.stroke_round_rect(lower(record.rect), 0); }
-  void apply(wire::FillRoundRect record) { scene_.fill_round_rect(lower(record.rect), record.radius); }
-  void apply(wire::StrokeRoundRect record) { scene_.stroke_round_rect(lower(record.rect), record.radius); }
-  void apply(wire::StrokeLine record) { scene_.stroke_line(lower(record.from), lower(record.to)); }
+  void apply(wire::BlurBackdrop record) { builder_.blur_backdrop(checked_amount(record.sigma, "sigma")); }
+  void apply(wire::CopyArea record) { builder_.copy_area(lower(record.source), lower(record.offset)); }
+  void apply(wire::SetPixelScale record) { builder_.set_pixel_scale(checked_amount(record.scale, "scale")); }
+  void apply(wire::KeepLastFrame /*record*/) { builder_.keep_last_frame(); }
+  void apply(wire::Clear record) { builder_.clear(record.color); }
+  [[gnu::always_inline]] void draw(wire::FillRect record) { builder_.fill_rect(lower(record.rect)); }
+  void draw(wire::StrokeRect record) { builder_.stroke_round_rect(lower(record.rect), 0); }
+  void draw(wire::FillRoundRect record) { builder_.fill_round_rect(lower(record.rect), record.radius); }
+  void draw(wire::StrokeRoundRect record) { builder_.stroke_round_rect(lower(record.rect), record.radius); }
+  void draw(wire::StrokeLine record) { builder_.stroke_line(lower(record.from), lower(record.to)); }
 
-  void apply(wire::FillEllipse record) {
-    scene_.fill_ellipse(lower(record.center), {record.radius_x, record.radius_y});
+  void draw(wire::FillEllipse record) {
+    builder_.fill_ellipse(lower(record.center), {record.radius_x, record.radius_y});
   }
 
-  void apply(wire::StrokeEllipse record) {
-    scene_.stroke_ellipse(lower(record.center), {record.radius_x, record.radius_y});
+  void draw(wire::StrokeEllipse record) {
+    builder_.stroke_ellipse(lower(record.center), {record.radius_x, record.radius_y});
   }
 
-  void apply(wire::StrokePolyline record) {
+  void draw(wire::StrokePolyline record) {
     build_polyline(record.points, record.closed != 0);
-    scene_.stroke_new_path();
+    builder_.stroke_new_path();
   }
 
-  void apply(wire::FillPolygon record) {
+  void draw(wire::FillPolygon record) {
     build_polyline(record.points, true);
-    scene_.fill_new_path(record.rule);
+    builder_.fill_new_path(record.rule);
   }
 
-  void apply(wire::FillPath record) { scene_.fill_path(path(record.path), record.rule); }
-  void apply(wire::StrokePath record) { scene_.stroke_path(path(record.path)); }
+  void draw(wire::FillPath record) { builder_.fill_path(path(record.path), record.rule); }
+  void draw(wire::StrokePath record) { builder_.stroke_path(path(record.path)); }
 
-  void apply(wire::FillPathData record) {
+  void draw(wire::FillPathData record) {
     build_path(record.verbs, record.values);
-    scene_.fill_new_path(record.rule);
+    builder_.fill_new_path(record.rule);
   }
 
-  void apply(wire::StrokePathData record) {
+  void draw(wire::StrokePathData record) {
     build_path(record.verbs, record.values);
-    scene_.stroke_new_path();
+    builder_.stroke_new_path();
   }
 
-  void apply(wire::FillRects record) {
+  void draw(wire::FillRects record) {
     each_shape(record.rects, "rects", record.colors,
-               [&](wire::BulkRect rect) { scene_.fill_rect({{rect.x, rect.y}, {rect.width, rect.height}}); });
+               [&](wire::BulkRect rect) { builder_.fill_rect({{rect.x, rect.y}, {rect.width, rect.height}}); });
   }
 
-  void apply(wire::FillCircles record) {
+  void draw(wire::FillCircles record) {
     each_shape(record.circles, "circles", record.colors,
-               [&](wire::BulkCircle dot) { scene_.fill_ellipse({dot.x, dot.y}, {dot.radius, dot.radius}); });
+               [&](wire::BulkCircle dot) { builder_.fill_ellipse({dot.x, dot.y}, {dot.radius, dot.radius}); });
   }
 
-  void apply(wire::StrokeLines record) {
+  void draw(wire::StrokeLines record) {
     each_shape(record.lines, "lines", record.colors,
-               [&](wire::BulkLine line) { scene_.stroke_line({line.x0, line.y0}, {line.x1, line.y1}); });
+               [&](wire::BulkLine line) { builder_.stroke_line({line.x0, line.y0}, {line.x1, line.y1}); });
   }
 
-  void apply(wire::FillBoxShadow record) {
-    scene_.fill_box_shadow(lower(record.rect), record.radius, not_negative(record.sigma, "sigma"));
+  void draw(wire::FillBoxShadow record) {
+    builder_.fill_box_shadow(lower(record.rect), record.radius, not_negative(record.sigma, "sigma"));
   }
 
-  void apply(const wire::DrawImage& record) {
-    scene_.draw_image(bitmap(record.texture), unflipped(lower(record.source)), lower(record.target));
+  void draw(const wire::DrawImage& record) {
+    builder_.draw_image(bitmap(record.texture), unflipped(lower(record.source)), lower(record.target));
   }
 
-  void apply(const wire::DrawImageUv& record) {
+  void draw(const wire::DrawImageUv& record) {
     const Bitmap& image = bitmap(record.texture);
     const Transform size = Transform::scaling(image.pixels.width, image.pixels.height);
-    scene_.draw_image(image, {size.map(lower(record.from)), size.map(lower(record.to) - lower(record.from))},
-                      lower(record.target));
+    builder_.draw_image(image, {size.map(lower(record.from)), size.map(lower(record.to) - lower(record.from))},
+                        lower(record.target));
   }
 
-  void apply(const wire::DrawNinePatch& record) {
-    scene_.draw_nine_patch(bitmap(record.texture), lower(record.center), lower(record.target));
+  void draw(const wire::DrawNinePatch& record) {
+    builder_.draw_nine_patch(bitmap(record.texture), lower(record.center), lower(record.target));
   }
 
-  void apply(wire::DrawSprites record) {
+  void draw(wire::DrawSprites record) {
     const Bitmap& image = bitmap(record.texture);
-    const uint32_t usual = scene_.tint();
+    const uint32_t usual = builder_.tint();
     each_in_bulk(
-        record.sprites, "sprites", record.tints, "tints", [&](uint32_t tint) { scene_.set_tint(tint); },
+        record.sprites, "sprites", record.tints, "tints", [&](uint32_t tint) { builder_.set_tint(tint); },
         [&](const wire::Sprite& sprite) {
-          scene_.draw_turned_image(image,
-                                   {{sprite.source_x, sprite.source_y}, {sprite.source_width, sprite.source_height}},
-                                   {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
+          builder_.draw_turned_image(image,
+                                     {{sprite.source_x, sprite.source_y}, {sprite.source_width, sprite.source_height}},
+                                     {{sprite.x, sprite.y}, {sprite.width, sprite.height}}, sprite.radians);
         });
-    scene_.set_tint(usual);
+    builder_.set_tint(usual);
   }
 
-  void apply(const wire::DrawQuads& record) {
+  void draw(const wire::DrawQuads& record) {
     totals_.add_bulk_shapes(uint64_t{record.kinds.length} + record.textures.length, "kinds");
-    draw_quads(batch_, record, scene_, [&](gesso_handle texture, bool as_silhouette) -> const Bitmap& {
+    draw_quads(batch_, record, builder_, [&](gesso_handle texture, bool as_silhouette) -> const Bitmap& {
       return as_silhouette ? list_.copies.get(CopyKey::silhouette(bitmap(texture)), 1) : bitmap(texture);
     });
   }
 
-  void apply(wire::DrawPicture record) {
+  void draw(wire::DrawPicture record) {
     const auto& picture = object<Picture>(record.picture, "picture");
     totals_.add_picture(picture.totals);
-    if (scene_.can_show()) replay_picture(picture, whole_);
+    if (builder_.can_show()) replay_picture(picture, scene_);
   }
 
   void apply(wire::SetFont record) {
-    scene_.set_font({record.font == 0 ? nullptr : &object<FontResource>(record.font, "font"),
-                     checked_font_size(record.size, "size")});
+    builder_.set_font({record.font == 0 ? nullptr : &object<FontResource>(record.font, "font"),
+                       checked_font_size(record.size, "size")});
   }
 
-  void apply(const wire::DrawText& record) {
+  void draw(const wire::DrawText& record) {
     const std::span<const std::byte> bytes = checked_text(batch_, record.text);
     totals_.add_points(bytes.size() >> record.text.is_utf16, "text");
-    if (scene_.can_show())
-      text_.draw(*cached_label(bytes, record.text.is_utf16 != 0, font(), scene_.font().size, record.align),
+    if (builder_.can_show())
+      text_.draw(*cached_label(bytes, record.text.is_utf16 != 0, font(), builder_.font().size, record.align),
                  lower(record.origin));
   }
 
-  void apply(wire::DrawParagraph record) {
+  void draw(wire::DrawParagraph record) {
     const PlacedText& text = object<Paragraph>(record.paragraph, "paragraph").placed();
     totals_.add_points(text.glyphs.size(), "paragraph");
     text_.draw(text, lower(record.origin));
   }
 
-  void apply(wire::DrawGlyphs record) {
+  void draw(wire::DrawGlyphs record) {
     const SharedFace& face = font()->face();
     if (read_glyphs(record.glyphs, "glyphs", record.origins, [&](uint32_t id) { return id < face->glyph_count; }))
-      text_.draw_glyphs(face, scene_.font().size, {}, glyphs_);
+      text_.draw_glyphs(face, builder_.font().size, {}, glyphs_);
   }
 
-  void apply(wire::DrawMasks record) {
+  void draw(wire::DrawMasks record) {
     const auto& set = object<MaskSet>(record.set, "set");
     if (read_glyphs(record.masks, "masks", record.origins, [&](uint32_t id) { return set.find(id) != nullptr; }))
       text_.draw_masks(set, glyphs_);
@@ -230,17 +231,19 @@ class Lowering {
       refuse(Status::invalid_argument, "origins", "there are {} origins for {} {}", origins.length, ids.length, field);
     totals_.add_points(ids.length, field);
     glyphs_.clear();
-    const bool is_placed = scene_.transform().is_finite();
+    const bool is_placed = builder_.transform().is_finite();
     for (size_t i = 0; i < ids.length; ++i) {
       const uint32_t id = batch_.element(ids, i, field);
       if (!exists(id)) refuse(Status::invalid_argument, field, "none is number {}", id);
       const wire::BulkPoint at = batch_.element(origins, i, "origins");
-      if (!scene_.skip_unless(all_finite(at.x, at.y) && is_placed)) glyphs_.push_back({id, at.x, at.y});
+      if (!builder_.skip_unless(all_finite(at.x, at.y) && is_placed)) glyphs_.push_back({id, at.x, at.y});
     }
-    return scene_.can_show() && !glyphs_.empty();
+    return builder_.can_show() && !glyphs_.empty();
   }
 
-  const SharedFont& font() const { return scene_.font().font == nullptr ? Font::built_in() : scene_.font().font->font; }
+  const SharedFont& font() const {
+    return builder_.font().font == nullptr ? Font::built_in() : builder_.font().font->font;
+  }
 
   static Rect unflipped(const Rect& rect) {
     const bool is_flipped = rect.size.x < 0 || rect.size.y < 0;
@@ -249,13 +252,13 @@ class Lowering {
 
   void set_source(PaintSource source, wire::Matrix matrix) {
     source.to_user = lower(matrix) * source.to_user;
-    scene_.set_fill({.source = list_.details.keep(source)});
+    builder_.set_fill({.source = list_.details.keep(source)});
   }
 
   void build_polyline(wire::List<wire::Point> points, bool closed) {
     check_limit(points.length, GESSO_MAX_PATH_POINTS, "points", "points in a path");
     totals_.add_points(points.length, "points");
-    PathBuilder& path = scene_.new_path();
+    PathBuilder& path = builder_.new_path();
     if (points.length < 2) return;
     batch_.copy(points, path.add_polyline(points.length));
     if (closed) path.close();
@@ -263,7 +266,7 @@ class Lowering {
 
   void build_path(wire::List<PathVerb> verbs, wire::List<double> values) {
     totals_.add_points(std::max(verbs.length, values.length / 2), "values");
-    add_path_data(scene_.new_path(), batch_.bytes_of(verbs), batch_.bytes_of(values));
+    add_path_data(builder_.new_path(), batch_.bytes_of(verbs), batch_.bytes_of(values));
   }
 
   template <class T>
@@ -278,30 +281,37 @@ class Lowering {
     return replayed_ == nullptr ? resources_.bitmap(texture) : replayed_->resources.remembered_bitmap(texture);
   }
 
-  template <class Shape, class SetColor, class Draw>
+  void now_and_then_report(size_t done) {
+    constexpr size_t kEvery = 128;
+    if (done % kEvery == kEvery - 1) [[unlikely]]
+      builder_.report_progress();
+  }
+
+  template <class Shape, class SetColor, class Add>
   void each_in_bulk(wire::List<Shape> shapes, const char* field, wire::List<uint32_t> colors, const char* colors_field,
-                    const SetColor& set_color, const Draw& draw) {
+                    const SetColor& set_color, const Add& add) {
     if (colors.length != 0 && colors.length != shapes.length) {
       refuse(Status::invalid_argument, colors_field, "there are {} colors for {} shapes", colors.length, shapes.length);
     }
     totals_.add_bulk_shapes(shapes.length, field);
     for (size_t i = 0; i < shapes.length; ++i) {
       if (colors.length != 0) set_color(batch_.element(colors, i, colors_field));
-      draw(batch_.element(shapes, i, field));
+      add(batch_.element(shapes, i, field));
+      now_and_then_report(i);
     }
   }
 
-  template <class Shape, class Draw>
-  void each_shape(wire::List<Shape> shapes, const char* field, wire::List<uint32_t> colors, const Draw& draw) {
-    const SceneBuilder::Fill usual = scene_.fill();
-    each_in_bulk(shapes, field, colors, "colors", [&](uint32_t color) { scene_.set_fill({color}); }, draw);
-    scene_.set_fill(usual);
+  template <class Shape, class Add>
+  void each_shape(wire::List<Shape> shapes, const char* field, wire::List<uint32_t> colors, const Add& add) {
+    const SceneBuilder::Fill usual = builder_.fill();
+    each_in_bulk(shapes, field, colors, "colors", [&](uint32_t color) { builder_.set_fill({color}); }, add);
+    builder_.set_fill(usual);
   }
 
   Message batch_;
-  Scene& whole_;
+  Scene& scene_;
   DisplayList& list_;
-  SceneBuilder& scene_;
+  SceneBuilder& builder_;
   TextPainter& text_;
   BatchResources& resources_;
   BatchTotals& totals_;
@@ -311,10 +321,14 @@ class Lowering {
 };
 
 uint32_t Lowering::run() {
-  return each_record(batch_, [this](size_t offset, gesso_record_header header, RecordOrigin origin) {
+  // Errors in a picture name the record that draws it.
+  RecordOrigin unused;
+  RecordOrigin& latest = replayed_ == nullptr ? builder_.origin() : unused;
+  return each_record(batch_, [&](size_t offset, gesso_record_header header, RecordOrigin origin) {
     totals_.add_records(1);
-    if (replayed_ == nullptr) scene_.set_origin(origin);
+    latest = origin;
     visit_drawing(batch_, offset, header, *this);
+    now_and_then_report(static_cast<size_t>(origin.index));
   });
 }
 

@@ -187,6 +187,17 @@ struct Nesting {
   size_t layers = 0;
 };
 
+/// Gets a head start on a list that is still being built.
+class ItemListener {
+ public:
+  /// The items so far will not change, unless the list starts over. They may move.
+  virtual void on_settled(std::span<const Item> items) = 0;
+  virtual void on_starting_over() = 0;
+
+ protected:
+  ~ItemListener() = default;
+};
+
 struct DisplayList {
   PodVector<Item> items;
   PodVector<const Pass*> passes;  // They are drawn first, in this order.
@@ -200,6 +211,7 @@ struct DisplayList {
   bool reads_back = false;
   bool covers_target = false;  // Nothing that was on the target shows.
   uint32_t skipped_shapes = 0;
+  ItemListener* listener = nullptr;  // It hears of no more items once there are passes.
 
   /// Keeps a cached value alive while items point into it.
   template <class T>
@@ -208,9 +220,19 @@ struct DisplayList {
     return value.get();
   }
 
-  void clear() {
+  bool has_passes() const { return !passes.empty() || reads_back; }
+
+  /// Forgets what has been drawn. The details stay, as the state may point into them.
+  void start_over(bool is_covered) {
+    if (listener != nullptr) listener->on_starting_over();
     items.clear();
     passes.clear();
+    reads_back = false;
+    covers_target = is_covered;
+  }
+
+  void clear() {
+    start_over(false);
     paints.clear();
     details.clear();
     pixels.clear();
@@ -218,8 +240,6 @@ struct DisplayList {
     resources.clear();
     held.clear();
     nesting = {};
-    reads_back = false;
-    covers_target = false;
     skipped_shapes = 0;
   }
 

@@ -32,6 +32,8 @@ class GroupStack {
 
   void push_layer(Clip& clip);
 
+  bool is_any_open() const { return open_count_ > 0; }
+
   /// The bounds of what is in the innermost layer, but for what is in soft clips that are open.
   FloatBox content() const { return groups_[open_count_ - 1].content; }
 

@@ -16,8 +16,6 @@ constexpr size_t kLargestAtlas = size_t{2048} * 2048;
 // Between copies this close in size, sampling the nearest one shows no moire and little blur.
 constexpr double kCopiesPerHalving = 4;
 
-constexpr double kUnseen = 1.0 / 1024;
-
 /// std::rint is a call on the oldest x86-64. Adding this much leaves no bits for a fraction.
 double nearest_whole(double value) { return value + 0x1.8p52 - 0x1.8p52; }
 
@@ -30,6 +28,12 @@ int reduced_size(int size, double scale, double longest_thumbnail) {
   if (!is_whole(shown) || shown > longest_thumbnail)
     shown = size * std::exp2(std::rint(std::log2(scale) * kCopiesPerHalving) / kCopiesPerHalving);
   return std::max(static_cast<int>(std::rint(shown)), 1);
+}
+
+/// What is a hair over a pixel's edge, as texture coordinates often are, does not take in the next pixel.
+[[gnu::noinline]] PixelBox pixels_under(const Box& box) {
+  const Box trimmed = box.grown(-kUnseen);
+  return touched_pixels(trimmed.is_empty() ? box : trimmed);
 }
 
 /// Where the three parts of a nine-patch start and end along one axis. Corners that do not fit shrink together.
@@ -121,9 +125,8 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
   const Box whole = shown.box();
   if (read.is_empty() || whole.is_empty()) return;
 
-  // What is a hair over a pixel's edge, as texture coordinates often are, does not take in the next pixel.
-  const Box trimmed = read.grown(-kUnseen);
-  const PixelBox window = touched_pixels(trimmed.is_empty() ? read : trimmed);
+  const bool reads_whole_pixels = read.as<int>().as<double>() == read;
+  const PixelBox window = reads_whole_pixels ? read.as<int>() : pixels_under(read);
   const Point scale{std::abs(shown.size.x) / source.size.x, std::abs(shown.size.y) / source.size.y};
   const Point corner{whole.left + (window.left - source.corner.x) * scale.x,
                      whole.top + (window.top - source.corner.y) * scale.y};
@@ -139,7 +142,7 @@ void SceneBuilder::draw_image(const Bitmap& bitmap, const Rect& source, const Re
       pixels.intersection(state_.clip.bounds).is_empty())
     return;
   const bool may_be_sprite =
-      state_.mode == BlendMode::source_over && state_.is_upright && (window.as<double>() == read || is_on_pixels(read));
+      state_.mode == BlendMode::source_over && state_.is_upright && (reads_whole_pixels || is_on_pixels(read));
   const PlacedImage placed = place_image(pattern);
   if (may_be_sprite && add_sprite(placed)) return;
   const Fill usual = fill();

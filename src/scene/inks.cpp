@@ -55,12 +55,13 @@ Ink SceneBuilder::image_ink(const PaintSource& source, const PlacedImage& placed
   const bool needs_copy = sampling != Sampling::nearest && placed.bitmap->needs_premultiplying();
   const Bitmap& bitmap =
       needs_copy ? list_.copies.get(CopyKey::premultiplied(*placed.bitmap), workers_) : *placed.bitmap;
-  auto* const image = list_.details.make<ImageSource>(bitmap.pixels.part(placed.window), sampling, source.spread_x,
-                                                      source.spread_y, false, &bitmap);
-  if (bitmap.is_opaque) image->pixels.format = PixelFormat::bgra_premultiplied;
+  ImageSource image{bitmap.pixels.part(placed.window), sampling, source.spread_x, source.spread_y, false, &bitmap};
+  if (bitmap.is_opaque) image.pixels.format = PixelFormat::bgra_premultiplied;
+  // Many draws of one image share this, so that it stays in the cache while they are painted.
+  if (last_image_ == nullptr || *last_image_ != image) last_image_ = list_.details.keep(image);
   const uint32_t tint = tint_of(state_.tint, alpha);
   const bool has_edges = source.spread_x == Spread::none || source.spread_y == Spread::none;
-  return ink_of({.image = image,
+  return ink_of({.image = last_image_,
                  .from_pixels = placed.to_pixels.inverse(),
                  .tint = tint,
                  .mode = state_.mode,

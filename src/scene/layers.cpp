@@ -3,11 +3,29 @@
 #include "scene/scene_builder.h"
 
 namespace gesso::engine {
+namespace {
+
+/// A layer has no shape but its alpha. This is what `mode` does to opaque colors which have that as their coverage.
+BlendMode within_alpha(BlendMode mode) {
+  switch (mode) {
+    case BlendMode::clear: return BlendMode::destination_out;
+    case BlendMode::copy: return BlendMode::source_over;
+    case BlendMode::source_in: return BlendMode::source_atop;
+    case BlendMode::source_out: return BlendMode::exclusive_or;
+    case BlendMode::destination_in: return BlendMode::destination;
+    case BlendMode::destination_atop: return BlendMode::destination_over;
+    default: return mode;
+  }
+}
+
+}  // namespace
 
 void SceneBuilder::save_layer(const Layer& layer) {
   save();
-  const LayerBlend blend{layer.mode == BlendMode::source_over ? state_.mode : layer.mode,
-                         static_cast<uint8_t>(with_opacity(kWhite, layer.opacity * state_.alpha) >> 24)};
+  const bool inherits = layer.mode == BlendMode::source_over;
+  const BlendMode inherited = state_.is_unbounded ? state_.mode : within_alpha(state_.mode);
+  const double opacity = inherits && state_.mode == BlendMode::clear ? 1 : layer.opacity * state_.alpha;
+  const LayerBlend blend{inherits ? inherited : layer.mode, static_cast<uint8_t>(with_opacity(kWhite, opacity) >> 24)};
   state_.alpha = 1;
   set_blend_mode(BlendMode::source_over);
   groups_.push_layer(state_.clip);

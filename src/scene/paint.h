@@ -36,6 +36,8 @@ struct Gradient {
 
 /// Pixels to sample. They are premultiplied unless the sampling is nearest.
 struct ImageSource {
+  bool operator==(const ImageSource&) const = default;
+
   Pixmap pixels;
   Sampling sampling = Sampling::bilinear;
   Spread spread_x = Spread::pad;

@@ -9,6 +9,7 @@ namespace {
 constexpr float kPlain = 1.0F / 10;
 constexpr float kCopy = 1.0F / 4;
 constexpr float kBlur = 3;
+constexpr float kRecolor = 3;
 
 // For each row of an item's bounds, however narrow. Rows are painted in bands, so there are a few more of them.
 constexpr float kRow = 2;
@@ -69,7 +70,7 @@ double pixels_work(const DisplayList& list, const Item& item) {
     case ItemKind::path: return 0;
     case ItemKind::box_shadow: return area * (pixel_work(list, item) + shadow_work(*item.box_shadow));
     case ItemKind::glyphs: return masks_work(item, pixel_work(list, item));
-    case ItemKind::color_matrix: return area * kBlur;
+    case ItemKind::color_matrix: return area * kRecolor;
     case ItemKind::read_back: return blur_work(*item.pass);
     case ItemKind::end_layer: return area * blend_work(item.layer.mode);
     case ItemKind::sprite:

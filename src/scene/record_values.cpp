@@ -65,9 +65,9 @@ Layer ListReader::layer(const wire::SaveLayer& source) const {
     for (const float value : *matrix) finite(value, "color_matrix");
   }
   return {matrix,
-          not_negative(finite(source.blur, "blur"), "blur"),
+          checked_amount(source.blur, "blur"),
           {finite(source.shadow_offset.x, "shadow_offset"), finite(source.shadow_offset.y, "shadow_offset")},
-          not_negative(finite(source.shadow_blur, "shadow_blur"), "shadow_blur"),
+          checked_amount(source.shadow_blur, "shadow_blur"),
           source.shadow_color,
           checked_opacity(source.opacity, "opacity"),
           source.mode};

@@ -28,25 +28,25 @@ inline void check_batch_size(size_t size) {
 
 /// Calls `visit(offset, header, origin)` for each, names the record in any error, and returns their number.
 template <class Visit>
-uint32_t each_record(const Message& batch, const Visit& visit) {
-  RecordOrigin origin{0};
+uint32_t each_record(const Message batch, const Visit& visit) {
+  int32_t index = 0;
+  gesso_record_header header{};
   try {
     for (size_t offset = 0; offset < batch.size();) {
-      const auto header = batch.read<gesso_record_header>(offset, "");
-      origin.tag = header.tag;
+      header = batch.read<gesso_record_header>(offset, "");
       if (header.tag == GESSO_PAYLOAD_TAG) {
         offset += payload_extent(batch, offset, header);
         continue;
       }
-      visit(offset, header, origin);
+      visit(offset, header, RecordOrigin{index, header.tag});
       offset += header.length;
-      ++origin.index;
+      ++index;
     }
   } catch (Error& error) {
-    error.origin = origin;
+    error.origin = {index, header.tag};
     throw;
   }
-  return static_cast<uint32_t>(origin.index);
+  return static_cast<uint32_t>(index);
 }
 
 }  // namespace gesso::engine

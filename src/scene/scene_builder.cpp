@@ -28,6 +28,12 @@ void SceneBuilder::restore() {
   groups_.pop_clips(state_.clip.depth);
 }
 
+void SceneBuilder::report_progress() {
+  if (list_.listener == nullptr || groups_.is_any_open() || list_.has_passes()) return;
+  list_.details.allocate<std::byte>(kSlackBytes);  // Other threads read a little past the latest path.
+  list_.listener->on_settled(list_.items);
+}
+
 void SceneBuilder::finish() {
   while (!saved_.empty()) restore();
   groups_.pop_clips(0);
@@ -49,6 +55,7 @@ void SceneBuilder::use_transform(const Transform& transform) {
   state_.transform = transform;
   state_.is_finite = transform.is_finite();
   state_.is_upright = state_.is_finite && transform.is_upright();
+  state_.only_scales = state_.is_finite && transform.b == 0 && transform.c == 0;
   state_.is_similarity = transform.is_similarity();
   state_.scale = transform.max_scale();
   state_.kept_transform = nullptr;
@@ -73,8 +80,7 @@ void SceneBuilder::keep_last_frame() {
   check_outermost();
   if (state_.clip.depth > 0 || state_.clip.bounds != target_)
     refuse(Status::invalid_argument, "", "it is inside a clip");
-  list_.items.clear();
-  list_.covers_target = false;
+  list_.start_over(false);
 }
 
 /// A picture is first checked on a target of no pixels.
@@ -96,21 +102,27 @@ const PlacedPen& SceneBuilder::placed_pen() {
   return *state_.placed_pen;
 }
 
-PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed, FillRule rule) {
-  if (skip_unless(path.is_finite && state_.is_finite && (placed == nullptr || state_.pen_is_finite)) ||
-      path.points.empty()) {
-    return nullptr;
-  }
-  Box bounds = state_.transform.map(path.bounds);
-  if (skip_unless(is_in_range(bounds)) || (placed != nullptr && !(placed->radius > 0))) return nullptr;
+[[gnu::always_inline]] inline std::optional<Box> SceneBuilder::visible_bounds(const PathView& path,
+                                                                              const Transform& transform,
+                                                                              const PlacedPen* placed) {
+  if (path.points.empty()) return std::nullopt;
+  Box bounds = transform.map(path.bounds);
+  if (skip_unless(is_in_range(bounds)) || (placed != nullptr && !(placed->radius > 0))) return std::nullopt;
   if (placed != nullptr) {
     const Point reach = placed->reach(path);
     bounds = bounds.grown(reach.x, reach.y);
   }
   bounds = bounds.grown(kBulge).intersection(state_.clip.bounds);
-  if (bounds.is_empty()) return nullptr;
+  return bounds.is_empty() ? std::nullopt : std::optional(bounds);
+}
+
+PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed, FillRule rule) {
+  if (skip_unless(path.is_finite && state_.is_finite && (placed == nullptr || state_.pen_is_finite))) return nullptr;
+  const std::optional<Box> bounds = visible_bounds(path, state_.transform, placed);
+  if (!bounds) return nullptr;
   const double opacity = placed == nullptr ? 1 : placed->opacity;
-  Item* item = add_item(ItemKind::path, bounds, [&] { return opacity == 1 ? ink() : new_ink(state_.alpha * opacity); });
+  Item* item =
+      add_item(ItemKind::path, *bounds, [&] { return opacity == 1 ? ink() : new_ink(state_.alpha * opacity); });
   if (item == nullptr) return nullptr;
   auto* shape = list_.details.make<PathShape>(path, kept_transform(), placed, CoverageMode{rule, state_.antialias},
                                               origin_, false, pixel_work(list_, *item));
@@ -119,11 +131,9 @@ PathShape* SceneBuilder::add_path(const PathView& path, const PlacedPen* placed,
 }
 
 void SceneBuilder::fill_placed_path(const PathView& path, const Transform& transform) {
-  if (path.points.empty()) return;
-  const Box bounds = transform.map(path.bounds);
-  if (skip_unless(path.is_finite && transform.is_finite() && is_in_range(bounds))) return;
-  const Box visible = bounds.grown(kBulge).intersection(state_.clip.bounds);
-  if (Item* item = visible.is_empty() ? nullptr : add_item(ItemKind::path, visible)) {
+  if (!path.points.empty() && skip_unless(path.is_finite && transform.is_finite())) return;
+  const std::optional<Box> bounds = visible_bounds(path, transform, nullptr);
+  if (Item* item = bounds ? add_item(ItemKind::path, *bounds) : nullptr) {
     item->shape = list_.details.make<PathShape>(path, list_.details.keep(transform), nullptr,
                                                 CoverageMode{FillRule::nonzero, state_.antialias}, origin_, false,
                                                 pixel_work(list_, *item));

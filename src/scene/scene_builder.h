@@ -1,6 +1,7 @@
 // The drawing model: state, and shapes in logical units. It picks the cheapest display-list item that draws each shape.
 //
-// Its parts are in scene_builder.cpp, simple_shapes.cpp, clips.cpp, inks.cpp, images.cpp, layers.cpp and blurs.cpp.
+// Its parts are in scene_builder.cpp, simple_shapes.cpp, clips.cpp, inks.cpp, images.cpp, layers.cpp, blurs.cpp and
+// box_shadows.cpp.
 #pragma once
 
 #include <optional>
@@ -17,9 +18,13 @@ inline constexpr double kFarthest = 1e100;
 
 inline bool is_in_range(const Box& box) { return Box{}.grown(kFarthest).contains(box); }
 
-/// Within what no one could see.
+/// A share of a pixel that no one could see.
+inline constexpr double kUnseen = 1.0 / 1024;
+
+/// Of a radius or a sigma, in pixels, whose edge floats still place well.
+inline constexpr double kLargestAnalyticRadius = 8192;
+
 inline bool is_on_pixels(const Box& box) {
-  constexpr double kUnseen = 1.0 / 1024;
   return snapped(box).grown(kUnseen).contains(box) && box.grown(kUnseen).contains(snapped(box));
 }
 
@@ -63,7 +68,7 @@ class SceneBuilder {
   SceneBuilder(DisplayList& list, PathBuilder& scratch, int width, int height, int workers);
 
   /// Errors that come up later, in drawing, name this record.
-  void set_origin(RecordOrigin origin) { origin_ = origin; }
+  RecordOrigin& origin() { return origin_; }
 
   /// Whether the clip leaves anything to draw on.
   bool can_show() const { return !state_.clip.bounds.is_empty(); }
@@ -96,7 +101,7 @@ class SceneBuilder {
 
   /// Runs `draw`. A blend mode that changes pixels outside the shape gets a layer, which is transparent there.
   template <class Draw>
-  void as_shape(const Draw& draw) {
+  [[gnu::always_inline]] void as_shape(const Draw& draw) {
     const bool needs_layer = state_.is_unbounded;
     if (needs_layer) [[unlikely]]
       save_layer({});
@@ -154,11 +159,16 @@ class SceneBuilder {
 
   /// The largest frames are mostly these, so the usual case is inlined where records are read.
   [[gnu::always_inline]] void fill_rect(const Rect& rect) {
-    const Point corner = state_.transform.map(rect.corner);
-    const Point opposite = state_.transform.map(rect.opposite());
-    const Point size = opposite - corner;
-    const bool is_usual = state_.is_upright && state_.antialias && !state_.snapping && std::isfinite(size.x + size.y);
-    is_usual ? add_rect_item(box_around(corner, opposite)) : fill_round_rect(rect, 0);
+    const Transform& m = state_.transform;
+    const auto scaled = [&](Point p) { return Point{p.x * m.a + m.e, p.y * m.d + m.f}; };
+    const Point corner = scaled(rect.corner);
+    const Point opposite = scaled(rect.opposite());
+    // The far corner is not finite if the near one is not, short of an overflow, which the clip cuts off.
+    const bool is_usual =
+        state_.only_scales && state_.antialias && !state_.snapping && all_finite(opposite.x, opposite.y);
+    if (!is_usual) [[unlikely]]
+      return fill_round_rect(Rect(rect), 0);
+    add_rect_item(box_around(corner, opposite));
   }
 
   void fill_round_rect(const Rect& rect, double radius);
@@ -193,6 +203,9 @@ class SceneBuilder {
   void fill_new_path(FillRule rule = FillRule::nonzero);
   void stroke_new_path();
 
+  /// May come between any two shapes. It tells the list's listener of the items, if they are settled.
+  void report_progress();
+
   /// Closes what was left open, and spends the work of painting it all.
   void finish();
 
@@ -217,6 +230,7 @@ class SceneBuilder {
     // Of the transform.
     bool is_finite = true;
     bool is_upright = true;
+    bool only_scales = true;  // And moves.
     bool is_similarity = true;
     double scale = 1;
 
@@ -294,8 +308,7 @@ class SceneBuilder {
     if (state_.clip.depth > 0) {
       groups_.before_item(state_.clip, bounds);
     } else if (kind == ItemKind::rect && visible == target_ && with.hides_all()) {
-      list_.items.clear();
-      list_.covers_target = true;
+      list_.start_over(true);
     }
     return new (list_.items.extend(1)) Item{bounds, with.value, with.kind, kind};
   }
@@ -323,6 +336,7 @@ class SceneBuilder {
   Target pass_target(const PixelBox& content, bool keeps_pixels);
   Pass::Blur add_blurred(const Box& source, Point sigma, const Box& visible, Paint paint, bool is_silhouette);
 
+  std::optional<Box> visible_bounds(const PathView& path, const Transform& transform, const PlacedPen* placed);
   PathShape* add_path(const PathView& path, const PlacedPen* placed, FillRule rule);
   void add_new_path(const PlacedPen* placed, FillRule rule);
 
@@ -349,6 +363,7 @@ class SceneBuilder {
   std::vector<OpenLayer> layers_;
   RecordOrigin origin_;
   Reduction last_reduction_;
+  const ImageSource* last_image_ = nullptr;
   uint64_t pass_pixel_count_ = 0;
   size_t kept_points_ = 0;
 };

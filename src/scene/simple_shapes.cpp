@@ -8,9 +8,8 @@
 namespace gesso::engine {
 namespace {
 
-// Floats hold the edges and radii of a RoundBox well inside this.
+// Floats hold the edges of a RoundBox well inside this.
 constexpr Box kAnalyticRange = {-8192, -8192, GESSO_MAX_TARGET_SIDE, GESSO_MAX_TARGET_SIDE};
-constexpr double kLargestAnalyticRadius = 8192;
 
 bool is_analytic_radius(double radius) {
   return radius == 0 || (radius >= kSmallestAnalyticRadius && radius <= kLargestAnalyticRadius);

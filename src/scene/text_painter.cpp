@@ -75,7 +75,7 @@ void TextPainter::draw_glyphs(const SharedFace& face, double size, Point origin,
 
 void TextPainter::draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs) {
   const GlyphMasks::Key key = key_of(*face, size);
-  if (key.is_upright() && key.a <= kLargestMaskSize) return draw_masks<1>(face, key, size, origin, glyphs);
+  if (key.is_upright() && key.a <= kLargestMaskSize) return draw_as_masks<1>(face, key, size, origin, glyphs);
   if (size * scene_.transform().max_scale() <= kLargestTurnedSize) return draw_turned(face, key, size, origin, glyphs);
   for (const PlacedGlyph& glyph : glyphs) draw_outline(face, glyph.id, placing(*face, size, origin, glyph));
 }
@@ -86,7 +86,7 @@ void TextPainter::draw_turned(const SharedFace& face, const GlyphMasks::Key& key
   constexpr int kPhases = GlyphMasks::kPhases;
   size_t& count = turned_glyphs_[key];
   count += glyphs.size();
-  if (count >= kManyGlyphs) return draw_masks<kPhases>(face, key, size, origin, glyphs);
+  if (count >= kManyGlyphs) return draw_as_masks<kPhases>(face, key, size, origin, glyphs);
   for (const PlacedGlyph& glyph : glyphs) {
     Transform to_pixels = placing(*face, size, origin, glyph);
     for (double* at : {&to_pixels.e, &to_pixels.f}) {
@@ -136,8 +136,8 @@ void TextPainter::place_masks(Point origin, std::span<const PlacedGlyph> glyphs,
 }
 
 template <int kDown>
-void TextPainter::draw_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
-                             std::span<const PlacedGlyph> glyphs) {
+void TextPainter::draw_as_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                                std::span<const PlacedGlyph> glyphs) {
   GlyphMasks*& found = masks_[key];
   if (found == nullptr) found = list_.hold(GlyphMasks::of(face, key));
   GlyphMasks& masks = *found;

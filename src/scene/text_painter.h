@@ -26,8 +26,8 @@ class TextPainter {
   void place_masks(Point origin, std::span<const PlacedGlyph> glyphs, double reach, const MaskOf& mask_of);
   void draw_plain(const SharedFace& face, double size, Point origin, std::span<const PlacedGlyph> glyphs);
   template <int kDown>
-  void draw_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
-                  std::span<const PlacedGlyph> glyphs);
+  void draw_as_masks(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
+                     std::span<const PlacedGlyph> glyphs);
   void draw_turned(const SharedFace& face, const GlyphMasks::Key& key, double size, Point origin,
                    std::span<const PlacedGlyph> glyphs);
   Transform placing(const Face& face, double size, Point origin, const PlacedGlyph& glyph) const;

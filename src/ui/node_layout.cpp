@@ -146,8 +146,8 @@ Point Node::arrange(const Constraints& inner) {
 }
 
 Point Node::fit_or_clip(const Constraints& inner, Point wanted) {
-  constexpr double kUnseen = 0.01;
-  clips_ |= wanted.x > inner.most.x + kUnseen || wanted.y > inner.most.y + kUnseen;
+  constexpr double kSlack = 0.01;
+  clips_ |= wanted.x > inner.most.x + kSlack || wanted.y > inner.most.y + kSlack;
   return inner.fit(wanted);
 }
 

@@ -109,6 +109,26 @@ TEST_F(Budget, CanBeRaised) {
   EXPECT_EQ(surface.read_pixel(32, 32), 0xFF000000);
 }
 
+TEST_F(Budget, DoesNotDependOnWhatHelpersStartedOn) {
+  const auto dashes = [](Canvas& canvas) -> Canvas& {
+    canvas.set_stroke({.width = 2, .dashes = {0.2, 0.2}});
+    for (int i = 0; i < 300; ++i) canvas.stroke_line(0, i, 300, i + 1);
+    return canvas;
+  };
+  const Painter covered = [&](Canvas& canvas) { dashes(canvas).clear(0xFF112233); };
+  const Painter padded = [&](Canvas& canvas) {
+    dashes(canvas);
+    for (int i = 0; i < 100'000; ++i) canvas.set_color(0);  // These bytes pay for the dashes.
+  };
+  const Frame expected(300, 300, dashes);
+  set_work_budget(1'000'000);
+  for (const int threads : {1, 4}) {
+    EXPECT_THAT([&] { Frame(300, 300, dashes, threads); }, IsRefused(Status::limit_exceeded, "units of work"));
+    EXPECT_EQ(Frame(300, 300, covered, threads).at(9, 9), 0xFF112233);
+    EXPECT_EQ(difference(expected, Frame(300, 300, padded, threads)), 0);
+  }
+}
+
 TEST_F(Budget, ComesFromTheEnvironment) {
   const Painter paint = doubled(14, [](Canvas& canvas) { canvas.fill_circle(32, 32, 20); });
   if (std::getenv("IS_BUDGET_CHILD") != nullptr) {
@@ -152,7 +172,7 @@ TEST_F(Budget, BoundsMutationsThatShareOneDescription) {
   EXPECT_EQ(tree_of(window.ui).node_count(), 1);
 }
 
-TEST_F(Budget, TheCommandKeepsToItAndToItsTimeLimit) {
+TEST_F(Budget, TheCommandReadsItAndKeepsToItsTimeLimit) {
   const std::string replay = "gesso replay '" GESSO_SOURCE_DIR "/tests/captures/version-1.gesso' --png out.png";
   EXPECT_THAT(run("GESSO_WORK_BUDGET=much " + replay, 1), HasSubstr("GESSO_WORK_BUDGET is 'much'"));
   EXPECT_THAT(run("mkfifo out.png && " + replay + " --time-limit 0.001", 1), HasSubstr("--time-limit allows more"));

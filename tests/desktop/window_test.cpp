@@ -276,7 +276,7 @@ TEST_F(X11, AnIdleWindowDoesNotWake) {
   run_with(Backend::cpu, [&] {
     EXPECT_TRUE(soon([&] {
       const int before = wakes() + frames;
-      std::this_thread::sleep_for(500ms);
+      std::this_thread::sleep_for(2s);  // SDL itself looks at D-Bus every three.
       return wakes() + frames == before;
     }));
   });

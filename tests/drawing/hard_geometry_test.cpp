@@ -129,6 +129,10 @@ TEST_ON_EACH_TARGET(HardGeometry, ALineOfNoLengthIsItsCaps) {
     EXPECT_NEAR(ink(LineCap::round), 7.07, 0.02 * 7.07);
     EXPECT_NEAR(ink(LineCap::square), 9, 0.05);
     EXPECT_EQ(ink(LineCap::butt), 0);
+    const Frame dashed(100, 100, [&](Canvas& canvas) {
+      canvas.set_stroke({.width = 3, .cap = LineCap::square, .dashes = {5, 5}}).stroke_path(Path::from_svg(data));
+    });
+    EXPECT_NEAR(dashed.ink(), 9, 0.05);
   }
 }
 

@@ -7,7 +7,7 @@ namespace gesso::test {
 namespace {
 
 TEST_ON_EACH_TARGET(Hidden, ShapesUnderOthersGiveThePixelsOfAFrameEach) {
-  for_seeds(6, [](Random& random) {
+  for_seeds(20, [](Random& random) {
     constexpr int kWidth = 701;
     constexpr int kHeight = 90;
     std::vector<Painter> steps{[](Canvas& canvas) { canvas.clear(0x80336699); }};
@@ -15,13 +15,17 @@ TEST_ON_EACH_TARGET(Hidden, ShapesUnderOthersGiveThePixelsOfAFrameEach) {
       const Color color = random.color() | (i % 4 == 0 ? 0 : 0xFF000000);
       const Point at = random.point(-40, 40);
       const double length = random.real(300, 640);
-      steps.emplace_back([=, is_rect = random.below(5) == 0](Canvas& canvas) {
-        canvas.set_color(color);
-        if (is_rect) {
-          canvas.fill_rect(at.x, at.y, length, 70);
+      const Point middle = random.point(30, 60);
+      steps.emplace_back([=, kind = random.below(5), clips = random.below(4)](Canvas& canvas) {
+        canvas.save().set_color(color);
+        if (clips == 1 || clips == 2) canvas.clip_path(PathBuilder().circle(middle.x * 8, middle.y, 150).build());
+        if (clips == 2) canvas.clip_round_rect(middle.y * 7, 9, 90, 70, 20, ClipMode::difference);
+        if (kind < 2) {
+          canvas.fill_round_rect(at.x, at.y, length, 70, kind * 25);
         } else {
           canvas.fill_polygon(std::vector<Point>{at, {length, at.y + 3}, {length - 30, 95}, {at.x + 50, 80}});
         }
+        canvas.restore();
       });
     }
     Surface together(kWidth, kHeight);

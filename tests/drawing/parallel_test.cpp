@@ -7,6 +7,7 @@
 #include "base/cpu_quota.h"
 #include "raster/rasterizer.h"
 #include "scene/batch_decoder.h"
+#include "support/errors.h"
 #include "support/image.h"
 
 namespace gesso::test {
@@ -47,6 +48,59 @@ TEST_ON_EACH_TARGET(Parallel, ThreadCountChangesNoPixel) {
   ASSERT_GE(gesso_thread_count(), 4) << "run with GESSO_THREADS=4, as CTest does";
   const Frame alone(kWidth, kHeight, busy_frame, 1);
   for (const int threads : {2, 3, 4}) EXPECT_EQ(difference(alone, Frame(kWidth, kHeight, busy_frame, threads)), 0);
+}
+
+/// Enough for helpers to start on while the rest of the batch is read.
+Canvas& many_shapes(Canvas& canvas, int seed) {
+  Random random(seed);
+  std::vector<BulkLine> lines;
+  for (int i = 0; i < 2000; ++i) {
+    const Point at = random.point(0, kHeight);
+    canvas.save().set_color(random.color()).translate(at.x, at.y);
+    if (i % 50 == 0) canvas.clip_rect(0.5, 0.5, 20, 20);
+    canvas.fill_polygon(random.points(4, 0, 40)).fill_circle(9, 9, 12).restore();
+    lines.push_back({float(at.x), float(at.y), float(at.x + 30), float(at.y + i % 9)});
+  }
+  return canvas.stroke_lines(lines);
+}
+
+TEST(Parallel, AHeadStartChangesNoPixel) {
+  const std::map<std::string, Painter> frames{
+      {"plain", [](Canvas& canvas) { many_shapes(canvas, 1); }},
+      {"covered", [](Canvas& canvas) { many_shapes(many_shapes(canvas, 1).clear(0x80112233), 2); }},
+      {"all covered", [](Canvas& canvas) { many_shapes(canvas, 1).clear(0x80112233); }},
+      {"blurred", [](Canvas& canvas) { busy_frame(many_shapes(canvas, 1)); }},
+      {"copied", [](Canvas& canvas) { many_shapes(many_shapes(canvas, 1).copy_area({0, 0, 99, 99}, 500, 9), 2); }},
+      {"layered", [](Canvas& canvas) { many_shapes(many_shapes(canvas, 1).save_layer({.opacity = 0.5}), 2); }}};
+  for (const auto& [name, paint] : frames) {
+    const Frame alone(kWidth, kHeight, paint, 1);
+    for (const int threads : {2, 4}) EXPECT_EQ(difference(alone, Frame(kWidth, kHeight, paint, threads)), 0) << name;
+  }
+}
+
+TEST(Parallel, AFrameThatIsRefusedAfterAHeadStartDrawsNothing) {
+  Surface surface(kWidth, kHeight);
+  const Image blank = Image::of(surface);
+  EXPECT_THAT([&] { surface.draw([](Canvas& canvas) { many_shapes(canvas, 1).set_alpha(NAN); }); },
+              IsRefused(Status::invalid_argument, "alpha"));
+  EXPECT_TRUE(Image::of(surface) == blank);
+  const Painter paint = [](Canvas& canvas) { many_shapes(canvas, 2); };
+  EXPECT_EQ(difference(Frame(kWidth, kHeight, paint, 1), Frame(kWidth, kHeight, paint)), 0);
+}
+
+TEST(Parallel, AHeadStartMayFillAWave) {
+  const Painter paint = [](Canvas& canvas) { many_shapes(canvas, 1); };
+  Canvas canvas;
+  paint(canvas);
+  std::vector<uint32_t> pixels(size_t{kWidth} * kHeight);
+  const engine::Pixmap target{reinterpret_cast<uint8_t*>(pixels.data()), kWidth, kHeight, size_t{4} * kWidth};
+  engine::DisplayList list;
+  engine::PathBuilder scratch;
+  engine::Rasterizer rasterizer(100'000);
+  const engine::Rasterizer::HeadStart head_start(rasterizer, list, target, 3);
+  engine::decode_batch(canvas.batch(), kWidth, kHeight, 3, list, scratch);
+  rasterizer.draw(list, target, 3);
+  EXPECT_TRUE(pixels == Frame(kWidth, kHeight, paint, 1).pixels);
 }
 
 TEST_ON_EACH_TARGET(Parallel, WavesChangeNoPixel) {

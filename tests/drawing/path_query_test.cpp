@@ -83,5 +83,31 @@ TEST(PathQuery, AStrokesOutlineHasItsShapeAtAnyScale) {
   EXPECT_NEAR(dashed.top, -1, 1e-4);
 }
 
+TEST(PathQuery, AnOutlineIsWholeWithAMiterLimitOfOne) {
+  for_seeds(200, [](Random& random) {
+    const reference::Polygon points = random.points(3, 15, 85);
+    const Path line = PathBuilder()
+                          .move_to(points[0].x, points[0].y)
+                          .line_to(points[1].x, points[1].y)
+                          .line_to(points[2].x, points[2].y)
+                          .build();
+    const Stroke pen{.width = 12, .miter_limit = 1};
+    EXPECT_NEAR(Frame(100, 100, [&](Canvas& canvas) { canvas.fill_path(line.stroke_outline(pen)); }).ink(),
+                Frame(100, 100, [&](Canvas& canvas) { canvas.set_stroke(pen).stroke_path(line); }).ink(), 1);
+  });
+}
+
+TEST(PathQuery, AnOutlineTakesManyEdgesThatMeetInOnePoint) {
+  PathBuilder lines;
+  for (int i = 0; i < 200'000; ++i) lines.move_to(0, 0).line_to(10, 0);
+  EXPECT_NEAR(lines.build().stroke_outline({.width = 2}).length(), 200'000 * 24, 1);
+}
+
+TEST(PathQuery, APenTooThinToOutlineIsRefused) {
+  const Path line = Path::from_svg("M0 0L1e6 1e6");
+  EXPECT_TRUE(line.stroke_outline({.width = 2}).contains(3e5, 3e5 + 1));
+  EXPECT_THAT([&] { line.stroke_outline({.width = 0.01}); }, IsRefused(Status::limit_exceeded, "under a millionth"));
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -45,7 +45,7 @@ bool has_a_large_target(const std::filesystem::path& path) {
 
 void unless_damaged(const std::function<void()>& read) {
   try {
-    read();
+    unless_refused(read);
   } catch (const std::runtime_error&) {
     return;
   }

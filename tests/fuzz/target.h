@@ -25,6 +25,9 @@ struct Target {
   std::string shape{};
 };
 
+/// Lets the engine refuse the calls, and aborts if it fails them.
+void unless_refused(const std::function<void()>& calls);
+
 /// Throws if there is none of that name.
 const Target& target_named(const std::string& name);
 

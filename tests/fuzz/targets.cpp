@@ -23,10 +23,6 @@ bool accepted(gesso_status status) {
   return status == GESSO_STATUS_OK;
 }
 
-void unless_refused(const std::function<void()>& calls) try { calls(); } catch (const Error& error) {
-  accepted(gesso_status(error.status()));
-}
-
 Bytes copy_of(Input input) { return {input.begin(), input.end()}; }
 Bytes copy_of(std::string_view text) { return copy_of(std::as_bytes(std::span(text))); }
 std::string_view as_text(Input input) { return {reinterpret_cast<const char*>(input.data()), input.size()}; }
@@ -166,6 +162,10 @@ void run_message(Input request) {
 }
 
 }  // namespace
+
+void unless_refused(const std::function<void()>& calls) try { calls(); } catch (const Error& error) {
+  accepted(gesso_status(error.status()));
+}
 
 const std::vector<gesso_handle>& shared_handles() {
   static const Texture kTexture = Image::flat(9, 7, 0x80402010).texture();

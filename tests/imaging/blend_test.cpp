@@ -158,6 +158,19 @@ TEST(Blend, ClearErasesOnlyTheShape) {
   EXPECT_EQ(frame.pixels, (std::vector<uint32_t>{~0U, ~0U, 0, 0, 0xBFBFBFBF, ~0U, ~0U, ~0U}));
 }
 
+TEST(Blend, AModeThatKeepsWithinAShapeKeepsWithinAPicture) {
+  const Painter shapes = [](Canvas& canvas) {
+    canvas.set_color(0xFFFF8000).fill_rect(1, 0, 1.5, 1).fill_rect(5, 0, 1, 1);
+  };
+  const Picture picture = Picture::record(shapes);
+  for (const BlendMode mode : {clear, copy, source_in, source_out, destination_in, destination_atop}) {
+    const auto start = [&](Canvas& canvas) -> Canvas& { return canvas.clear(0x800040FF).set_blend_mode(mode, true); };
+    const Frame grouped(8, 1, [&](Canvas& canvas) { start(canvas).draw_picture(picture); });
+    EXPECT_LE(test::difference(grouped, Frame(8, 1, [&](Canvas& canvas) { shapes(start(canvas)); })), 1) << int(mode);
+    for (const int x : {0, 3, 4, 7}) EXPECT_EQ(grouped.at(x, 0), 0x80002080) << int(mode);
+  }
+}
+
 TEST(Blend, AlphaAppliesToEveryKindOfDraw) {
   const Texture red = Image::flat(4, 4, 0xFFFF0000).texture();
   const Picture picture =

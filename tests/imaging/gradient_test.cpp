@@ -137,6 +137,19 @@ TEST_ON_EACH_TARGET(Gradient, DitheringKeepsTheMeanBetweenSteps) {
   EXPECT_EQ(frame.ink(), 400 * kSide);
 }
 
+TEST_ON_EACH_TARGET(Gradient, AnOpaqueDitherShowsNothingOfWhatItCovers) {
+  const auto over = [](Color below) {
+    Surface surface(400, 16);
+    surface.draw([&](Canvas& canvas) { canvas.clear(below); });
+    surface.draw([](Canvas& canvas) {
+      canvas.set_paint(LinearGradient{{0, 0}, {400, 9}, {.colors = {0xFF104080, 0xFF4F9FA3}, .dither = true}});
+      canvas.fill_rect(0, 0, 400, 16);
+    });
+    return Image::of(surface);
+  };
+  EXPECT_TRUE(over(0xFF000000) == over(0xFFFFFFFF));
+}
+
 TEST(Gradient, BadStopsAreRefused) {
   const auto with = [](const Ramp& ramp) { return [=] { filled_with(LinearGradient{{0, 0}, {9, 0}, ramp}); }; };
   EXPECT_THAT(with({}), IsRefused(Status::invalid_argument, "field colors: a gradient needs a color"));

@@ -21,6 +21,8 @@ TEST(Messages, LieAsTheManualSays) {
   EXPECT_THAT(bytes, testing::ElementsAreArray(std::as_bytes(std::span(expected))));
 }
 
+TEST(Messages, AnEnumThatWasNotSetHasItsFirstValue) { EXPECT_EQ(sample::Leaf{}.type, sample::Mood::default_); }
+
 TEST(Messages, AreReadInPlace) {
   const Bytes bytes = encoded(known());
   const sample::EverythingView view = Place::root<sample::Everything>(bytes);
@@ -76,6 +78,7 @@ TEST(Messages, MistakesInASchemaAreReportedWithFileAndLine) {
            {with("{name='frameId', type='u32'}"), "demo.toml:5: 'frameId' must be written like frame_id"},
            {with("{name='s', type='u32'}"), "demo.toml:5: the name 'S' is taken"},
            {with("{name='a', type='u32'}", "u32"), "demo.toml:9: a request is a struct"},
+           {"name = 'demo'\n[[struct]]\nname = 'ListOfS'", "demo.toml:2: the name 'ListOfS' is kept for lists"},
            {"é = 1", "demo.toml:1: "},
            {"[:", "demo.toml:1: "},
            {"name = '" + std::string(256, 'a') + "'", "demo.toml:1: 'name' is over 255 bytes"},

@@ -2,6 +2,7 @@
 
 #include <format>
 
+#include "gen/keywords.h"
 #include "gen/names.h"
 #include "gen/scalars.h"
 #include "gen/template_data.h"
@@ -129,14 +130,22 @@ class Describer {
     return {std::format("::{}::{}", messages_.name, type.name), type.name, type.name, type.name, view, view};
   }
 
+  /// An enum need not have a 0, so a field of one starts as its first value.
+  std::string first_value(const Type& type, const Spelling& spelling) const {
+    if (type.kind != Kind::enumeration) return "";
+    return spelling.cpp + "::" + cpp_name(find_named(messages_.types.enums, type.name)->values.front().name);
+  }
+
   json describe(const Type& type) {
     const Spelling spelling = spell(type);
     json result{{"id", type_id(type)},
                 {"kind", is_number(type)             ? "number"
                          : type.kind == Kind::scalar ? "bool"
                                                      : kind_name(type.kind)},
+                {"name", type.name},
                 {"size", type.size},
                 {"cpp", spelling.cpp},
+                {"cpp_start", "{" + first_value(type, spelling) + "}"},
                 {"rust", spelling.rust},
                 {"java", spelling.java},
                 {"java_view", spelling.java_view},

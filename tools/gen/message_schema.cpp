@@ -51,6 +51,8 @@ class MessageParser : TypeParser {
 
   std::string take_type_name(const toml::table& table) {
     const std::string name = matching(table, "name", "[A-Z][A-Za-z0-9]*", "BoundingBox");
+    if (std::regex_search(name, std::regex("^(List|Map)Of[A-Z]")))
+      fail(table.source(), std::format("the name '{}' is kept for lists and maps", name));
     take(name, table, taken_);
     return name;
   }

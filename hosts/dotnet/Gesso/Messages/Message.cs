@@ -17,8 +17,15 @@ public sealed unsafe class Message
     /// <summary>Releases it if its owner has not.</summary>
     ~Message() => Release();
 
-    /// <summary>A number or an enum.</summary>
+    /// <summary>A number.</summary>
     public T Get<T>(int at) where T : unmanaged => Checked(MemoryMarshal.Read<T>(Bytes(at, sizeof(T))));
+
+    /// <summary>One of an enum's values.</summary>
+    public T GetEnum<T>(int at) where T : unmanaged, Enum
+    {
+        T value = Get<T>(at);
+        return Enum.IsDefined(value) ? value : throw new GessoException(Status.MalformedBatch, $"{value} is not a {typeof(T).Name}");
+    }
 
     /// <summary>A copy of a string.</summary>
     public string GetString(int at)

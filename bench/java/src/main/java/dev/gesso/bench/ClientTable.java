@@ -14,7 +14,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
@@ -96,18 +95,11 @@ final class ClientTable {
     }
 
     private void printRow(String name, int width, int height, int threads, Painter painter) {
-        double[][] micros = new double[CONTEXTS.size()][rounds];
         List<BufferedImage> images = IntStream.range(0, threads)
                 .mapToObj(each -> new BufferedImage(width, height, type))
                 .toList();
-        for (int round = -WARMING_ROUNDS; round < rounds; round++) {
-            for (int engine = 0; engine < micros.length; engine++) {
-                micros[engine][Math.max(round, 0)] = takeTurn(images, CONTEXTS.get(engine), painter);
-            }
-        }
-        double[] medians = Arrays.stream(micros)
-                .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[rounds / 2])
-                .toArray();
+        double[] medians = Turns.medians(
+                CONTEXTS.size(), WARMING_ROUNDS, rounds, engine -> takeTurn(images, CONTEXTS.get(engine), painter));
         System.out.printf(
                 Locale.ROOT, "| %s | %.1f | %.1f | %.1fx |%n", name, medians[0], medians[1], medians[0] / medians[1]);
     }

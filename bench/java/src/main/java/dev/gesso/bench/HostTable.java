@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,9 +27,9 @@ final class HostTable {
             return new Worker(process, new PrintWriter(process.outputWriter(), true), process.inputReader());
         }
 
-        String[] run(Job job) throws IOException {
+        String[] run(Job job) {
             requests.printf("%s %d %d %d%n", job.kind, job.side, job.shapes, job.frames);
-            return answers.readLine().split(" ");
+            return answers.lines().findFirst().orElseThrow().split(" ");
         }
     }
 
@@ -61,25 +60,21 @@ final class HostTable {
         workers.forEach(worker -> worker.process.destroy());
     }
 
-    private static void printRow(Job job, List<Worker> workers, int rounds) throws IOException {
-        double[][] results = new double[workers.size()][rounds];
+    private static void printRow(Job job, List<Worker> workers, int rounds) {
         Set<String> pictures = new HashSet<>();
-        for (int round = -WARM_UP_ROUNDS; round < rounds; round++) {
-            int slot = Math.max(round, 0);
-            for (int host = 0; host < workers.size(); host++) {
-                String[] answer = workers.get(host).run(job);
-                double micros = Long.parseLong(answer[0]) / 1e3 / job.frames;
-                results[host][slot] = host == 0 ? micros : micros / results[0][slot];
-                pictures.add(answer[1]);
-            }
-        }
+        double[] latest = new double[workers.size()];
+        double[] results = Turns.medians(workers.size(), WARM_UP_ROUNDS, rounds, host -> {
+            String[] answer = workers.get(host).run(job);
+            pictures.add(answer[1]);
+            latest[host] = Long.parseLong(answer[0]) / 1e3 / job.frames;
+            return host == 0 ? latest[0] : latest[host] / latest[0];
+        });
         if (pictures.size() > 1) {
             throw new IllegalStateException("the hosts drew different pictures for " + job);
         }
         System.out.printf(Locale.ROOT, "| %,d %s on %dx%<d |", job.shapes, job.kind, job.side);
-        for (double[] each : results) {
-            Arrays.sort(each);
-            System.out.printf(Locale.ROOT, each == results[0] ? " %.1f |" : " %.2f |", each[rounds / 2]);
+        for (int host = 0; host < results.length; host++) {
+            System.out.printf(Locale.ROOT, host == 0 ? " %.1f |" : " %.2f |", results[host]);
         }
         System.out.println();
     }

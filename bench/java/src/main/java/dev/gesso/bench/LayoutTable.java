@@ -4,12 +4,12 @@ import dev.gesso.Font;
 import dev.gesso.ParagraphBuilder;
 import dev.gesso.TextStyle;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jetbrains.skia.FontMgr;
 import org.jetbrains.skia.paragraph.FontCollection;
 import org.jetbrains.skia.paragraph.ParagraphStyle;
@@ -45,22 +45,17 @@ final class LayoutTable {
         System.out.printf("%nLaying out %d new paragraphs from Java: milliseconds.%n%n", PARAGRAPHS);
         System.out.println("| characters in each | Gesso | Skia | lead | lines: Gesso, Skia |\n|---|---|---|---|---|");
         for (int length : new int[] {20, 300}) {
-            double[][] millis = new double[2][rounds];
             int[] lines = new int[2];
-            for (int round = -3; round < rounds; round++) {
-                List<String> texts = Stream.generate(() -> TextScenes.words(random, length))
-                        .limit(PARAGRAPHS)
-                        .toList();
-                for (int engine = 0; engine < 2; engine++) {
-                    ToIntFunction<String> layOut = engine == 0 ? this::byGesso : this::bySkia;
-                    long start = System.nanoTime();
-                    lines[engine] = texts.stream().mapToInt(layOut).sum();
-                    millis[engine][Math.max(round, 0)] = (System.nanoTime() - start) / 1e6;
+            List<String> texts = new ArrayList<>(Collections.nCopies(PARAGRAPHS, ""));
+            double[] medians = Turns.medians(2, 3, rounds, engine -> {
+                if (engine == 0) {
+                    texts.replaceAll(earlier -> TextScenes.words(random, length));
                 }
-            }
-            double[] medians = Arrays.stream(millis)
-                    .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[rounds / 2])
-                    .toArray();
+                ToIntFunction<String> layOut = engine == 0 ? this::byGesso : this::bySkia;
+                long start = System.nanoTime();
+                lines[engine] = texts.stream().mapToInt(layOut).sum();
+                return (System.nanoTime() - start) / 1e6;
+            });
             System.out.printf(
                     Locale.ROOT,
                     "| %d | %.3g | %.3g | %.1fx | %d, %d |%n",

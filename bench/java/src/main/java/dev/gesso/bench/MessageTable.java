@@ -3,7 +3,6 @@ package dev.gesso.bench;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +24,8 @@ final class MessageTable {
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .build();
     private final ByteBuffer text = ByteBuffer.allocateDirect(16 << 20);
+    private String[] texts = {};
+    private float[] numbers = {};
 
     MessageTable(Path library) {
         System.load(library.toString());
@@ -35,11 +36,12 @@ final class MessageTable {
             }
         });
         ways.put("FlatBuffers", frame -> sendFlat(frame, false, true));
+        ways.put("FlatBuffers, shared strings", frame -> sendFlat(frame, true, true));
         ways.put("FlatBuffers, unverified", frame -> sendFlat(frame, false, false));
         ways.put("FlatBuffers, unverified, shared strings", frame -> sendFlat(frame, true, false));
         ways.put("JSON: Jackson, nlohmann", frame -> readJson(text, writeJson(frame)));
         ways.put("JSON: Jackson, simdjson", frame -> readSimdJson(text, writeJson(frame)));
-        ways.put("Flattened JNI arrays", MessageTable::sendArrays);
+        ways.put("Flattened JNI arrays", this::sendArrays);
     }
 
     void print(int rounds) {
@@ -50,20 +52,11 @@ final class MessageTable {
             Survey.Frame frame = frame(size[0], size[1]);
             List<ToDoubleFunction<Survey.Frame>> all = List.copyOf(ways.values());
             double expected = all.getFirst().applyAsDouble(frame);
-            double[][] micros = new double[all.size()][rounds];
-            for (int round = -WARM_UP_ROUNDS; round < rounds; round++) {
-                for (int way = 0; way < all.size(); way++) {
-                    micros[way][Math.max(round, 0)] = time(all.get(way), frame, expected);
-                }
-            }
-            System.out.printf(Locale.ROOT, "| %,d, %d |", size[0], size[1]);
-            for (double[] each : micros) {
-                Arrays.sort(each);
-                System.out.printf(
-                        Locale.ROOT,
-                        each == micros[0] ? " %.2f |" : " %.2f (%.1fx) |",
-                        each[rounds / 2],
-                        each[rounds / 2] / micros[0][rounds / 2]);
+            double[] micros =
+                    Turns.medians(all.size(), WARM_UP_ROUNDS, rounds, way -> time(all.get(way), frame, expected));
+            System.out.printf(Locale.ROOT, "| %,d, %d | %.2f |", size[0], size[1], micros[0]);
+            for (int way = 1; way < micros.length; way++) {
+                System.out.printf(Locale.ROOT, " %.2f (%.1fx) |", micros[way], micros[way] / micros[0]);
             }
             System.out.println();
         }
@@ -104,10 +97,11 @@ final class MessageTable {
         return text.clear().put(json.writeValueAsBytes(frame)).position();
     }
 
-    private static double sendArrays(Survey.Frame frame) {
-        String[] texts =
-                new String[frame.detections().size() + 2 * frame.metadata().size()];
-        float[] numbers = new float[5 * frame.detections().size()];
+    private double sendArrays(Survey.Frame frame) {
+        if (numbers.length != 5 * frame.detections().size()) {
+            texts = new String[frame.detections().size() + 2 * frame.metadata().size()];
+            numbers = new float[5 * frame.detections().size()];
+        }
         int nextText = 0;
         int next = 0;
         for (Survey.Detection each : frame.detections()) {

@@ -9,7 +9,7 @@ import javax.imageio.ImageIO;
 final class Pictures {
     /**
      * Engines sample edges differently, which moves single pixels a long way and the average of a block only a little.
-     * A blank frame, or one with a kind of shape missing, is far past this share of the ink.
+     * This is a share of all the ink, so it finds a frame that is blank or lacks much, but not a few lost shapes.
      */
     private static final double MOST_DIFFERENCE = 0.2;
 

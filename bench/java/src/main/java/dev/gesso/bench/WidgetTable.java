@@ -138,9 +138,13 @@ final class WidgetTable {
         Ref log = new Ref();
         String start = (line + "0\n").repeat(bytes / (line.length() + 2));
         log.appendText(start);
-        return new Case(
-                name,
-                () -> textField().multiline().readOnly().ref(log),
-                self -> log.appendText(line + self.frame + "\n"));
+        // It starts afresh now and then, so that it keeps to its size. The median leaves those frames out.
+        int linesToDouble = bytes / line.length();
+        return new Case(name, () -> textField().multiline().readOnly().ref(log), self -> {
+            if (self.frame % linesToDouble == linesToDouble - 1) {
+                log.setText(start);
+            }
+            log.appendText(line + self.frame + "\n");
+        });
     }
 }

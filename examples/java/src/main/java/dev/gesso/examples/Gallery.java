@@ -255,7 +255,7 @@ public final class Gallery {
     private Content fields() {
         State<String> name = state("");
         State<String> mail = state("hello@example");
-        boolean isWrong = !mail.get().contains(".");
+        boolean isWrong = !mail.get().matches(".+@.+\\..+");
         return section(
                 "Fields",
                 column(
