@@ -76,8 +76,8 @@ final class WidgetTable {
                 labels("One label, 100,000 nodes", 100_000, false),
                 rows("Scrolling 1,000 rows", 1000),
                 rows("Scrolling 1,000,000 rows", 1_000_000),
-                log("A line more in a log of 10 KB", 10_000),
-                log("A line more in a log of 10 MB", 10_000_000));
+                log("A line more in a log that starts at 10 KB", 10_000),
+                log("A line more in a log that starts at 10 MB", 10_000_000));
         for (int round = -3; round < rounds; round++) {
             for (Case each : cases) {
                 if (round == 0) {
@@ -138,13 +138,9 @@ final class WidgetTable {
         Ref log = new Ref();
         String start = (line + "0\n").repeat(bytes / (line.length() + 2));
         log.appendText(start);
-        // It starts afresh now and then, so that it keeps to its size. The median leaves those frames out.
-        int linesToDouble = bytes / line.length();
-        return new Case(name, () -> textField().multiline().readOnly().ref(log), self -> {
-            if (self.frame % linesToDouble == linesToDouble - 1) {
-                log.setText(start);
-            }
-            log.appendText(line + self.frame + "\n");
-        });
+        return new Case(
+                name,
+                () -> textField().multiline().readOnly().ref(log),
+                self -> log.appendText(line + self.frame + "\n"));
     }
 }
