@@ -44,7 +44,8 @@ void spend_work(double units) {
   if (own.unreported < kStep) return;
   const double step = std::exchange(own.unreported, 0);
   if (own.trial != nullptr) {
-    if ((own.trial->spent_ += step) > kTrialShare * static_cast<double>(budget()))
+    own.trial->spent_ += step;
+    if (own.trial->spent_ > kTrialShare * static_cast<double>(budget()))
       refuse(Status::limit_exceeded, "", "a trial has used up its share of the budget");
     return;
   }

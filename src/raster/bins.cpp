@@ -19,7 +19,7 @@ void Bins::start(int band_count, int most_workers) {
 }
 
 void Bins::append(std::span<const Item> items) {
-  Chunk* const chunk = chunks_.make<Chunk>(items);
+  auto* const chunk = chunks_.make<Chunk>(items);
   std::exchange(last_, chunk)->next = chunk;
 }
 

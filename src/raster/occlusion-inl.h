@@ -80,8 +80,19 @@ HWY_INLINE Opening covered_columns(const Command& command, const uint8_t* covera
   return is_as_tall && hides() ? Opening{ceil_to_int(box.left), static_cast<int>(box.right)} : Opening{0, 0};
 }
 
+/// Keeps count of the open clips and layers. `whole` becomes the widest stretch that an outermost clip does not cut.
+HWY_INLINE void follow_groups(const Command& command, const uint8_t* coverage, int& open_groups, Opening& whole) {
+  const Operation operation = command.action.operation;
+  if (operation == Operation::begin_clip || operation == Operation::begin_layer) ++open_groups;
+  if (operation == Operation::end_clip || operation == Operation::end_layer) --open_groups;
+  if (open_groups == 0) whole = {0, 0};
+  if (open_groups != 1 || operation != Operation::keep_run) return;
+  const Opening span = full_span(command.run, coverage);
+  if (span.right - span.left > whole.right - whole.left) whole = span;
+}
+
 /// Gives each block the number of the last command that covers it, counted from 1. Of the commands in groups, only
-/// those directly in an outermost clip count, along the widest stretch that it leaves whole.
+/// those directly in an outermost clip count.
 inline HWY_NOINLINE void find_covers(const Wave& wave, int top, std::span<const CommandSlice> slices, Band& band) {
   std::ranges::fill(band.last_covers, 0);
   uint32_t number = 0;
@@ -89,14 +100,8 @@ inline HWY_NOINLINE void find_covers(const Wave& wave, int top, std::span<const 
   for (const CommandSlice& slice : slices) {
     for (const Command& command : slice.commands) {
       ++number;
-      const Operation operation = command.action.operation;
-      if (operation >= Operation::begin_layer) [[unlikely]] {
-        if (operation == Operation::begin_clip || operation == Operation::begin_layer) ++band.open_groups;
-        if (operation == Operation::end_clip || operation == Operation::end_layer) --band.open_groups;
-        if (band.open_groups == 0) whole = {0, 0};
-        if (band.open_groups != 1 || operation != Operation::keep_run) continue;
-        const Opening span = full_span(command.run, slice.coverage);
-        if (span.right - span.left > whole.right - whole.left) whole = span;
+      if (command.action.operation >= Operation::begin_layer) [[unlikely]] {
+        follow_groups(command, slice.coverage, band.open_groups, whole);
       } else if (band.open_groups <= 1) {
         const Opening covered = covered_columns(command, slice.coverage, wave, top);
         const auto [x, end] = band.open_groups == 0 ? covered : covered.within(whole);
