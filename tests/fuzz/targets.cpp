@@ -19,7 +19,8 @@ void require(bool holds, std::string_view what) {
 
 /// Returns whether it was accepted. Only the input may be to blame.
 bool accepted(gesso_status status) {
-  require(status < GESSO_STATUS_OUT_OF_MEMORY, "the engine failed");
+  const bool is_bad_file = status == GESSO_STATUS_BAD_IMAGE || status == GESSO_STATUS_BAD_FONT;
+  require(status < GESSO_STATUS_OUT_OF_MEMORY || is_bad_file, "the engine failed");
   return status == GESSO_STATUS_OK;
 }
 
