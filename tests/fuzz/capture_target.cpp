@@ -45,7 +45,11 @@ bool has_a_large_target(const std::filesystem::path& path) {
 
 void unless_damaged(const std::function<void()>& read) {
   try {
-    unless_refused(read);
+    read();
+  } catch (const Error& error) {
+    // Unlike the other inputs, a capture holds image and font files.
+    if (error.status() != Status::bad_image && error.status() != Status::bad_font)
+      accepted(gesso_status(error.status()));
   } catch (const std::runtime_error&) {
     return;
   }

@@ -25,8 +25,8 @@ struct Target {
   std::string shape{};
 };
 
-/// Lets the engine refuse the calls, and aborts if it fails them.
-void unless_refused(const std::function<void()>& calls);
+/// Returns whether it was accepted. Aborts unless only the input may be to blame.
+bool accepted(gesso_status status);
 
 /// Throws if there is none of that name.
 const Target& target_named(const std::string& name);

@@ -17,11 +17,8 @@ void require(bool holds, std::string_view what) {
   std::abort();
 }
 
-/// Returns whether it was accepted. Only the input may be to blame.
-bool accepted(gesso_status status) {
-  const bool is_bad_file = status == GESSO_STATUS_BAD_IMAGE || status == GESSO_STATUS_BAD_FONT;
-  require(status < GESSO_STATUS_OUT_OF_MEMORY || is_bad_file, "the engine failed");
-  return status == GESSO_STATUS_OK;
+void unless_refused(const std::function<void()>& calls) try { calls(); } catch (const Error& error) {
+  accepted(gesso_status(error.status()));
 }
 
 Bytes copy_of(Input input) { return {input.begin(), input.end()}; }
@@ -164,8 +161,9 @@ void run_message(Input request) {
 
 }  // namespace
 
-void unless_refused(const std::function<void()>& calls) try { calls(); } catch (const Error& error) {
-  accepted(gesso_status(error.status()));
+bool accepted(gesso_status status) {
+  require(status < GESSO_STATUS_OUT_OF_MEMORY, "the engine failed");
+  return status == GESSO_STATUS_OK;
 }
 
 const std::vector<gesso_handle>& shared_handles() {
