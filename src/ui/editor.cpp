@@ -80,18 +80,24 @@ void Editor::finish_composing() {
 }
 
 void Editor::host_replaces(Range range, std::string_view with) {
-  const bool appends = range.start == typed_text().size();
+  replace_for_host(range, with, false);
+  undo_.clear();
+}
+
+void Editor::host_appends(std::string_view more) {
+  replace_for_host({typed_text().size(), typed_text().size()}, more, !rules.is_editable);
+}
+
+void Editor::replace_for_host(Range range, std::string_view with, bool keeps_selection) {
   if (is_composing()) owner_.tree.shell.cancel_composition();
   drop_marked();
   replace(range, with);
   const auto shifted = [&](size_t offset) {
-    return offset < range.start || (appends && !rules.is_editable)
-               ? offset
-               : std::max(offset, range.end) - range.size() + with.size();
+    return offset < range.start || keeps_selection ? offset : std::max(offset, range.end) - range.size() + with.size();
   };
   anchor_ = shifted(anchor_);
   caret_.offset = shifted(caret_.offset);
-  if (!appends) undo_.clear();
+  is_typing_ = false;
   redo_.clear();
 }
 

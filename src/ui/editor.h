@@ -37,8 +37,9 @@ class Editor {
   void compose(std::string_view text, int caret);
   void finish_composing();
 
-  /// A change by the host, which cannot be undone.
+  // Changes by the host, which cannot be undone. What the user did before can be, but only after an append.
   void host_replaces(Range range, std::string_view with);
+  void host_appends(std::string_view more);
 
   void type(std::string_view text) { edit(selection(), text, true); }
   void edit(Range range, std::string_view with, bool is_typing = false);
@@ -56,6 +57,7 @@ class Editor {
   };
 
   void replace(Range range, std::string_view with);
+  void replace_for_host(Range range, std::string_view with, bool keeps_selection);
   void drop_marked();
   void travel(std::deque<Step>& from, std::deque<Step>& to);
   size_t neighbor(size_t offset, int direction, bool by_word) const;

@@ -126,7 +126,7 @@ class TextField final : public Node {
   std::string_view text() const override { return editor_.typed_text(); }
 
   void append_text(std::string_view more) override {
-    editor_.host_replaces({text().size(), text().size()}, more);
+    editor_.host_appends(more);
     has_grown_ = true;
   }
 
