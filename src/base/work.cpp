@@ -5,7 +5,6 @@
 
 #include "base/environment.h"
 #include "base/error.h"
-#include "base/trial_meter.h"
 
 namespace gesso::engine {
 namespace {
@@ -15,7 +14,7 @@ constexpr double kPerInputByte = 1000;
 constexpr double kPerTargetPixel = 50;
 constexpr double kTrialShare = 1.0 / 8;
 
-// Threads add to their meter in steps of this much, so that they seldom meet there.
+// Threads add to their account in steps of this much, so that they seldom meet there.
 constexpr double kStep = 100'000;
 
 std::atomic<uint64_t> chosen_budget = 0;
@@ -26,63 +25,55 @@ uint64_t budget() {
   return chosen != 0 ? chosen : kDefault;
 }
 
-struct Account {
-  WorkMeter* meter = nullptr;
+struct Charges {
+  WorkAccount* account = nullptr;
   double unreported = 0;
-  TrialMeter* trial = nullptr;  // It takes the place of the meter.
 };
 
-thread_local Account account;
+thread_local Charges charges;
 
 }  // namespace
 
 void set_work_budget(uint64_t units) { chosen_budget = units; }
 
 void spend_work(double units) {
-  Account& own = account;
+  Charges& own = charges;
   own.unreported += units;
   if (own.unreported < kStep) return;
   const double step = std::exchange(own.unreported, 0);
-  if (own.trial != nullptr) {
-    own.trial->spent_ += step;
-    if (own.trial->spent_ > kTrialShare * static_cast<double>(budget()))
-      refuse(Status::limit_exceeded, "", "a trial has used up its share of the budget");
-    return;
-  }
-  if (own.meter == nullptr) return;
-  own.meter->spent_ += step;
-  own.meter->check();
+  if (own.account == nullptr) return;
+  own.account->spent_ += step;
+  own.account->check();
 }
 
 void count_as_input(size_t bytes) {
-  if (account.meter != nullptr) account.meter->input_bytes_ = std::max(account.meter->input_bytes_, bytes);
+  if (charges.account != nullptr) charges.account->input_bytes_ = std::max(charges.account->input_bytes_, bytes);
 }
 
-ChargingTo::ChargingTo(WorkMeter* meter) : outer_(account.meter) {
-  if (outer_ != nullptr) outer_->spent_ += account.unreported;
-  account = {meter};
+ChargingTo::ChargingTo(WorkAccount* account) : outer_(charges.account) {
+  if (outer_ != nullptr) outer_->spent_ += charges.unreported;
+  charges = {account};
 }
 
 ChargingTo::~ChargingTo() {
-  if (account.meter != nullptr) account.meter->spent_ += account.unreported;
-  account = {outer_};
+  if (charges.account != nullptr) charges.account->spent_ += charges.unreported;
+  charges = {outer_};
 }
 
-TrialMeter::Charging::Charging(TrialMeter& meter) : outer_unreported_(std::exchange(account.unreported, 0)) {
-  account.trial = &meter;
+WorkAccount* WorkAccount::current() { return charges.account; }
+
+void WorkAccount::open(size_t input_bytes, size_t target_pixels) {
+  base_ = static_cast<double>(budget()) + kPerTargetPixel * static_cast<double>(target_pixels);
+  input_bytes_ = input_bytes;
+  spent_ = 0;
 }
 
-TrialMeter::Charging::~Charging() {
-  std::exchange(account.trial, nullptr)->spent_ += std::exchange(account.unreported, outer_unreported_);
+void WorkAccount::open_for_trial() {
+  open(0, 0);
+  base_ *= kTrialShare;
 }
 
-WorkMeter::WorkMeter(size_t input_bytes, size_t target_pixels)
-    : base_(static_cast<double>(budget()) + kPerTargetPixel * static_cast<double>(target_pixels)),
-      input_bytes_(input_bytes) {}
-
-WorkMeter* WorkMeter::current() { return account.meter; }
-
-void WorkMeter::check() const {
+void WorkAccount::check() const {
   const double allowed = base_ + kPerInputByte * static_cast<double>(input_bytes_);
   if (spent_ > allowed) {
     refuse(

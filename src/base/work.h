@@ -14,32 +14,26 @@ inline constexpr double kWorkPerByte = 2;
 /// 0 restores the default.
 void set_work_budget(uint64_t units);
 
-/// Refuses the call if that passes its budget. On a thread that has no meter it does nothing.
+/// Refuses the call if that passes its budget. On a thread that has no account it does nothing.
 void spend_work(double units);
 
 /// Widens this thread's budget as if the call had been given that many bytes.
 void count_as_input(size_t bytes);
 
-class WorkMeter;
-
-/// Until the end of a block, charges this thread's work to a meter, or with none, to no one.
-class ChargingTo {
+/// The work that threads have been charged for, and the most that there may be.
+class WorkAccount {
  public:
-  explicit ChargingTo(WorkMeter* meter);
-  ChargingTo(const ChargingTo&) = delete;
-  ChargingTo& operator=(const ChargingTo&) = delete;
-  ~ChargingTo();
+  /// The one that this thread is charged to, if any.
+  static WorkAccount* current();
 
- private:
-  WorkMeter* outer_;
-};
+  /// Starts again, for a call. Larger input and targets get more.
+  void open(size_t input_bytes, size_t target_pixels);
 
-/// The budget of one call, which the thread that makes it is charged to. Larger input and targets get more.
-class WorkMeter {
- public:
-  explicit WorkMeter(size_t input_bytes, size_t target_pixels = 0);
+  /// Starts again with a share of the budget, for work that is done early and may be thrown away.
+  void open_for_trial();
 
-  static WorkMeter* current();
+  /// Returns what was spent, and forgets it.
+  double take_spent() { return spent_.exchange(0); }
 
  private:
   friend class ChargingTo;
@@ -48,10 +42,31 @@ class WorkMeter {
 
   void check() const;
 
-  double base_;
-  size_t input_bytes_;
+  double base_ = 0;
+  size_t input_bytes_ = 0;
   std::atomic<double> spent_ = 0;
-  ChargingTo charging_{this};
+};
+
+/// Until the end of a block, charges this thread's work to an account, or with none, to no one.
+class ChargingTo {
+ public:
+  explicit ChargingTo(WorkAccount* account);
+  ChargingTo(const ChargingTo&) = delete;
+  ChargingTo& operator=(const ChargingTo&) = delete;
+  ~ChargingTo();
+
+ private:
+  WorkAccount* outer_;
+};
+
+/// The budget of one call, which the thread that makes it is charged to.
+class WorkMeter {
+ public:
+  explicit WorkMeter(size_t input_bytes, size_t target_pixels = 0) { account_.open(input_bytes, target_pixels); }
+
+ private:
+  WorkAccount account_;
+  ChargingTo charging_{&account_};
 };
 
 }  // namespace gesso::engine

@@ -42,7 +42,7 @@ class Pool {
     if (is_taken_ || is_taken_.exchange(true)) return false;
     const std::scoped_lock lock(mutex_);
     job_ = job;
-    meter_ = WorkMeter::current();
+    account_ = WorkAccount::current();
     next_worker_ = 1;
     return true;
   }
@@ -59,7 +59,7 @@ class Pool {
 
   void work(int worker) {
     try {
-      const ChargingTo charging(meter_);
+      const ChargingTo charging(account_);
       job_.run(job_.context, worker);
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -109,7 +109,7 @@ class Pool {
   std::condition_variable job_posted_;
   std::condition_variable helpers_done_;
   Job job_{};
-  WorkMeter* meter_ = nullptr;
+  WorkAccount* account_ = nullptr;
   int next_worker_ = 0;
   std::atomic<int> open_seats_ = 0;
   std::atomic<int> busy_helpers_ = 0;

@@ -10,12 +10,11 @@ void Bins::start(int band_count, int most_workers) {
   chunks_.clear();
   early_items_.clear();
   early_room_ = wave_bytes_ / sizeof(Item);
-  early_work_.take_spent();
+  early_work_.open_for_trial();
   failed_early_ = false;
   before_wave_ = last_taken_ = last_ = chunks_.make<Chunk>();
   used_bytes_ = 0;
-  may_grow_ = true;
-  is_whole_ = false;
+  listing_ = Listing::growing;
 }
 
 void Bins::append(std::span<const Item> items) {
@@ -39,8 +38,7 @@ void Bins::add_early(std::span<const Item> items) {
 
 void Bins::add_all(std::span<const Item> items) {
   for (auto chunk = cutter_.next(items, true); !chunk.empty(); chunk = cutter_.next(items, true)) append(chunk);
-  is_whole_ = true;
-  may_grow_ = false;
+  listing_ = Listing::whole;
   grown_.notify();
 }
 
@@ -65,19 +63,19 @@ bool Bins::bin_wave() {
 
 void Bins::stop() {
   used_bytes_ = wave_bytes_;
-  if (may_grow_.exchange(false)) grown_.notify();
+  if (listing_.exchange(Listing::dropped) == Listing::growing) grown_.notify();
   job_.send_away();
 }
 
 /// Null at the end of the wave.
 Bins::Chunk* Bins::take() {
   while (!is_full()) {
-    const bool may_grow = may_grow_;
+    const bool may_grow = listing_ == Listing::growing;
     Chunk* last = last_taken_;
     if (Chunk* const next = last->next) {
       if (last_taken_.compare_exchange_weak(last, next)) return next;
     } else if (may_grow) {
-      grown_.wait([&] { return last->next != nullptr || !may_grow_; });
+      grown_.wait([&] { return last->next != nullptr || listing_ != Listing::growing; });
     } else {
       break;
     }
@@ -87,7 +85,7 @@ Bins::Chunk* Bins::take() {
 
 /// What goes wrong before the list is whole may not count, so it only makes the wave start again.
 bool Bins::bin_on_trial(Binner& binner, std::span<const Item> items) try {
-  const TrialMeter::Charging charging(early_work_);
+  const ChargingTo charging(&early_work_);
   binner.add(items);
   return true;
 } catch (const Error&) {
@@ -102,7 +100,7 @@ void Bins::work(int index) {
   std::fill_n(worker.bin_sizes.reset(band_count_), band_count_, 0);
   size_t own_bytes = 0;
   while (Chunk* const chunk = take()) {
-    if (is_whole_) {
+    if (listing_ == Listing::whole) {
       worker.binner.add(chunk->items);
     } else if (!bin_on_trial(worker.binner, chunk->items)) {
       return;

@@ -4,8 +4,8 @@
 #include <atomic>
 #include <vector>
 
-#include "base/trial_meter.h"
 #include "base/waiting.h"
+#include "base/work.h"
 #include "base/worker_pool.h"
 #include "raster/band_painter.h"
 #include "raster/binner.h"
@@ -40,6 +40,8 @@ class Bins {
   size_t reserved_bytes() const;
 
  private:
+  enum class Listing : uint8_t { growing, whole, dropped };
+
   struct Chunk {
     std::span<const Item> items;
     std::atomic<Chunk*> next = nullptr;
@@ -71,14 +73,13 @@ class Bins {
   Arena chunks_{size_t{4} << 10};
   Arena early_items_;
   size_t early_room_ = 0;  // In items.
-  TrialMeter early_work_;
+  WorkAccount early_work_;
   std::atomic<bool> failed_early_ = false;
   Chunk* before_wave_ = nullptr;
   Chunk* last_ = nullptr;
   alignas(kVectorBytes) std::atomic<Chunk*> last_taken_ = nullptr;
   std::atomic<size_t> used_bytes_ = 0;
-  std::atomic<bool> may_grow_ = false;
-  std::atomic<bool> is_whole_ = false;
+  std::atomic<Listing> listing_ = Listing::dropped;
   Signal grown_;
 
   SharedJob job_{{[](void* bins, int index) { static_cast<Bins*>(bins)->work(index); }, this}};

@@ -42,7 +42,7 @@ struct Sampler {
 
 /// `pixels_at` gives the pixels at some offsets.
 template <int kTaps, class PixelsAt>
-HWY_INLINE void sample_turned(const Sampler image, const PixelsAt& pixels_at, Columns out) {
+HWY_INLINE void sample_columns(const Sampler image, const PixelsAt& pixels_at, Columns out) {
   Floats column = splat(0);
   HWY_UNROLL(1)
   for (int i = 0; i < image.count; ++i, column += splat(1)) {
@@ -92,7 +92,7 @@ HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const uint32_t* pixels, const int32_
 }
 
 /// Bilinear, where a pixel's right neighbor is next to it in memory. Loading the two as one halves the loads.
-HWY_INLINE void sample_turned_in_pairs(const Sampler image, Columns out) {
+HWY_INLINE void sample_columns_in_pairs(const Sampler image, Columns out) {
   HWY_ALIGN int32_t offsets[kShadeColumns][2][kLanes];
   Shorts weights[kShadeColumns][2];
   const Floats last_center = splat(static_cast<float>(image.x.size) - 0.5F);
@@ -229,15 +229,15 @@ HWY_NOINLINE void sample(const Sampler& image, bool is_upright, Columns out) {
   if (is_upright && image.count > kLanes / 2) return sample_upright<kTaps>(image, out);
   if (image.y.size <= kLanes / image.stride) {  // All of it fits in a vector.
     const Pixels all = hn::LoadU(kU32, image.pixels);
-    return sample_turned<kTaps>(
+    return sample_columns<kTaps>(
         image, [=](Ints at) HWY_ATTR { return hn::TableLookupLanes(all, hn::IndicesFromVec(kU32, at)); }, out);
   }
   constexpr int kCachedPixels = 1 << 15;
   if (!is_upright && image.y.size > kCachedPixels / image.x.size) prefetch_stretch(image);
   if (kTaps == 2 && !image.x.wraps() && !image.y.wraps()) {
-    sample_turned_in_pairs(image, out);
+    sample_columns_in_pairs(image, out);
   } else {
-    sample_turned<kTaps>(image, [&](Ints at) HWY_ATTR { return hn::GatherIndex(kU32, image.pixels, at); }, out);
+    sample_columns<kTaps>(image, [&](Ints at) HWY_ATTR { return hn::GatherIndex(kU32, image.pixels, at); }, out);
   }
 }
 

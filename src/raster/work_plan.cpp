@@ -12,22 +12,6 @@ constexpr double kLeastSharedTime = 60'000;
 // Enough that threads finish together, and few enough that a band's commands stay in long slices.
 constexpr double kChunksPerWorker = 16;
 
-/// What it takes to bin some items.
-struct Binning {
-  void add(const Item& item) {
-    const float rows = item.bounds.height() + 16;
-    time += rows / 8;
-    most_bytes += rows * (sizeof(Command) / 4.0F);
-    if (!has_path(item)) return;
-    const auto points = static_cast<float>(item.shape->path.points.size());
-    time += 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + rows);
-    most_bytes += rows * (item.bounds.width() + kRunOverhang);  // It could have an edge in every pixel.
-  }
-
-  float time = 0;
-  float most_bytes = 0;
-};
-
 int workers_for(double time, int most_workers) {
   return static_cast<int>(std::clamp<double>(time / kLeastSharedTime, 1, most_workers));
 }
@@ -59,6 +43,16 @@ bool may_paint_over(const DisplayList& list, std::span<const Item> items, const 
   return wide_rects >= 3 || path_area > 4 * static_cast<float>(target.width()) * static_cast<float>(target.height());
 }
 
+inline void Binning::add(const Item& item) {
+  const float rows = item.bounds.height() + 16;
+  time += rows / 8;
+  most_bytes += rows * (sizeof(Command) / 4.0F);
+  if (!has_path(item)) return;
+  const auto points = static_cast<float>(item.shape->path.points.size());
+  time += 100 + points * (item.shape->pen == nullptr ? 5.0F : 15.0F) + 2 * (item.bounds.width() + rows);
+  most_bytes += rows * (item.bounds.width() + kRunOverhang);  // It could have an edge in every pixel.
+}
+
 ChunkCutter::ChunkCutter(int most_workers, size_t chunk_bytes)
     : most_workers_(most_workers), chunk_bytes_(static_cast<float>(chunk_bytes)) {}
 
@@ -66,18 +60,17 @@ std::span<const Item> ChunkCutter::next(std::span<const Item> items, bool are_al
   // The total is not known until the end, so each chunk is a share of what came before it.
   const double share = std::max(earlier_time_ / (most_workers_ * kChunksPerWorker), kLeastSharedTime / 4);
   const float chunk_time = most_workers_ == 1 ? INFINITY : static_cast<float>(share);
-  Binning chunk{time_, most_bytes_};
+  Binning chunk = std::exchange(binning_, {});
   const auto is_full = [&] { return !(chunk.time < chunk_time && chunk.most_bytes < chunk_bytes_); };
   size_t end = end_;
   while (end < items.size() && !is_full()) chunk.add(items[end++]);
   end_ = end;
   if (!are_all && !is_full()) {
-    time_ = chunk.time;
-    most_bytes_ = chunk.most_bytes;
+    binning_ = chunk;
     return {};
   }
   earlier_time_ += chunk.time;
-  time_ = most_bytes_ = 0;
+
   const size_t first = std::exchange(first_, end);
   return items.subspan(first, end - first);
 }

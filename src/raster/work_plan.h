@@ -7,6 +7,14 @@
 
 namespace gesso::engine {
 
+/// What it takes to bin some items.
+struct Binning {
+  inline void add(const Item& item);
+
+  float time = 0;  // In rough nanoseconds.
+  float most_bytes = 0;
+};
+
 /// Cuts items into chunks, each of which one thread bins. It can be given a list again as that grows.
 class ChunkCutter {
  public:
@@ -27,8 +35,7 @@ class ChunkCutter {
   // The chunk that is being filled, and what it takes to bin.
   size_t first_ = 0;
   size_t end_ = 0;
-  float time_ = 0;
-  float most_bytes_ = 0;
+  Binning binning_;
 };
 
 int painting_workers(const DisplayList& list, std::span<const Item> items, int most_workers);
