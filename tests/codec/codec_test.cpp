@@ -33,6 +33,23 @@ TEST_ON_EACH_TARGET(Codec, LibpngReadsBackWhatWasEncoded) {
   }
 }
 
+TEST(Codec, ReadsEveryKindOfPng) {
+  using Colors = std::vector<uint32_t>;
+  for (const bool interlaces : {false, true}) {
+    const auto read = [&](int type, int bits, const std::vector<File>& rows, const File& palette = {}) {
+      return decoded(png_file({type, bits, interlaces, 2, rows, palette, {0x80}})).pixels;
+    };
+    EXPECT_EQ(read(PNG_COLOR_TYPE_GRAY, 2, {{0b00'01'0000}, {0b10'11'0000}}),
+              (Colors{0xFF000000, 0xFF555555, 0xFFAAAAAA, 0xFFFFFFFF}));
+    EXPECT_EQ(read(PNG_COLOR_TYPE_GRAY_ALPHA, 8, {{0x11, 0x80, 0x22, 0xFF}}), (Colors{0x80111111, 0xFF222222}));
+    EXPECT_EQ(read(PNG_COLOR_TYPE_PALETTE, 4, {{0x01}, {0x10}}, {1, 2, 3, 4, 5, 6}),
+              (Colors{0x80010203, 0xFF040506, 0xFF040506, 0x80010203}));
+    // 0x00FF of 65535 is nearer 1 of 255 than 0.
+    EXPECT_EQ(read(PNG_COLOR_TYPE_RGB, 16, {{0x00, 0xFF, 0x80, 0x80, 0xFF, 0xFF, 0x12, 0x12, 0, 0, 0, 0}}),
+              (Colors{0xFF0180FF, 0xFF120000}));
+  }
+}
+
 TEST(Codec, LosslessFormatsKeepStraightColorsExactly) {
   const Image image(2, 1, [](int x, int) { return x == 0 ? 0x64FFFFFF : 0x006496C8; });
   for (const ImageFormat format : {ImageFormat::png, ImageFormat::webp_lossless}) {

@@ -2,11 +2,13 @@
 
 #define CMS_NO_REGISTER_KEYWORD
 #include <lcms2.h>
+#include <png.h>
 #include <zlib.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <span>
 
 // libjpeg needs <cstdio> to come first.
 #include <jpeglib.h>
@@ -51,6 +53,29 @@ File linear_profile(const Create& create) {
 }
 
 }  // namespace
+
+File png_file(PngRecipe recipe) {
+  File file;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  const auto write = [](png_structp from, png_bytep bytes, size_t size) {
+    append(*static_cast<File*>(png_get_io_ptr(from)), std::span(bytes, size));
+  };
+  png_set_write_fn(png, &file, write, [](png_structp) {});
+  png_set_IHDR(png, info, recipe.width, recipe.rows.size(), recipe.bits, recipe.color_type, int{recipe.is_interlaced},
+               0, 0);
+  if (!recipe.palette.empty()) {
+    png_set_PLTE(png, info, reinterpret_cast<png_colorp>(recipe.palette.data()), int(recipe.palette.size() / 3));
+    png_set_tRNS(png, info, recipe.alphas.data(), int(recipe.alphas.size()), nullptr);
+  }
+  png_write_info(png, info);
+  for (int pass = png_set_interlace_handling(png); pass > 0; --pass) {
+    for (File& row : recipe.rows) png_write_row(png, row.data());
+  }
+  png_write_end(png, info);
+  png_destroy_write_struct(&png, &info);
+  return file;
+}
 
 File jpeg_file(const JpegRecipe& recipe) {
   jpeg_error_mgr errors{};

@@ -21,6 +21,18 @@ struct JpegRecipe {
 /// 16x16 pixels of one color.
 File jpeg_file(const JpegRecipe& recipe);
 
+struct PngRecipe {
+  int color_type;  // As in the format's header.
+  int bits;
+  bool is_interlaced;
+  int width;
+  std::vector<File> rows;
+  File palette{};  // Red, green and blue for each entry.
+  File alphas{};   // Of the palette's first entries.
+};
+
+File png_file(PngRecipe recipe);
+
 /// A TIFF directory that holds an orientation.
 File exif_with(int orientation, bool is_big_endian);
 

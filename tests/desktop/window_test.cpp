@@ -85,8 +85,7 @@ class Windows : public CommandTest {
     const Frame expected(int(std::lround(last_frame.width * last_frame.scale)),
                          int(std::lround(last_frame.height * last_frame.scale)),
                          [&](Canvas& canvas) { whole(canvas.clear(~0U).scale(last_frame.scale)); });
-    return std::ranges::equal(shot.pixels, expected.pixels,
-                              [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; });
+    return look_alike(shot, expected);
   }
 
   Painter labeled(const std::string& label) const {

@@ -6,7 +6,7 @@ kind=$1
 # shellcheck source=tests/support/needs.sh
 source "$(dirname "$0")/../support/needs.sh"
 folder=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -r "$folder"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -r "$folder"' EXIT
 export XDG_RUNTIME_DIR=$folder LIBGL_ALWAYS_SOFTWARE=1
 unset DISPLAY WAYLAND_DISPLAY
 

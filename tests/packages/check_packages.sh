@@ -61,6 +61,7 @@ check_jvm() {
   draws "${java[@]}" -cp "$jar" Hello.java
   sed 's/"Hello, Gesso"/""/; s/hello.png/blank.png/' Hello.java >Blank.java
   "${java[@]}" -cp "$jar" Blank.java
+  [[ -s blank.png ]] || fail "no blank picture was drawn"
   ! cmp --quiet hello.png blank.png || fail "the picture has no text"
   javac -cp "$jar" -d classes Hello.java
   cp "$jar" classes/inner.jar

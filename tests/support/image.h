@@ -59,4 +59,10 @@ struct Image {
   std::vector<uint32_t> pixels;
 };
 
+/// For images or frames. They may differ by rounding.
+bool look_alike(const auto& a, const auto& b) {
+  return a.width == b.width &&
+         std::ranges::equal(a.pixels, b.pixels, [](uint32_t x, uint32_t y) { return difference(x, y) <= 2; });
+}
+
 }  // namespace gesso::test

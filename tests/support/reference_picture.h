@@ -12,10 +12,9 @@ inline void expect_picture(const std::string& name, int width, int height, const
     Surface surface(width, height);
     surface.set_backend(backend);
     surface.draw([&](Canvas& canvas) { paint(canvas.clear(~0U)); });
-    const Image drawn = Image::of(surface);
+
     // Instruction sets round reciprocals and fused sums differently.
-    const auto is_close = [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; };
-    if (exists(file) && std::ranges::equal(drawn.pixels, Image::of(Texture::read(file)).pixels, is_close)) return;
+    if (exists(file) && look_alike(Image::of(surface), Image::of(Texture::read(file)))) return;
     surface.write_png(saved);
     ADD_FAILURE() << file << " is missing or differs. If " << saved << " looks right, copy it there.";
   };

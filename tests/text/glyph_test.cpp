@@ -96,6 +96,8 @@ TEST(Glyphs, OnlyAnAngleWithManyGetsMasks) {
 TEST_ON_EACH_TARGET(Glyphs, TakeAnyPaintAndClip) {
   const Painter text = [](Canvas& canvas) { canvas.set_font(21).draw_text("Swampy bog\nWeight quay", -3.3, 12); };
   const Frame plain(100, 45, text);
+  const Frame aliased(100, 45, [&](Canvas& canvas) { text(canvas.set_antialias(false)); });
+  ASSERT_GT(std::min(plain.ink(), aliased.ink()), 100);
   for_seeds(12, [&](Random& random) {
     const Rect clip{double(random.below(50)), double(random.below(25)), double(random.below(50)),
                     double(random.below(20))};
@@ -111,8 +113,7 @@ TEST_ON_EACH_TARGET(Glyphs, TakeAnyPaintAndClip) {
         },
         1.5);
   });
-  for (const uint32_t pixel : Frame(100, 45, [&](Canvas& canvas) { text(canvas.set_antialias(false)); }).pixels)
-    ASSERT_TRUE(pixel == 0 || pixel == 0xFF000000);
+  for (const uint32_t pixel : aliased.pixels) ASSERT_TRUE(pixel == 0 || pixel == 0xFF000000);
 }
 
 TEST(Glyphs, BadOnesAreRefusedOrSkipped) {

@@ -109,6 +109,9 @@ TEST(Spans, SpacingAndSizeChangeWidthsAndLooksDoNot) {
   TextStyle spaced = mono();
   spaced.letter_spacing = 3;
   EXPECT_NEAR(measure(ParagraphSpec{"ab", mono()}.add("ce\u0301", spaced).add("f")).width, 56, 1e-3);
+  TextStyle doubled = mono();
+  doubled.size *= 2;
+  EXPECT_NEAR(measure(ParagraphSpec{"ab", mono()}.add("cd", doubled)).width, 60, 1e-3);
   EXPECT_EQ(ids_of(ParagraphSpec{}.add("س", {.color = 0xFFFF0000}).add("لام")), ids_of({"سلام"}));
   const Font font = Font::named("DejaVu Sans");
   EXPECT_EQ(ids_of({"ffi", {font}}).size(), 1);

@@ -78,8 +78,7 @@ TEST(Fallback, AMixedStringMissesNothing) {
   }
   EXPECT_GT(+first_of("س").x, +first_of("م").x);
   EXPECT_NE(first_of("س").id, ids_of({"س"})[0]) << "it joins the next letter";
-  EXPECT_THAT(std::string(std::istreambuf_iterator<char>(std::ifstream("/proc/self/maps").rdbuf()), {}),
-              testing::HasSubstr("NotoColorEmoji"));
+  EXPECT_THAT(contents_of("/proc/self/maps"), testing::HasSubstr("NotoColorEmoji"));
 }
 
 TEST(Fallback, SelectorsChooseBetweenTextAndEmoji) {

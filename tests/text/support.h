@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/command.h"
 #include "support/errors.h"
 #include "support/image.h"
 
@@ -13,8 +14,8 @@ inline std::filesystem::path font_file(const std::string& name) {
 }
 
 inline std::vector<uint8_t> bytes_of(const std::filesystem::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  return {std::istreambuf_iterator<char>(stream), {}};
+  const std::string contents = contents_of(file);
+  return {contents.begin(), contents.end()};
 }
 
 inline std::vector<GlyphInfo> glyphs_of(const Paragraph& paragraph) {

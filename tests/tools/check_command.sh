@@ -9,7 +9,7 @@ trap 'rm -r "$folder"' EXIT
 expect() {
   local status=0 output
   output=$("${@:3}" 2>&1) || status=$?
-  if [[ $status != "$1" || $output != *"$2"* ]]; then
+  if [[ $status != "$1" || $output != *"$2"* || ($1 == 1 && $output == *$'\n'*) ]]; then
     printf '%s\nended with %s and said:\n%s\n' "${*:3}" "$status" "$output" >&2
     exit 1
   fi
@@ -23,6 +23,9 @@ expect 0 "PNG" head -c 4 "$folder/out.png"
 expect 1 "needs a number at offset 5" "$gesso" path "M9 9Hx" --png "$folder/out.png"
 expect 1 "cannot write" "$gesso" path "M9 9H90V90Z" --png "$folder/missing/out.png"
 expect 0 "" "$gesso" convert "$folder/out.png" "$folder/small.JPG" --width 64
+expect 0 "ff d8 ff" od -An -tx1 -N3 "$folder/small.JPG"
+expect 0 "" "$gesso" convert "$folder/small.JPG" "$folder/small.png"
+expect 0 "00 00 00 40" od -An -tx1 -j16 -N4 "$folder/small.png"
 expect 0 "" "$gesso" convert "$folder/small.JPG" "$folder/small.webp"
 expect 0 "WEBP" dd bs=4 skip=2 count=1 status=none if="$folder/small.webp"
 expect 1 "does not end in .png" "$gesso" convert "$folder/out.png" "$folder/out.gif"

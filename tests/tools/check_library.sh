@@ -11,7 +11,8 @@ if grep -E 'NEEDED|RPATH|RUNPATH' <<<"$dynamic" | grep -vE "$allowed"; then
   exit 1
 fi
 
-if nm --dynamic --defined-only "$(dirname "$1")"/libgesso-*-icu*.so | grep -E ' [TDBRVWu] ' | grep -v _gesso; then
+symbols=$(nm --dynamic --defined-only "$(dirname "$1")"/libgesso-*-icu*.so)
+if grep -E ' [TDBRVWu] ' <<<"$symbols" | grep -v _gesso; then
   echo "the bundled ICU must not export the above, which could take the place of the process's own" >&2
   exit 1
 fi

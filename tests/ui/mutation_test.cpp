@@ -17,7 +17,8 @@ void expect_same_tree(const engine::Node& node, const Model& model, uint32_t id)
   }
 }
 
-void expect_same_layout(engine::Node& node, const engine::Node& fresh) {
+void expect_same_layout(engine::Node& node, engine::Node& fresh) {
+  ASSERT_EQ(node.takes_room(), fresh.takes_room());
   if (!node.takes_room() || node.size() == engine::Point{}) {
     ASSERT_TRUE(!node.takes_room() || fresh.size() == engine::Point{});
     return;
@@ -154,6 +155,7 @@ TEST(Mutations, ALabelRepaintsOnlyItself) {
   });
   label.set("two");
   ui.settle();
+  // The label is from 140 to 160. With a pixel around it, that touches three rows of cells.
   EXPECT_THAT(ui.picture().damage(), ElementsAre(testing::FieldsAre(0, 128, 64, 48)));
 }
 

@@ -65,8 +65,7 @@ class RawWindow {
 
 /// Paths are flattened to what is in view, so a part that is drawn again may differ by rounding.
 inline void expect_same_pixels(Surface& actual, Surface& expected, const std::string& name) {
-  const auto is_close = [](uint32_t a, uint32_t b) { return difference(a, b) <= 2; };
-  if (std::ranges::equal(Image::of(actual).pixels, Image::of(expected).pixels, is_close)) return;
+  if (look_alike(Image::of(actual), Image::of(expected))) return;
   actual.write_png(GESSO_BINARY_DIR "/" + name + "-actual.png");
   expected.write_png(GESSO_BINARY_DIR "/" + name + "-expected.png");
   ADD_FAILURE() << "see " GESSO_BINARY_DIR "/" << name << "-*.png";

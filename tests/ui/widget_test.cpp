@@ -134,6 +134,7 @@ class Menus : public testing::Test {
 TEST_F(Menus, OpenAndSwitchUnderThePointer) {
   ui.click(ui.find("File"));
   ui.hover(ui.find("More"));
+  EXPECT_TRUE(ui.has("Deep"));
   ui.hover(ui.find("View"));
   EXPECT_FALSE(ui.has("Deep") || ui.has("Save"));
   ui.click(ui.find("Grid"));

@@ -17,8 +17,8 @@ internal static class WindowTests
         {
             driver.Press("Ctrl++");
             Equal((Colors.Black, Colors.White), (driver.Picture.GetPixel(1, 0), driver.Picture.GetPixel(2, 0)));
-            Throws<AggregateException>(
-                () => Task.Factory.StartNew(() => driver.Window.SetTitle(""), TaskCreationOptions.LongRunning).Wait());
+            var elsewhere = Task.Factory.StartNew(() => driver.Window.SetTitle(""), TaskCreationOptions.LongRunning);
+            Throws<InvalidOperationException>(elsewhere.GetAwaiter().GetResult);
         }
         Equal("True + closed", log);
     }

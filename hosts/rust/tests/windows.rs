@@ -117,7 +117,9 @@ fn a_reference_may_move_to_a_view_of_another_kind() -> Result<()> {
     })?;
     is_editing.set(true);
     driver.settle()?;
-    assert!(driver.has("Field")?);
+    reference.append_text("typed");
+    driver.settle()?;
+    assert_eq!(driver.find("Field")?.caret, 5);
     Ok(())
 }
 

@@ -110,6 +110,6 @@ class AppTest {
     void withNoDisplayTheEnginesLoopSaysSo() throws IOException, InterruptedException {
         assertEquals(
                 "UNAVAILABLE there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set",
-                Jvm.output(Jvm.start(NoDisplay.class, "-Xcheck:jni")));
+                Jvm.output(Jvm.start(NoDisplay.class, Jvm.SAME_LIBRARY)));
     }
 }

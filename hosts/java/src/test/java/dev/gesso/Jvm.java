@@ -10,6 +10,8 @@ import java.util.List;
 
 /** Runs a class of the tests in a JVM of its own, with an empty environment. */
 final class Jvm {
+    static final String SAME_LIBRARY = "-Dgesso.library=" + System.getProperty("gesso.library", "");
+
     private Jvm() {}
 
     static Process start(Class<?> main, String... options) throws IOException {

@@ -15,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest {
-    private static final String SAME_LIBRARY = "-Dgesso.library=" + System.getProperty("gesso.library", "");
+    
     private static final String SQUARE = "M0 0H4V4H0Z";
 
     private static boolean isLive(long handle) {
@@ -105,7 +105,7 @@ class LifetimeTest {
 
     @Test
     void framesOfUnreferencedResourcesSurviveForcedCollections() throws Exception {
-        assertEquals("ff123456 ff000000 0", Jvm.output(Jvm.start(DropsResources.class, SAME_LIBRARY)));
+        assertEquals("ff123456 ff000000 0", Jvm.output(Jvm.start(DropsResources.class, Jvm.SAME_LIBRARY)));
     }
 
     static final class DropsSurfaces {
@@ -122,7 +122,7 @@ class LifetimeTest {
     @Test
     void memoryLevelsOffWhenNothingIsClosed() throws Exception {
         int peakMegabytes =
-                Integer.parseInt(Jvm.output(Jvm.start(DropsSurfaces.class, SAME_LIBRARY, "-Xms4g", "-Xmx4g")));
+                Integer.parseInt(Jvm.output(Jvm.start(DropsSurfaces.class, Jvm.SAME_LIBRARY, "-Xms4g", "-Xmx4g")));
         assertTrue(peakMegabytes < 1024, peakMegabytes + " MB");
     }
 }

@@ -12,7 +12,9 @@ import java.nio.file.Paths;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,18 +28,18 @@ class LoadingTest {
     /** Prints where the library was loaded from, or why it was not. It tries twice, as both must give the cause. */
     static final class Probe {
         public static void main(String[] args) throws IOException {
-            String outcome = "";
+            Set<String> outcomes = new HashSet<>();
             for (int attempt = 0; attempt < 2; attempt++) {
                 try (Surface surface = Surface.create(1, 1)) {
                     surface.draw(canvas -> canvas.clear(Colors.WHITE));
-                    outcome = "loaded "
+                    outcomes.add("loaded "
                             + Files.readString(Paths.get("/proc/self/maps"))
-                                    .replaceAll("(?s).* (/\\S*libgesso.so).*", "$1");
+                                    .replaceAll("(?s).* (/\\S*libgesso.so).*", "$1"));
                 } catch (UnsatisfiedLinkError | GessoException failure) {
-                    outcome = failure.getMessage();
+                    outcomes.add(failure.getMessage());
                 }
             }
-            System.out.println(outcome);
+            System.out.println(outcomes.size() == 1 ? outcomes.iterator().next() : "the two attempts differ");
         }
     }
 

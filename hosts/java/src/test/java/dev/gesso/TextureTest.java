@@ -11,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -103,9 +104,15 @@ class TextureTest {
         try (Surface surface = Surface.create(16, 16)) {
             surface.draw(canvas -> canvas.clear(0xFF808080));
             for (ImageFormat format : ImageFormat.values()) {
-                assertEquals(
-                        0xFF808080,
-                        Texture.decode(surface.snapshot().encode(format)).readPixel(8, 8));
+                byte[] file = surface.snapshot().encode(format);
+String mark = switch (format) {
+case PNG -> "PNG";
+case JPEG -> "JFIF";
+case WEBP -> "VP8 ";
+case WEBP_LOSSLESS -> "VP8L";
+};
+assertTrue(new String(file, 0, 16, StandardCharsets.ISO_8859_1).contains(mark), mark);
+assertEquals(0xFF808080, Texture.decode(file).readPixel(8, 8));
             }
         }
     }

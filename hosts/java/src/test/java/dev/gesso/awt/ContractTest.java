@@ -270,7 +270,7 @@ class ContractTest {
     }
 
     @Test
-    void onlyWhatShowsOfALargeImageIsCopied() {
+    void aLargeImageIsRightWhereOnlyAPartShows() {
         BufferedImage large = Oracle.noise(900, 700, BufferedImage.TYPE_INT_RGB);
         assertSame("large image", g -> {
             g.drawImage(large, -400, -300, null);

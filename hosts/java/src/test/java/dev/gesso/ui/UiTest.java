@@ -106,9 +106,7 @@ class UiTest {
     void aComponentThatThrowsOrIsRefusedKeepsWhatItShowed() {
         State<Integer> step = new State<>(0);
         List<String> errors = new ArrayList<>();
-        Component content =
-                () -> column(component(step.get(), () -> text("step " + step.get() + " of " + 6 / (step.get() - 1))))
-                        .gap(step.get() == 2 ? -1 : 0);
+        Component content = () -> column(text("step " + step.get() + " of " + 6 / (step.get() - 1))).gap(step.get() == 2 ? -1 : 0);
         try (UiDriver ui = UiDriver.startApp(
                 300,
                 200,
@@ -116,8 +114,8 @@ class UiTest {
             for (int next = 1; next <= 3; next++) {
                 step.set(next);
                 ui.settle();
+                assertTrue(ui.has(next < 3 ? "step 0 of -6" : "step 3 of 3"));
             }
-            assertTrue(ui.has("step 3 of 3"));
         }
         assertEquals(
                 List.of("/ by zero", "record 0 (Describe), field gap: -1 is not a number from 0 to 1e+09"), errors);
