@@ -50,6 +50,7 @@ add_executable(
   tools/generator_test.cpp
   tools/layers_test.cpp
   ui/editing_test.cpp
+  ui/interruption_test.cpp
   ui/layout_test.cpp
   ui/lazy_test.cpp
   ui/mutation_test.cpp

@@ -42,7 +42,7 @@ void Editor::select(size_t anchor, Caret caret) {
 void Editor::replace(Range range, std::string_view with) {
   owner_.tree.semantics.note_edit(owner_, range, with);
   block_.replace(range, with);
-  first_unit_ = {range.start, range.start};
+  if (range.start < first_unit_.end) first_unit_ = {range.start, range.start};
   owner_.request_layout();
   owner_.repaint();
 }
@@ -80,24 +80,27 @@ void Editor::finish_composing() {
 }
 
 void Editor::host_replaces(Range range, std::string_view with) {
-  replace_for_host(range, with, false);
-  undo_.clear();
-}
-
-void Editor::host_appends(std::string_view more) {
-  replace_for_host({typed_text().size(), typed_text().size()}, more, !rules.is_editable);
-}
-
-void Editor::replace_for_host(Range range, std::string_view with, bool keeps_selection) {
   if (is_composing()) owner_.tree.shell.cancel_composition();
   drop_marked();
   replace(range, with);
   const auto shifted = [&](size_t offset) {
-    return offset < range.start || keeps_selection ? offset : std::max(offset, range.end) - range.size() + with.size();
+    return offset < range.start ? offset : std::max(offset, range.end) - range.size() + with.size();
   };
   anchor_ = shifted(anchor_);
   caret_.offset = shifted(caret_.offset);
+  forget_history();
+}
+
+void Editor::host_appends(std::string_view more) {
+  const size_t end = block_.text().size();
+  replace({end, end}, more);
+  if (rules.is_editable && !is_composing() && selection().start == end) anchor_ = caret_.offset = end + more.size();
   is_typing_ = false;
+  redo_.clear();
+}
+
+void Editor::forget_history() {
+  undo_.clear();
   redo_.clear();
 }
 

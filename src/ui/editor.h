@@ -41,6 +41,8 @@ class Editor {
   void host_replaces(Range range, std::string_view with);
   void host_appends(std::string_view more);
 
+  void forget_history();
+
   void type(std::string_view text) { edit(selection(), text, true); }
   void edit(Range range, std::string_view with, bool is_typing = false);
   bool can_run(EditCommand command) const;
@@ -57,7 +59,7 @@ class Editor {
   };
 
   void replace(Range range, std::string_view with);
-  void replace_for_host(Range range, std::string_view with, bool keeps_selection);
+
   void drop_marked();
   void travel(std::deque<Step>& from, std::deque<Step>& to);
   size_t neighbor(size_t offset, int direction, bool by_word) const;

@@ -56,10 +56,17 @@ void Focus::set_window_active(bool is_active) {
   tree_.tooltip.hide();
 }
 
+/// It acts on whatever has the focus.
+void Focus::close_edit_menu() {
+  const Node* menu = tree_.edit_menu.get();
+  if (menu != nullptr && tree_.overlays.is_open(*menu)) tree_.overlays.close_popups();
+}
+
 void Focus::set(Node* node) {
   Node* old = node_.get();
   if (node == old || (node != nullptr && !can_take(*node))) return;
   if (editor() != nullptr) editor()->finish_composing();
+  close_edit_menu();
   node_ = node;
   for (Node* changed : {old, node}) {
     if (changed == nullptr) continue;
@@ -81,10 +88,13 @@ void Focus::step(bool goes_back) {
 }
 
 void Focus::settle() {
-  if (Node* wanted = std::exchange(requested_, {}).get()) {
+  for (Node* wanted : {std::exchange(requested_, {}).get(), std::exchange(returning_, {}).get()}) {
+    if (wanted == nullptr || !can_take(*wanted)) continue;
     set(wanted);
-    if (wanted == node()) reveal(*wanted);
+    reveal(*wanted);
+    break;
   }
+  if (node() == nullptr) close_edit_menu();
   if (node() != nullptr && !can_take(*node())) set(nullptr);
   if (std::exchange(wants_first_, false) && node() == nullptr) step(false);
   if (Node* wanted = std::exchange(to_reveal_, {}).get()) reveal(*wanted);

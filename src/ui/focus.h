@@ -35,12 +35,17 @@ class Focus {
   /// For a dialog that has opened.
   void request_first() { wants_first_ = true; }
 
+  /// For one that has closed. A plain request goes before it.
+  void request_return(Node* node) { returning_ = node; }
+
  private:
   bool can_take(Node& node) const;
+  void close_edit_menu();
 
   Tree& tree_;
   NodeRef node_;
   NodeRef requested_;
+  NodeRef returning_;
   NodeRef to_reveal_;
   bool wants_first_ = false;
   bool is_visible_ = false;

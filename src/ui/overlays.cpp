@@ -47,6 +47,7 @@ bool Overlays::is_open(const Node& overlay) const {
 }
 
 void Overlays::update() {
+  Node* returning = nullptr;
   for (Dialog& dialog : dialogs_ | std::views::reverse) {
     const bool is_joined = dialog.node.get() != nullptr && dialog.node.get()->is_inside(tree_.root());
     if (std::exchange(dialog.is_open, is_joined) == is_joined) continue;
@@ -57,13 +58,23 @@ void Overlays::update() {
       tree_.focus.request_first();
       dialog.earlier_focus = tree_.focus.node();
     }
-    if (!is_joined && dialog.earlier_focus.get() != nullptr) tree_.focus.request(*dialog.earlier_focus.get());
+    if (!is_joined && dialog.earlier_focus.get() != nullptr) returning = dialog.earlier_focus.get();
   }
+  if (returning != nullptr) return_focus(*returning);
   std::erase_if(dialogs_, [](const Dialog& dialog) { return dialog.node.get() == nullptr; });
   close_popups(
       std::ranges::find_if(
           popups_, [](const Popup& each) { return each.node.get() == nullptr || !is_opener_shown(*each.node.get()); }) -
       popups_.begin());
+}
+
+void Overlays::return_focus(Node& earlier) {
+  tree_.focus.request_return(&earlier);
+  // A dialog that came from the one that has closed will go back there too.
+  for (Dialog& dialog : dialogs_) {
+    const Node* own = dialog.earlier_focus.get();
+    if (dialog.is_open && (own == nullptr || own->layer() == nullptr)) dialog.earlier_focus = &earlier;
+  }
 }
 
 void Overlays::layout() {

@@ -55,6 +55,7 @@ class Overlays {
     std::optional<Point> at;
   };
 
+  void return_focus(Node& earlier);
   void place(Node& popup, std::optional<Point> at) const;
 
   Tree& tree_;

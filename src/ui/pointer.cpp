@@ -33,6 +33,13 @@ Node* deepest_in(Node& node, Point at) {
   return only_arranges ? nullptr : &node;
 }
 
+/// A drag can outlast this, when the host disables the node or opens a dialog over it.
+bool takes_input(const Node& node) {
+  const Node* layer = node.layer();
+  return node.is_enabled() && layer != nullptr &&
+         (layer->widget == Widget::popup || layer == &node.tree.overlays.scope());
+}
+
 }  // namespace
 
 Node* Pointer::deepest() const {
@@ -87,6 +94,8 @@ void Pointer::deliver(Node& node, PointerEvent event) {
   event.y = at.y;
   node.emit(Modifier::on_pointer, WidgetPointerEvent{0, 0, event.action, inside.x, inside.y, event.button, event.clicks,
                                                      event.shift, event.control, event.alt, event.meta});
+  // The host hears that its drag is over, but that is no click.
+  if (event.action == PointerAction::release && !takes_input(node)) return;
   const bool is_for_bar = &node == bar_owner() && node.scroller() != nullptr && event.action != PointerAction::leave;
   is_for_bar ? node.scroller()->pointer(event) : node.pointer(event);
 }
@@ -107,7 +116,8 @@ void Pointer::handle(const PointerEvent& event) {
   const bool slid_to_item = !is_dragging && target != nullptr && target->widget == Widget::menu_item &&
                             target->layer() == tree_.overlays.top_popup() && has_slid_;
   has_slid_ = event.action == PointerAction::move;
-  if (target != nullptr && target->is_enabled() && (event.action == PointerAction::move || ends_drag || slid_to_item))
+  if (target != nullptr &&
+      (ends_drag || (takes_input(*target) && (event.action == PointerAction::move || slid_to_item))))
     deliver(*target, told);
   if (!ends_drag) return;
   if (pressed() != nullptr) pressed()->repaint();

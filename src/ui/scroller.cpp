@@ -77,7 +77,8 @@ Scroller::Side Scroller::bar_at(Point at) const {
 
 void Scroller::pointer(const PointerEvent& event) {
   const Point at = corner_of(owner_.mirrored(box_at({event.x, event.y}, {})));
-  if (event.action == PointerAction::release) dragged_ = nullptr;
+  const bool only_hovers = event.action == PointerAction::move && event.button == PointerButton::none;
+  if (event.action == PointerAction::release || only_hovers) dragged_ = nullptr;
   if (event.action == PointerAction::press) dragged_ = bar_at({event.x, event.y});
   if (dragged_ == nullptr || !(range_.*dragged_ > 0)) return;
   const Box handle = thumb(dragged_);

@@ -88,7 +88,9 @@ Node* semantic_focus(Tree& tree) {
 }
 
 std::string spoken_text(const Node& node, std::string_view text) {
-  return node.text_block()->is_masked() ? std::string(character_count(text), '*') : std::string(text);
+  // The block follows the setting only at the next layout.
+  const bool is_secret = node.text_block()->is_masked() || node.settings.flag(Prop::password);
+  return is_secret ? std::string(character_count(text), '*') : std::string(text);
 }
 
 std::string spoken_text(const Node& node, Range range) {

@@ -30,19 +30,22 @@ void Tooltip::hide() {
 
 void Tooltip::advance() {
   if (due_ == 0) due_ = tree_.now() + kDelay;
-  if (due_ > tree_.now()) return;
+  if (due_ > tree_.now() && box_.is_empty()) return;
   due_ = kNever;
   const Node* owner = owner_.get();
   if (owner == nullptr) return;
   const Box room = tree_.root().bounds().grown(-4);
-  text_.set_text(owner->settings.text(Modifier::tooltip));
+  const bool has_new_text = text_.set_text(owner->settings.text(Modifier::tooltip));
   text_.set_style(TextBlock::Style::of(tree_.theme, tree_.theme.type(TypeRole::caption)));
   text_.set_width(text_.layout(std::clamp(room.width() - 2 * kPadding.x, 1.0, 300.0)).x);
   const Point size = text_.size() + kPadding * 2;
   const Box anchor = owner->visible_part(owner->bounds()).grown(kGap);
   const Point corner{center(anchor).x - size.x / 2,
                      anchor.bottom + size.y <= room.bottom ? anchor.bottom : anchor.top - size.y};
-  box_ = box_at(larger(smaller(corner, Point{room.right, room.bottom} - size), corner_of(room)), size);
+  const Box box = box_at(larger(smaller(corner, Point{room.right, room.bottom} - size), corner_of(room)), size);
+  if (box == box_ && !has_new_text) return;
+  hide();
+  box_ = box;
   tree_.repaints.add(box_.grown(1));
 }
 

@@ -86,9 +86,10 @@ void Tree::queue(Node& node, SettingName handler, Event event) {
   if (!is_probing) queued_.push_back({&node, handler, std::move(event)});
 }
 
-/// The handler is looked up only now, as the host may have replaced it in answer to an earlier event.
+/// The handler and a field's text are looked up only now, as the host may have replaced them since.
 bool Tree::send_now(Node& node, SettingName handler, Event event) {
   if (!node.settings.has(handler)) return false;
+  if (auto* changed = std::get_if<TextChangedEvent>(&event)) changed->text = node.text();
   std::visit(
       [&](auto& any) {
         if constexpr (requires { any.handler; }) any.handler = static_cast<uint32_t>(node.settings.number(handler));

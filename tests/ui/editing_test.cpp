@@ -98,19 +98,6 @@ TEST_F(Field, UndoDoesNotReachBackPastATextThatTheHostSet) {
   EXPECT_EQ(value.get(), "new");
 }
 
-TEST(Editing, UndoLeavesWhatTheHostAppended) {
-  const Ref field;
-
-  Driver ui(200, 50, [&] { return text_field().label("Log").ref(field); });
-  ui.click(ui.find("Log"));
-  ui.type("a");
-  field.append_text("é");
-  ui.settle();
-  ui.type("b");
-  ui.press("Ctrl+Z");
-  EXPECT_EQ(field.text(), "aé");
-}
-
 TEST_F(Field, APasswordIsNeitherShownNorCopied) {
   show("secret", text_field().password());
   const Image first = Image::of(ui.picture());

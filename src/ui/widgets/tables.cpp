@@ -40,6 +40,8 @@ class Column final : public Node {
       is_resizing_ = is_on_edge({event.x, event.y});
       grip_ = size().x - x;
     }
+    // No release comes while it is disabled.
+    if (event.action == PointerAction::move && event.button == PointerButton::none) is_resizing_ = false;
     if (!is_resizing_) return Node::pointer(event);
     if (event.action == PointerAction::move) set_amount(x + grip_);
     if (event.action == PointerAction::release) is_resizing_ = false;

@@ -60,7 +60,8 @@ class Text final : public Node {
   }
 
   void replace(Range range, std::string_view with) {
-    if (editor_ != nullptr) return editor_->host_replaces(range, with);
+    if (editor_ != nullptr)
+      return range.start == label().text().size() ? editor_->host_appends(with) : editor_->host_replaces(range, with);
     tree.semantics.note_edit(*this, range, with);
     label().replace(range, with);
     repaint();
@@ -195,13 +196,14 @@ class TextField final : public Node {
 
   void update() override {
     if (settings.flag(Prop::read_only)) editor_.finish_composing();
+    if (label().is_masked() && !settings.flag(Prop::password)) editor_.forget_history();
     editor_.rules = {!settings.flag(Prop::read_only), settings.flag(Prop::multiline)};
     hint_.set_text(settings.text(Prop::placeholder));
   }
 
   void edited() {
     is_being_edited_ = true;
-    if (settings.has(Prop::on_text)) emit(Prop::on_text, TextChangedEvent{.text = std::string(text())});
+    emit(Prop::on_text, TextChangedEvent{});
     emit(Prop::on_edit, ClickEvent{});
   }
 
