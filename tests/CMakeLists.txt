@@ -114,7 +114,7 @@ if(NOT GESSO_SANITIZE)
   add_executable(malloc-test abi/malloc_test.cpp codec/files.cpp)
   target_include_directories(malloc-test PRIVATE .)
   target_compile_options(malloc-test PRIVATE -O1 -Wno-sign-compare)
-  target_link_libraries(malloc-test PRIVATE gesso::gesso gesso_bundled ZLIB::ZLIB GTest::gtest_main)
+  target_link_libraries(malloc-test PRIVATE gesso::gesso gesso_bundled PNG::PNG ZLIB::ZLIB GTest::gtest_main)
   gtest_discover_tests(malloc-test DISCOVERY_MODE PRE_TEST)
 endif()
 
