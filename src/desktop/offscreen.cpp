@@ -1,7 +1,9 @@
 #include "desktop/offscreen.h"
 
+#include <atomic>
 #include <optional>
 
+#include "base/worker_pool.h"
 #include "desktop/gpu_backend.h"
 
 namespace gesso::engine {
@@ -19,6 +21,23 @@ void write_changed(const Pixmap& drawn, const Pixmap& target) {
       if (!changed.is_empty()) convert_pixels(drawn.part(changed), target.part(changed));
     }
   }
+}
+
+/// For a large frame this takes one thread longer than drawing it took the GPU.
+void write_back(const Pixmap& drawn, const Pixmap& target, bool is_all_new, int most_workers) {
+  constexpr int kPixelsInATurn = 1 << 18;
+  const int rows = kPixelsInATurn / target.width;
+  std::atomic<int> next = 0;
+  share_work(std::min(target.height / rows, most_workers), [&](int /*worker*/) {
+    for (int top = next.fetch_add(rows); top < target.height; top = next.fetch_add(rows)) {
+      const PixelBox strip{0, top, target.width, std::min(top + rows, target.height)};
+      if (is_all_new) {
+        convert_pixels(drawn.part(strip), target.part(strip));
+      } else {
+        write_changed(drawn.part(strip), target.part(strip));
+      }
+    }
+  });
 }
 
 class Attempt {
@@ -39,10 +58,7 @@ class Attempt {
       const PixelBox whole = target.bounds();
       if (!list.covers_target) frame.write(target, {&whole, 1});
       frame.draw(*plan);
-      frame.read([&](const Pixmap& drawn) {
-        if (!list.covers_target) return write_changed(drawn, target);
-        convert_pixels(drawn, target);
-      });
+      frame.read([&](const Pixmap& drawn) { write_back(drawn, target, list.covers_target, workers); });
     });
     return true;
   }

@@ -2,9 +2,12 @@
 
 #include <array>
 
-#include "generated/quad_frag.h"
+#include "generated/any_frag.h"
+#include "generated/blur_frag.h"
+#include "generated/color_frag.h"
+#include "generated/gradient_frag.h"
 #include "generated/quad_vert.h"
-#include "gpu/frame_plan.h"
+#include "generated/texture_frag.h"
 
 namespace gesso::engine {
 namespace {
@@ -21,8 +24,25 @@ Current& current() {
   return *instance;
 }
 
+/// Holds a Vulkan instance for the life of the process. Without one the drivers are unloaded after each device, and
+/// NVIDIA's can be loaded only a few dozen times.
+bool keep_drivers_loaded() {
+  if (!SDL(Vulkan_LoadLibrary)(nullptr)) return false;
+  struct InstanceCreateInfo {
+    int type = 1;
+    std::array<void*, 7> unused{};
+  };
+  using Create = int (*)(const InstanceCreateInfo*, const void* allocator, VkInstance*);
+  using Find = Create (*)(VkInstance, const char* name);
+  const Create create = reinterpret_cast<Find>(SDL(Vulkan_GetVkGetInstanceProcAddr)())(nullptr, "vkCreateInstance");
+  static VkInstance instance = nullptr;
+  const InstanceCreateInfo info;
+  return create(&info, nullptr, &instance) == 0;
+}
+
 SDL_GPUDevice* new_device() {
   start_video();
+  [[maybe_unused]] static const bool kAreKept = keep_drivers_loaded();
   const SDL_PropertiesID options = checked(SDL(CreateProperties)(), "describe a device");
   SDL(SetStringProperty)(options, SDL_PROP_GPU_DEVICE_CREATE_NAME_STRING, "vulkan");
   SDL(SetBooleanProperty)(options, SDL_PROP_GPU_DEVICE_CREATE_SHADERS_SPIRV_BOOLEAN, true);
@@ -47,9 +67,19 @@ SDL_GPUShader* new_shader(SDL_GPUDevice* device, std::span<const uint32_t> code,
                                      .format = SDL_GPU_SHADERFORMAT_SPIRV,
                                      .stage = stage,
                                      .num_samplers = is_fragment ? 2U : 0,
-                                     .num_storage_buffers = is_fragment ? 1U : 0,
+                                     .num_storage_buffers = 1,
                                      .num_uniform_buffers = 1};
   return SDL(CreateGPUShader)(device, &info);
+}
+
+std::span<const uint32_t> code_of(Shading shading) {
+  switch (shading) {
+    case Shading::color: return color_frag;
+    case Shading::texture: return texture_frag;
+    case Shading::gradient: return gradient_frag;
+    case Shading::blur: return blur_frag;
+    default: return any_frag;
+  }
 }
 
 /// Of the source, and of the destination.
@@ -83,9 +113,11 @@ std::shared_ptr<Device> Device::shared(Users users) {
 
 Device::Device() : device_(new_device()) {
   vertex_shader_ = own(new_shader(get(), quad_vert, SDL_GPU_SHADERSTAGE_VERTEX), "load a shader");
-  fragment_shader_ = own(new_shader(get(), quad_frag, SDL_GPU_SHADERSTAGE_FRAGMENT), "load a shader");
-  const SDL_GPUSamplerCreateInfo nearest{};
-  sampler_ = own(SDL(CreateGPUSampler)(get(), &nearest), "make a sampler");
+  const SDL_GPUSamplerCreateInfo bilinear{.min_filter = SDL_GPU_FILTER_LINEAR,
+                                          .mag_filter = SDL_GPU_FILTER_LINEAR,
+                                          .address_mode_u = SDL_GPU_SAMPLERADDRESSMODE_CLAMP_TO_EDGE,
+                                          .address_mode_v = SDL_GPU_SAMPLERADDRESSMODE_CLAMP_TO_EDGE};
+  sampler_ = own(SDL(CreateGPUSampler)(get(), &bilinear), "make a sampler");
   nothing_ = new_texture(1, 1);
 }
 
@@ -109,10 +141,11 @@ GpuPointer<SDL_GPUTexture> Device::new_texture(int width, int height) const {
   return own(SDL(CreateGPUTexture)(get(), &info), "make a texture");
 }
 
-SDL_GPUGraphicsPipeline* Device::pipeline(BlendMode mode) {
+SDL_GPUGraphicsPipeline* Device::pipeline(BlendMode mode, Shading shading) {
   const std::scoped_lock lock(mutex_);
-  GpuPointer<SDL_GPUGraphicsPipeline>& found = pipelines_[mode];
+  GpuPointer<SDL_GPUGraphicsPipeline>& found = pipelines_[{mode, shading}];
   if (found != nullptr) return found.get();
+  const auto fragment_shader = own(new_shader(get(), code_of(shading), SDL_GPU_SHADERSTAGE_FRAGMENT), "load a shader");
   const SDL_GPUVertexBufferDescription quads{0, sizeof(Quad), SDL_GPU_VERTEXINPUTRATE_INSTANCE};
   const std::array<SDL_GPUVertexAttribute, 3> fields{
       {{0, 0, SDL_GPU_VERTEXELEMENTFORMAT_FLOAT4, offsetof(Quad, box)},
@@ -123,7 +156,7 @@ SDL_GPUGraphicsPipeline* Device::pipeline(BlendMode mode) {
       kFormat,
       {source, destination, SDL_GPU_BLENDOP_ADD, source, destination, SDL_GPU_BLENDOP_ADD, 0, mode != BlendMode::copy}};
   const SDL_GPUGraphicsPipelineCreateInfo info{.vertex_shader = vertex_shader_.get(),
-                                               .fragment_shader = fragment_shader_.get(),
+                                               .fragment_shader = fragment_shader.get(),
                                                .vertex_input_state = {&quads, 1, fields.data(), fields.size()},
                                                .primitive_type = SDL_GPU_PRIMITIVETYPE_TRIANGLESTRIP,
                                                .rasterizer_state = {.enable_depth_clip = true},

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 
+#include "gpu/frame_plan.h"
 #include "gpu/sdl.h"
 
 namespace gesso::engine {
@@ -51,7 +52,7 @@ class Device {
   GpuPointer<SDL_GPUTexture> new_texture(int width, int height) const;
 
   /// For a mode that PlanBuilder gives a step.
-  SDL_GPUGraphicsPipeline* pipeline(BlendMode mode);
+  SDL_GPUGraphicsPipeline* pipeline(BlendMode mode, Shading shading);
 
   /// Null stands for an image that is not read.
   SDL_GPUTextureSamplerBinding binding(SDL_GPUTexture* texture) const {
@@ -61,11 +62,11 @@ class Device {
  private:
   SdlPointer<SDL_GPUDevice> device_;
   GpuPointer<SDL_GPUShader> vertex_shader_;
-  GpuPointer<SDL_GPUShader> fragment_shader_;
+
   GpuPointer<SDL_GPUSampler> sampler_;
   GpuPointer<SDL_GPUTexture> nothing_;
   std::mutex mutex_;
-  std::map<BlendMode, GpuPointer<SDL_GPUGraphicsPipeline>> pipelines_;
+  std::map<std::pair<BlendMode, Shading>, GpuPointer<SDL_GPUGraphicsPipeline>> pipelines_;
 };
 
 }  // namespace gesso::engine

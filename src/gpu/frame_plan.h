@@ -40,6 +40,15 @@ struct PlannedTexture {
   const Bitmap* bitmap = nullptr;
 };
 
+/// A fragment shader: that of one ink, or the one for any quad.
+enum class Shading : uint8_t {
+  color = shader::kInkColor,
+  texture = shader::kInkTexture,
+  gradient = shader::kInkGradient,
+  blur = shader::kInkBlur,
+  any,
+};
+
 struct Step {
   enum class Kind : uint8_t { draw, clear, copy };
 
@@ -48,14 +57,16 @@ struct Step {
   Kind kind;
   Plane target;
 
-  // For drawing. The pipeline's mode is copy where the shader does the blending.
-  BlendMode pipeline{};
+  // For drawing. The mode is copy where the shader does the blending.
+  BlendMode mode{};
+  Shading shading{};
   int image = kNoImage;
   uint32_t first_quad = 0;
   uint32_t quad_count = 0;
 
   Plane source{kNoImage};  // Of a copy, or the backdrop of a draw.
   PixelBox copied{};
+  uint32_t color = 0;  // Of a clear, premultiplied.
 };
 
 struct FramePlan {

@@ -22,6 +22,21 @@ bool needs_replacing(size_t& size, size_t wanted) {
   return true;
 }
 
+SDL_FColor color_of(uint32_t argb) {
+  const auto channel = [&](int shift) { return static_cast<float>(argb >> shift & 0xFF) / 255; };
+  return {channel(16), channel(8), channel(0), channel(24)};
+}
+
+/// As the fragment shader has them.
+using StepNumbers = std::array<float, 6>;
+
+StepNumbers numbers_of(const Step& step, const FramePlan& plan) {
+  const auto real = [](int value) { return static_cast<float>(value); };
+  const PlannedTexture& image = plan.textures[std::max(step.image, 0)];
+  return {real(step.target.left), real(step.target.top), real(step.source.left),
+          real(step.source.top),  1 / real(image.width), 1 / real(image.height)};
+}
+
 void copy_between(const Commands& commands, const Step& step, std::span<const TextureStore::Assigned> textures) {
   const auto corner = [&](Plane plane) {
     return SDL_GPUTextureLocation{textures[plane.texture].texture, 0, 0,
@@ -86,6 +101,7 @@ void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::sp
   const bool clears = steps.front().kind == Step::Kind::clear;
   const PlannedTexture& size = plan.textures[plane.texture];
   const SDL_GPUColorTargetInfo target{.texture = textures[plane.texture].texture,
+                                      .clear_color = color_of(steps.front().color),
                                       .load_op = clears ? SDL_GPU_LOADOP_CLEAR : SDL_GPU_LOADOP_LOAD};
   const FloatBox placing = PixelBox{plane.left, plane.top, size.width, size.height}.as<float>();
   SDL(PushGPUVertexUniformData)(commands.get(), 0, &placing, sizeof placing);
@@ -97,17 +113,17 @@ void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::sp
   };
   const Step* last = nullptr;
   for (const Step& step : steps.subspan(clears ? 1 : 0)) {
-    if (last == nullptr || last->pipeline != step.pipeline) {
-      SDL(BindGPUGraphicsPipeline)(pass.get(), device_->pipeline(step.pipeline));
+    if (last == nullptr || last->mode != step.mode || last->shading != step.shading) {
+      SDL(BindGPUGraphicsPipeline)(pass.get(), device_->pipeline(step.mode, step.shading));
       const SDL_GPUBufferBinding quads{quads_.buffer.get(), 0};
       SDL(BindGPUVertexBuffers)(pass.get(), 0, &quads, 1);
       SDL_GPUBuffer* words = words_.buffer.get();
+      SDL(BindGPUVertexStorageBuffers)(pass.get(), 0, &words, 1);
       SDL(BindGPUFragmentStorageBuffers)(pass.get(), 0, &words, 1);
     }
-    if (last == nullptr || last->source != step.source) {
-      const FloatBox corner = PixelBox{step.source.left, step.source.top}.as<float>();
-      SDL(PushGPUFragmentUniformData)(commands.get(), 0, &corner, sizeof corner);
-    }
+    const StepNumbers numbers = numbers_of(step, plan);
+    if (last == nullptr || numbers_of(*last, plan) != numbers)
+      SDL(PushGPUFragmentUniformData)(commands.get(), 0, numbers.data(), sizeof numbers);
     const std::array images{binding(step.image), binding(step.source.texture)};
     SDL(BindGPUFragmentSamplers)(pass.get(), 0, images.data(), images.size());
     SDL(DrawGPUPrimitives)(pass.get(), 4, step.quad_count, 0, step.first_quad);

@@ -44,6 +44,14 @@ uint32_t add_gradient_ink(FramePlan& plan, const Paint& paint, Point anchor, uin
   return start;
 }
 
+bool suits_sampler(const Paint& paint) {
+  const ImageSource& image = *paint.image;
+  const Transform& m = paint.from_pixels;
+  const bool is_aligned = m == Transform::translation({std::floor(m.e), std::floor(m.f)});
+  return (is_aligned || image.sampling == Sampling::bilinear) && image.spread_x == Spread::pad &&
+         image.spread_y == Spread::pad && image.pixels.alpha() != Alpha::straight && !image.is_silhouette;
+}
+
 uint32_t add_image_ink(FramePlan& plan, const Paint& paint, Point anchor, int x, int y, bool by_luminance) {
   const ImageSource& image = *paint.image;
   const Point mapped = paint.from_pixels.map(anchor + Point{0.5, 0.5});

@@ -13,6 +13,9 @@ uint32_t add_gradient(FramePlan& plan, const Gradient& gradient);
 /// Floats are exact enough near `anchor`, which is a pixel of the shape.
 uint32_t add_gradient_ink(FramePlan& plan, const Paint& paint, Point anchor, uint32_t gradient);
 
+/// Whether an image can be kInkTexture.
+bool suits_sampler(const Paint& paint);
+
 /// The paint's pixels start at (x, y) of their texture.
 uint32_t add_image_ink(FramePlan& plan, const Paint& paint, Point anchor, int x, int y, bool by_luminance = false);
 

@@ -27,7 +27,11 @@ class PlanBuilder {
   Plane take_plane(const PixelBox& box);
   void give_back(Plane plane) { idle_.push_back(plane.texture); }
 
-  void clear(Plane plane) { plan_.steps.push_back({Step::Kind::clear, plane}); }
+  /// The color is premultiplied.
+  void clear(Plane plane, uint32_t color) {
+    plan_.steps.push_back({.kind = Step::Kind::clear, .target = plane, .color = color});
+  }
+
   Plane copy_of(Plane plane, const PixelBox& box);
 
   /// Returns the quad, for its shape's details to be filled in. All of a `solid` one is covered.
@@ -38,7 +42,7 @@ class PlanBuilder {
       if (!shares_backdrop_) start_reading_step(target, box, brush);
       blend = static_cast<uint32_t>(brush.mode) + (mixes_by_coverage(brush.mode) ? shader::kBlendMixes : 0);
     } else if (!joins_last_step(target, brush)) [[unlikely]] {
-      start_step(target, brush.mode, brush.image);
+      start_step(target, brush.mode, shading_of(brush), brush.image);
     }
     ++plan_.steps.back().quad_count;
     return *new (plan_.quads.extend(1)) Quad{box, 0, 0, shape | brush.ink_kind << 8 | blend << 16, brush.ink};
@@ -52,6 +56,9 @@ class PlanBuilder {
 
   void stop_sharing() { shares_backdrop_ = false; }
 
+  /// Comes last. Changing shaders for a few pixels costs more than it saves, so such steps share the one for any quad.
+  void join_small_steps();
+
   /// Whether two factors can do the mode, with coverage that scales the source.
   static bool is_fixed_function(BlendMode mode) {
     using enum BlendMode;
@@ -60,15 +67,22 @@ class PlanBuilder {
   }
 
  private:
-  bool joins_last_step(Plane target, const Brush& brush) {
-    if (plan_.steps.empty()) return false;
-    Step& last = plan_.steps.back();
-    if (last.kind != Step::Kind::draw || last.target != target || last.pipeline != brush.mode) return false;
-    if (last.image == Step::kNoImage) last.image = brush.image;
-    return brush.image == Step::kNoImage || brush.image == last.image;
+  static Shading shading_of(const Brush& brush) { return std::min(static_cast<Shading>(brush.ink_kind), Shading::any); }
+
+  /// Whether `step` can draw this too, if it has the right shader. It then takes the image.
+  static bool takes(Step& step, Plane target, BlendMode mode, int image) {
+    if (step.kind != Step::Kind::draw || step.target != target || step.mode != mode) return false;
+    if (step.image == Step::kNoImage) step.image = image;
+    return image == Step::kNoImage || image == step.image;
   }
 
-  void start_step(Plane target, BlendMode pipeline, int image);
+  bool joins_last_step(Plane target, const Brush& brush) {
+    return !plan_.steps.empty() && plan_.steps.back().shading == shading_of(brush) &&
+           takes(plan_.steps.back(), target, brush.mode, brush.image);
+  }
+
+  bool is_small(const Step& step) const;
+  void start_step(Plane target, BlendMode mode, Shading shading, int image);
   void start_reading_step(Plane target, const FloatBox& box, const Brush& brush);
   int add_texture(const PlannedTexture& texture);
 

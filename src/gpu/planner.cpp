@@ -66,17 +66,19 @@ class Lowering {
       case ItemKind::end_clip: return end_clip();
       case ItemKind::begin_layer:
         groups_.push_back({&item, std::exchange(plane_, builder_.take_plane(touched_pixels(item.bounds)))});
-        return builder_.clear(plane_);
+        return builder_.clear(plane_, 0);
       case ItemKind::end_layer: return end_layer(item);
     }
   }
 
   void add_rect(const Item& item) {
+    if (item.ink_kind == InkKind::replaces && plane_.texture == 0 && item.bounds == target_)
+      return builder_.clear(plane_, premultiplied(item.ink));
     const Brush brush = brush_of(item);
     builder_.add_quad(plane_, item.bounds, kShapeRect, brush,
                       brush.mode == BlendMode::copy && whole_pixels(item) == item.bounds);
     // Only one item shows each result of a pass.
-    if (brush.ink_kind == kInkImage && list_.paints[item.ink].image->bitmap == nullptr)
+    if (brush.image != Step::kNoImage && list_.paints[item.ink].image->bitmap == nullptr)
       builder_.give_back({brush.image});
   }
 
@@ -119,13 +121,13 @@ class Lowering {
 
   void add_sprite(const Item& item) {
     const Sprite& sprite = *item.sprite;
-    const auto [top, left] = sprite.transposed->position_of(sprite.columns);
-    Quad& quad = builder_.add_quad(plane_, whole_pixels(item), kShapeRect,
-                                   {kInkSprite, sprite.tint, builder_.texture_of(*sprite.transposed)});
-    quad.origin_x = static_cast<float>(sprite.left) + static_cast<float>(sprite.past_x) / 32767;
-    quad.origin_y = static_cast<float>(sprite.top) + static_cast<float>(sprite.past_y) / 32767;
-    quad.first = halves(left, top);
-    quad.second = halves(sprite.width, sprite.height);
+    const Point corner{sprite.left + sprite.past_x / 32767.0, sprite.top + sprite.past_y / 32767.0};
+    const Box covered{corner.x, corner.y, corner.x + sprite.width, corner.y + sprite.height};
+    const ImageSource image{packed_pixmap(nullptr, sprite.height, sprite.width)};
+    const Paint transposing{.image = &image, .from_pixels = {0, 1, 1, 0, -corner.y, -corner.x}, .tint = sprite.tint};
+    const auto [x, y] = sprite.transposed->position_of(sprite.columns);
+    builder_.add_quad(plane_, covered.as<float>().intersection(whole_pixels(item)), kShapeRect,
+                      image_brush(transposing, item.bounds, {builder_.texture_of(*sprite.transposed), x, y}));
   }
 
   /// Outside the clip, what was drawn is erased and what was kept is added back.
@@ -185,15 +187,20 @@ class Lowering {
       return {kInkColor, item.ink, Step::kNoImage,
               item.ink_kind == InkKind::replaces ? BlendMode::copy : BlendMode::source_over};
     const Paint& paint = list_.paints[item.ink];
-    const Point anchor = corner_of(item.bounds);
     if (paint.gradient != nullptr) {
       const auto [known, is_new] = gradients_.try_emplace(paint.gradient);
       if (is_new) known->second = add_gradient(plan_, *paint.gradient);
-      return {kInkGradient, add_gradient_ink(plan_, paint, anchor, known->second), Step::kNoImage, paint.mode};
+      return {kInkGradient, add_gradient_ink(plan_, paint, corner_of(item.bounds), known->second), Step::kNoImage,
+              paint.mode};
     }
     if (paint.image == nullptr) return {kInkTint, paint.tint, Step::kNoImage, paint.mode};
-    const Plane source = source_of(*paint.image);
-    return {kInkImage, add_image_ink(plan_, paint, anchor, source.left, source.top), source.texture, paint.mode};
+    return image_brush(paint, item.bounds, source_of(*paint.image));
+  }
+
+  Brush image_brush(const Paint& paint, const FloatBox& area, Plane source, bool by_luminance = false) {
+    return {suits_sampler(paint) && !by_luminance ? kInkTexture : kInkImage,
+            add_image_ink(plan_, paint, corner_of(area), source.left, source.top, by_luminance), source.texture,
+            paint.mode};
   }
 
   /// The texture, and where in it the pixels start.
@@ -208,15 +215,16 @@ class Lowering {
     const ImageSource image{packed_pixmap(nullptr, area.as<int>().width(), area.as<int>().height()), Sampling::nearest};
     const Paint paint{.image = &image,
                       .from_pixels = Transform::translation(corner_of(area) * -1),
-                      .tint = blend.opacity * 0x01010101U};
-    return {kInkImage, add_image_ink(plan_, paint, corner_of(area), 0, 0, blend.by_luminance), plane.texture,
-            blend.mode};
+                      .tint = blend.opacity * 0x01010101U,
+                      .mode = blend.mode};
+    return image_brush(paint, area, {plane.texture}, blend.by_luminance);
   }
 
   const DisplayList& list_;
   FramePlan& plan_;
   PlanBuilder& builder_;
   PathStrips& strips_;
+  FloatBox target_ = PixelBox{0, 0, plan_.textures[0].width, plan_.textures[0].height}.as<float>();
   int rows_ = band_rows();
   Plane plane_;
   std::vector<Group> groups_;
@@ -231,6 +239,7 @@ const FramePlan* Planner::plan(const DisplayList& list, int width, int height, i
   PlanBuilder builder(plan_, width, height);
   strips_.compute(list, height, workers, plan_.words);
   Lowering(list, plan_, builder, strips_).run();
+  builder.join_small_steps();
   return &plan_;
 } catch (const TooLargeForGpu&) {
   return nullptr;

@@ -22,6 +22,7 @@ std::string start_with_or_without_display() {
   // The host owns signals, and decides when to end.
   SDL(SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL(SetHint)(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  SDL(SetHint)(SDL_HINT_LOGGING, "app=warn");
   // SDL's defaults are those of a game.
   SDL(SetHint)(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL(SetHint)(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -5,9 +5,10 @@ set -euo pipefail
 source "$(dirname "$0")/../support/needs.sh"
 needs spirv-cross:spirv-cross
 
-for stage in vert frag; do
-  spirv-val "$1/quad.$stage.spv"
-  spirv-cross --msl "$1/quad.$stage.spv" --output "$1/quad.$stage.metal"
-  spirv-cross --hlsl --shader-model 60 "$1/quad.$stage.spv" --output "$1/quad.$stage.hlsl"
-  glslang -D -V -S "$stage" -e main --quiet -o /dev/null "$1/quad.$stage.hlsl"
+for file in "$1"/*.spv; do
+  name=${file%.spv}
+  spirv-val "$file"
+  spirv-cross --msl "$file" --output "$name.metal"
+  spirv-cross --hlsl --shader-model 60 "$file" --output "$name.hlsl"
+  glslang -D -V -S "${name##*.}" -e main --quiet -o /dev/null "$name.hlsl"
 done

@@ -37,6 +37,11 @@ TEST(Gpu, RandomDrawingMatchesTheRasterizer) {
   const RandomDrawing drawing(true);
   Surface cpu(RandomDrawing::kWidth, RandomDrawing::kHeight);
   Surface gpu = gpu_surface(cpu.width(), cpu.height());
+  int frames_on_gpu = 0;
+  const Faults counting([&](Backend backend, Stage stage) {
+    frames_on_gpu += backend == Backend::vulkan && stage == Stage::present ? 1 : 0;
+    return false;
+  });
   for (int seed = 0; seed < 1500 && !HasFailure(); seed += 3) {
     for (Surface* surface : {&cpu, &gpu}) {
       surface->draw([&](Canvas& canvas) {
@@ -47,6 +52,29 @@ TEST(Gpu, RandomDrawingMatchesTheRasterizer) {
     // The rasterizer rounds to bytes after sampling, tinting, coverage and blending, and a shader only once.
     EXPECT_LE(byte_difference(cpu, gpu), 4) << "seed " << seed;
   }
+  EXPECT_EQ(frames_on_gpu, 500);
+}
+
+/// The shader of each draw call.
+std::vector<engine::Shading> shadings_of(Canvas& canvas, int side) {
+  engine::DisplayList list;
+  engine::PathBuilder scratch;
+  engine::decode_batch(canvas.batch(), side, side, 1, list, scratch);
+  engine::Planner planner;
+  std::vector<engine::Shading> shadings;
+  for (const engine::Step& step : planner.plan(list, side, side, 1)->steps) {
+    if (step.kind == engine::Step::Kind::draw) shadings.push_back(step.shading);
+  }
+  return shadings;
+}
+
+TEST(Gpu, LargeShapesGetTheirOwnShadersAndSmallOnesShareADrawCall) {
+  using enum engine::Shading;
+  const Texture icon = Image::flat(8, 8, 0x80FF0000).texture();
+  Canvas canvas;
+  canvas.clear(~0U).fill_rect(0, 0, 500, 500).draw_image(icon, {0, 0, 500, 500});
+  for (int i = 0; i < 50; ++i) canvas.fill_rect(10 * i, 0, 8, 8).draw_image(icon, 10 * i, 10);
+  EXPECT_THAT(shadings_of(canvas, 512), testing::ElementsAre(color, texture, any));
 }
 
 TEST(Gpu, TheValidationLayerIsWatching) {
@@ -86,6 +114,20 @@ TEST(Gpu, ATextureIsSentOnceForEachRevisionAndFreedAfterItsRelease) {
   gpu.frame.read([](const engine::Pixmap& pixels) { EXPECT_EQ(pixels.at(0, 0)[2], 255); });
   texture.reset();
   EXPECT_EQ(draw(), std::pair(2, 0));
+}
+
+TEST(Gpu, ALargeFrameComesBackWhole) {
+  Surface cpu(1000, 1100);
+  Surface gpu = gpu_surface(cpu.width(), cpu.height());
+  for (const bool clears : {true, false}) {
+    for (Surface* surface : {&cpu, &gpu}) {
+      surface->draw([&](Canvas& canvas) {
+        if (clears) canvas.clear(0x80204060);
+        canvas.set_color(0xFFE0C020).fill_rect(clears ? 100 : 500, 0, 9, 1100);
+      });
+    }
+    EXPECT_EQ(byte_difference(cpu, gpu), 0);
+  }
 }
 
 TEST(Gpu, AFrameThatIsTooLargeForItIsStillDrawn) {

@@ -4,12 +4,6 @@ const uint kRepeat = 1U;
 const uint kReflect = 2U;
 const uint kNone = 3U;
 
-// The details of a gradient or an image start with a transform from pixels, which is about a pixel of its own.
-vec2 mapped(uint at, vec2 pixel) {
-  vec4 linear = vec4_at(at);
-  return mat2(linear.xy, linear.zw) * (pixel - vec2_at(at + 4U)) + vec2_at(at + 6U);
-}
-
 // Returns false if no circle passes through the point.
 bool two_circle_place(vec2 p, vec2 center, float radius, float growth, out float t) {
   float a = dot(center, center) - growth * growth;
@@ -113,19 +107,7 @@ vec4 image_ink(uint at, vec2 pixel) {
   return color * color_of(words[at + 8U]);
 }
 
-vec4 sprite_tap(ivec2 at) {
-  bool is_inside = all(lessThan(uvec2(at), uvec2(halves(numbers.w))));
-  return is_inside ? texelFetch(image, (halves(numbers.z) + at).yx, 0) : vec4(0.0);
-}
-
-vec4 sprite_ink(vec2 pixel) {
-  ivec2 at = ivec2(pixel - floor(origin));
-  vec2 past = fract(origin);
-  vec4 color = sprite_tap(at);
-  if (past != vec2(0.0))
-    color = mix(mix(color, sprite_tap(at - ivec2(1, 0)), past.x), mix(sprite_tap(at - ivec2(0, 1)), sprite_tap(at - 1), past.x), past.y);
-  return color * color_of(numbers.y);
-}
+vec4 texture_ink() { return textureLod(image, clamp(in_texture, texel_centers.xy, texel_centers.zw) * texel_size, 0.0) * tint; }
 
 vec4 matrix_ink(uint at, vec2 pixel) {
   vec4 before = below(pixel);
@@ -156,9 +138,9 @@ vec4 blur_ink(uint at, vec2 pixel) {
 
 vec4 ink_of(uint kind, vec2 pixel) {
   switch (kind) {
-    case kInkColor: return premultiplied(color_of(numbers.y));
-    case kInkTint: return color_of(numbers.y);
-    case kInkSprite: return sprite_ink(pixel);
+    case kInkColor:
+    case kInkTint: return tint;
+    case kInkTexture: return texture_ink();
     case kInkGradient: return gradient_ink(numbers.y, pixel);
     case kInkImage: return image_ink(numbers.y, pixel);
     case kInkMatrix: return matrix_ink(numbers.y, pixel);

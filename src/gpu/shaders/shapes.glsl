@@ -56,16 +56,16 @@ float shadow_share(uint at, vec2 center) {
 
 // Past the last quad, its last column repeats.
 float mask_share(vec2 pixel) {
-  ivec2 size = halves(numbers.w);
-  ivec2 at = ivec2(pixel - origin);
-  int column = min(at.x, 4 * size.y - 1);
-  return float(words[numbers.z + uint(column / 4 * size.x + at.y)] >> 8 * (column % 4) & 0xFFU) / 255.0;
+  uvec2 size = uvec2(halves(numbers.w));
+  uvec2 at = uvec2(pixel - origin);
+  uint column = min(at.x, 4U * size.y - 1U);
+  return float(words[numbers.z + column / 4U * size.x + at.y] >> 8U * (column % 4U) & 0xFFU) / 255.0;
 }
 
 float coverage_of(uint shape, vec2 pixel) {
+  if (shape == kShapeRect) return rect_share(box, pixel);
   float share;
   switch (shape & ~kShapeInverted) {
-    case kShapeRect: share = rect_share(box, pixel); break;
     case kShapeDot: share = arc_share((box.z - box.x) / 2.0, pixel + 0.5 - box.xy - (box.z - box.x) / 2.0); break;
     case kShapeRoundBox: share = round_box_share(numbers.z, pixel); break;
     case kShapeShadow: share = shadow_share(numbers.z, pixel + 0.5); break;
