@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 find_program(HB_SHAPE hb-shape REQUIRED)
