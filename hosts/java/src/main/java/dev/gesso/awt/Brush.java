@@ -28,7 +28,7 @@ abstract class Brush extends GraphicsState {
                 BlendMode.DESTINATION_ATOP, BlendMode.EXCLUSIVE_OR
     };
 
-    private record PaintKey(Paint paint, AffineTransform placing) {}
+    private record PaintKey(Paint paint, AffineTransform placing, boolean dropsAlpha) {}
 
     boolean isDisposed;
 
@@ -69,17 +69,8 @@ abstract class Brush extends GraphicsState {
 
     /** The same, for something that has the current paint. */
     final void drawInSteps(Rectangle2D box, Consumer<Graphics2D> cover) {
-        drawInSteps(
-                box,
-                graphics -> {
-                    double margin = 4 / space.scale;
-                    graphics.fill(new Rectangle2D.Double(
-                            box.getX() - margin,
-                            box.getY() - margin,
-                            box.getWidth() + 2 * margin,
-                            box.getHeight() + 2 * margin));
-                },
-                cover);
+        prepareToReadPaint();
+        drawInSteps(box, graphics -> graphics.fill(grown(box, 4 / space.scale)), cover);
     }
 
     /** Null if nothing is to be drawn. */
@@ -88,14 +79,17 @@ abstract class Brush extends GraphicsState {
         if (isDisposed || clip.bounds().isEmpty()) {
             return null;
         }
+        BlendMode mode = composite instanceof AlphaComposite blend ? MODES[blend.getRule() - 1] : BlendMode.FLIP_BITS;
+        recorder.prepareFor(mode);
         Canvas canvas = recorder.begin(clip);
         recorder.setAntialias(isSmooth && xorColor == null);
-        if (composite instanceof AlphaComposite blend) {
-            recorder.setBlending(MODES[blend.getRule() - 1], blend.getAlpha());
-        } else {
-            recorder.setBlending(BlendMode.FLIP_BITS, 1);
-        }
+        recorder.setBlending(mode, composite instanceof AlphaComposite blend ? blend.getAlpha() : 1);
         return canvas;
+    }
+
+    /** Java2D stores the color itself in an image that has no alpha. */
+    private boolean dropsAlpha() {
+        return composite == AlphaComposite.Src && recorder.isOpaque;
     }
 
     /** Sets a color, and returns false if the paint is not one. */
@@ -103,28 +97,27 @@ abstract class Brush extends GraphicsState {
         if (!(paint instanceof Color color)) {
             return false;
         }
-        // Java2D stores the color itself in an image that has no alpha.
-        boolean dropsAlpha = composite == AlphaComposite.Src
-                && recorder.image != null
-                && recorder.image.getTransparency() == Transparency.OPAQUE;
+
         recorder.setColor(
                 xorColor != null
                         ? color.getRGB() ^ xorColor.getRGB() | 0xFF000000
-                        : color.getRGB() | (dropsAlpha ? 0xFF000000 : 0));
+                        : color.getRGB() | (dropsAlpha() ? 0xFF000000 : 0));
         return true;
     }
 
-    /** Sets any other paint, for something inside {@code box} in user space. {@code toRecorded} maps from pixels. */
-    final void setRichPaint(Canvas canvas, Rectangle2D box, AffineTransform toRecorded) {
+    /** Sets any other paint, for something within {@code reach} of {@code box} in user space. {@code toRecorded} maps from pixels. */
+    final void setRichPaint(Canvas canvas, Rectangle2D box, double reach, AffineTransform toRecorded) {
         // Java2D samples its paints at the corners of pixels.
         AffineTransform placing = new AffineTransform(toRecorded);
         placing.translate(0.5, 0.5);
         placing.concatenate(space.transform);
-        PaintKey key = new PaintKey(paint, placing);
+        PaintKey key = new PaintKey(paint, placing, dropsAlpha());
         if (key.equals(recorder.paintKey)) {
             return;
         }
-        Gradient gradient = Paints.gradient(paint, placing);
+        Gradient gradient = key.dropsAlpha && paint.getTransparency() != Transparency.OPAQUE
+                ? null
+                : Paints.gradient(paint, placing);
         // The pixels of the others may have changed by the next draw.
         recorder.paintKey = gradient == null ? canvas : key;
         if (gradient != null) {
@@ -132,7 +125,7 @@ abstract class Brush extends GraphicsState {
         } else if (paint.getClass() == TexturePaint.class) {
             setTexturePaint(canvas, (TexturePaint) paint, placing);
         } else {
-            setOwnPaint(canvas, box, toRecorded);
+            setOwnPaint(canvas, box, reach, toRecorded);
         }
     }
 
@@ -146,8 +139,8 @@ abstract class Brush extends GraphicsState {
         canvas.setPaint(Paints.pattern(texture, anchor, placing));
     }
 
-    private void setOwnPaint(Canvas canvas, Rectangle2D box, AffineTransform toRecorded) {
-        Rectangle area = pixelsAround(box);
+    private void setOwnPaint(Canvas canvas, Rectangle2D box, double reach, AffineTransform toRecorded) {
+        Rectangle area = pixelsAround(grown(box, reach));
         if (area.isEmpty()) {
             canvas.setColor(0);
             return;
@@ -158,7 +151,7 @@ abstract class Brush extends GraphicsState {
     }
 
     final Texture texture(Image image, Rectangle area) {
-        return recorder.textures.of(image, area);
+        return recorder.textures.of(image, area, dropsAlpha());
     }
 
     /** Comes before a draw that reads {@code image}, which may share the target's pixels. */
@@ -169,6 +162,17 @@ abstract class Brush extends GraphicsState {
                         == recorder.image.getRaster().getDataBuffer()) {
             recorder.flush();
         }
+    }
+
+    final void prepareToReadPaint() {
+        if (paint instanceof TexturePaint tiles) {
+            prepareToRead(tiles.getImage());
+        }
+    }
+
+    static Rectangle2D grown(Rectangle2D box, double by) {
+        return new Rectangle2D.Double(
+                box.getX() - by, box.getY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
     }
 
     private Rectangle pixelsAround(Rectangle2D box) {

@@ -57,7 +57,7 @@ public final class GessoGraphics2D extends ImageGraphics {
     public static void writePng(BufferedImage image, Path file) throws IOException {
         Textures textures = new Textures();
         try {
-            textures.of(image, Rasters.boundsOf(image)).writePng(file);
+            textures.of(image, Rasters.boundsOf(image), false).writePng(file);
         } finally {
             textures.release();
         }

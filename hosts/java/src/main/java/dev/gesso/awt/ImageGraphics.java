@@ -13,6 +13,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.BufferedImageOp;
@@ -42,7 +43,14 @@ abstract class ImageGraphics extends TextGraphics {
 
     @Override
     public final boolean drawImage(Image image, int x, int y, Color background, ImageObserver observer) {
-        return image == null || draw(image, null, AffineTransform.getTranslateInstance(x, y), background, observer);
+        Point2D by = (sampling() == Sampling.NEAREST ? space : Space.IDENTITY).rounding;
+        return image == null
+                || draw(
+                        image,
+                        null,
+                        AffineTransform.getTranslateInstance(x + by.getX(), y + by.getY()),
+                        background,
+                        observer);
     }
 
     @Override
@@ -157,7 +165,21 @@ abstract class ImageGraphics extends TextGraphics {
                 recorder.setBlending(BlendMode.COPY, 1);
             }
             Space.concat(canvas.save(), space.transform);
-            canvas.copyArea(x, y, width, height, dx, dy).restore();
+            canvas.copyArea(x, y, width, height, dx, dy);
+            AffineTransform back = xorColor == null ? null : Space.inverse(space.transform);
+            if (back != null) {
+                // The mode's own color is flipped too, wherever a pixel was copied.
+                Rectangle2D read = back.createTransformedShape(recorder.bounds)
+                        .getBounds2D()
+                        .createIntersection(new Rectangle(x, y, width, height));
+                canvas.setColor(xorColor.getRGB() | 0xFF000000)
+                        .fillRect(
+                                read.getX() + dx,
+                                read.getY() + dy,
+                                Math.max(read.getWidth(), 0),
+                                Math.max(read.getHeight(), 0));
+            }
+            canvas.restore();
         }
     }
 

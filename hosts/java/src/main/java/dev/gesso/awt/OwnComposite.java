@@ -42,14 +42,14 @@ final class OwnComposite {
         // The result takes the place of what was there, as far as it is covered.
         Canvas canvas = recorder.begin(brush.deviceClip());
         Rectangle all = Rasters.boundsOf(result);
-        Texture mask = recorder.textures.of(coverage, all);
+        Texture mask = recorder.textures.of(coverage, all, false);
         if (recorder.image != null) {
             recorder.setBlending(BlendMode.DESTINATION_OUT, 1);
             canvas.drawImage(mask, area.x, area.y);
         }
         recorder.setBlending(recorder.image == null ? BlendMode.SOURCE_OVER : BlendMode.PLUS, 1);
         canvas.saveLayer(1)
-                .drawImage(recorder.textures.of(result, all), area.x, area.y)
+                .drawImage(recorder.textures.of(result, all, false), area.x, area.y)
                 .beginMask()
                 .drawImage(mask, area.x, area.y)
                 .restore();

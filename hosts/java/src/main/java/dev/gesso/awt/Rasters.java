@@ -25,6 +25,10 @@ final class Rasters {
             return Pixels.of(array, offset, width, height, rowLength, format);
         }
 
+        Ints as(PixelFormat other) {
+            return new Ints(array, offset, width, height, rowLength, other);
+        }
+
         Ints part(Rectangle area) {
             return new Ints(array, offset + area.y * rowLength + area.x, area.width, area.height, rowLength, format);
         }
@@ -51,9 +55,9 @@ final class Rasters {
                 buffer.getData(), offset, image.getWidth(), image.getHeight(), model.getScanlineStride(), format);
     }
 
-    /** Part of any image as INT_ARGB, converted as Java2D does. */
-    static BufferedImage converted(Image image, Rectangle area) {
-        BufferedImage copy = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
+    /** Part of any image in another type, converted as Java2D does. */
+    static BufferedImage converted(Image image, Rectangle area, int type) {
+        BufferedImage copy = new BufferedImage(area.width, area.height, type);
         copy(image, area, copy);
         return copy;
     }
@@ -83,7 +87,10 @@ final class Rasters {
             return;
         }
         Rectangle all = boundsOf(image);
-        BufferedImage copy = converted(image, all);
+        BufferedImage copy = converted(
+                image,
+                all,
+                image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         Ints drawn = intsOf(copy);
         int[] before = drawn.array.clone();
         canvas.drawOn(drawn.pixels(), threads, endsFrame);

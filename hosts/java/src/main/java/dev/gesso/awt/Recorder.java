@@ -5,7 +5,9 @@ import dev.gesso.Canvas;
 import dev.gesso.Sampling;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 
 /** The canvas that a context and its children share. It records a change of state only when a draw needs it. */
 final class Recorder {
@@ -16,11 +18,15 @@ final class Recorder {
     // So many fit the work budget of one frame, even when they are sampled bicubically.
     private static final double MOST_PIXELS = 100e6;
 
+    private static final Set<BlendMode> BLIND_TO_ALPHA =
+            EnumSet.of(BlendMode.CLEAR, BlendMode.COPY, BlendMode.DESTINATION_IN, BlendMode.DESTINATION_OUT);
+
     private static final ThreadLocal<Canvas> SPARE = new ThreadLocal<>();
 
     /** Null when the canvas is the caller's. */
     final BufferedImage image;
 
+    final boolean isOpaque;
     final Rectangle bounds;
     final Textures textures = new Textures();
     final Outlines outlines = new Outlines();
@@ -36,6 +42,7 @@ final class Recorder {
     private Canvas canvas;
     private boolean isSaved;
     private boolean isMidFrame;
+    private boolean mayHaveLostAlpha;
     private double pixels;
     private Clip clip;
     private int color;
@@ -47,13 +54,25 @@ final class Recorder {
 
     Recorder(BufferedImage image) {
         this.image = image;
+        isOpaque = !image.getColorModel().hasAlpha();
         bounds = Rasters.boundsOf(image);
     }
 
     Recorder(Canvas canvas, int width, int height) {
         this.canvas = Objects.requireNonNull(canvas, "canvas");
         image = null;
+        isOpaque = false;
         bounds = new Rectangle(width, height);
+    }
+
+    /** An opaque image gets its alpha back only at a flush, so that must come before a mode that reads it. */
+    void prepareFor(BlendMode wanted) {
+        if (isOpaque && wanted != BlendMode.SOURCE_OVER) {
+            if (mayHaveLostAlpha && !BLIND_TO_ALPHA.contains(wanted)) {
+                flush();
+            }
+            mayHaveLostAlpha = wanted != BlendMode.FLIP_BITS;
+        }
     }
 
     /** Comes first in each draw. */

@@ -11,12 +11,12 @@ import java.awt.Paint;
 import java.awt.Polygon;
 import java.awt.Shape;
 import java.awt.Stroke;
-import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
@@ -71,7 +71,7 @@ abstract class ShapeGraphics extends Brush {
 
     @Override
     public final void draw(Shape shape) {
-        draw(shape, !(shape instanceof Rectangle2D || shape instanceof Line2D));
+        draw(shape, shape instanceof Line2D ? !isPure : !(shape instanceof Rectangle2D));
     }
 
     /** If it {@code mayBeThin}, an aliased line of one pixel is drawn by Bresenham's method. */
@@ -83,7 +83,7 @@ abstract class ShapeGraphics extends Brush {
         BasicStroke basic = (BasicStroke) stroke;
         double reach = basic.getLineWidth() * Math.max(basic.getMiterLimit(), 2) / 2;
         if (!isDirect()) {
-            drawInSteps(grown(shape, reach), graphics -> graphics.draw(shape));
+            drawInSteps(grown(shape.getBounds2D(), reach), graphics -> graphics.draw(shape));
             return;
         }
         Canvas canvas = beginShape(shape, reach);
@@ -94,11 +94,19 @@ abstract class ShapeGraphics extends Brush {
             canvas.fillPath(recorder.outlines.traceThin(shape.getPathIterator(space.transform, 0.25)));
             return;
         }
-        double width = Math.max(basic.getLineWidth() * space.scale, antialias ? THINNEST_SMOOTH_PEN : 1);
+        double thinnest = antialias ? THINNEST_SMOOTH_PEN : 1;
+        double width = Math.max(basic.getLineWidth() * space.scale, thinnest);
         Fit fit = isPure ? Fit.EXACT : antialias ? Fit.CENTER : Fit.QUARTER;
         recorder.expect(recorder.bounds.width, width);
         if (space.isUniform) {
             recorder.setPen(penOf(basic, width, space.scale));
+            strokeInPixels(canvas, shape, basic, width, fit);
+        } else if (shape instanceof Line2D line
+                && (antialias || usesLoops())
+                && basic.getEndCap() != BasicStroke.CAP_ROUND
+                && basic.getDashArray() == null) {
+            width = Math.max(basic.getLineWidth() * space.scaleAcross(line), thinnest);
+            recorder.setPen(penOf(basic, width, 1));
             strokeInPixels(canvas, shape, basic, width, fit);
         } else {
             recorder.setPen(penOf(basic, width / space.scale, 1));
@@ -136,7 +144,7 @@ abstract class ShapeGraphics extends Brush {
             return;
         }
         if (!(paint instanceof Color)) {
-            setRichPaint(canvas, grown(shape, reach), back);
+            setRichPaint(canvas, shape.getBounds2D(), reach, back);
         }
         Space.concat(canvas.save(), linear);
         canvas.strokePath(recorder.outlines.trace(fit.of(shape.getPathIterator(space.transform)), new Space(back)))
@@ -198,12 +206,10 @@ abstract class ShapeGraphics extends Brush {
             return null;
         }
 
-        if (paint instanceof TexturePaint tiles) {
-            prepareToRead(tiles.getImage());
-        }
+        prepareToReadPaint();
         Canvas canvas = begin(antialias);
         if (canvas != null && !setPlainPaint()) {
-            setRichPaint(canvas, grown(shape, reach), Space.IDENTITY.transform);
+            setRichPaint(canvas, shape.getBounds2D(), reach, Space.IDENTITY.transform);
         }
         return canvas;
     }
@@ -244,25 +250,29 @@ abstract class ShapeGraphics extends Brush {
         return pen;
     }
 
-    private static Rectangle2D grown(Shape shape, double by) {
-        Rectangle2D box = shape.getBounds2D();
-        return new Rectangle2D.Double(
-                box.getX() - by, box.getY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
+    /** For whole coordinates, Java2D's loops round a translation. This moves them as far. */
+    private Point2D loopShift(boolean isByLoops) {
+        return isByLoops ? space.rounding : Space.IDENTITY.rounding;
     }
 
     @Override
     public final void drawLine(int x1, int y1, int x2, int y2) {
-        draw(new Line2D.Double(x1, y1, x2, y2), space.isTranslation);
+        Point2D by = loopShift(isThin());
+        draw(
+                new Line2D.Double(x1 + by.getX(), y1 + by.getY(), x2 + by.getX(), y2 + by.getY()),
+                space.isTranslation || !isPure);
     }
 
     @Override
     public final void drawRect(int x, int y, int width, int height) {
-        draw(new Rectangle2D.Double(x, y, width, height), space.isTranslation);
+        Point2D by = loopShift(isThin());
+        draw(new Rectangle2D.Double(x + by.getX(), y + by.getY(), width, height), space.isTranslation);
     }
 
     @Override
     public final void fillRect(int x, int y, int width, int height) {
-        fill(new Rectangle2D.Double(x, y, width, height));
+        Point2D by = loopShift(usesLoops());
+        fill(new Rectangle2D.Double(x + by.getX(), y + by.getY(), width, height));
     }
 
     @Override

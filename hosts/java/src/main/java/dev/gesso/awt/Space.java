@@ -2,7 +2,9 @@ package dev.gesso.awt;
 
 import dev.gesso.Canvas;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
 import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Point2D;
 
 /** A transform from user space to pixels that is not changed, with what drawing asks about it. */
 final class Space {
@@ -21,6 +23,9 @@ final class Space {
 
     final boolean isTranslation;
 
+    /** From a mere translation to the nearest whole one, and otherwise nothing. */
+    final Point2D rounding;
+
     Space(AffineTransform transform) {
         this.transform = transform;
         double a = transform.getScaleX();
@@ -33,6 +38,23 @@ final class Space {
         double mirroring = Math.sqrt((a - d) * (a - d) + (b + c) * (b + c));
         scale = (turning + mirroring) / 2;
         isUniform = Math.min(turning, mirroring) <= 1e-9 * scale;
+        rounding = isTranslation
+                ? new Point2D.Double(toWhole(transform.getTranslateX()), toWhole(transform.getTranslateY()))
+                : new Point2D.Double();
+    }
+
+    /** It goes a hair past, so that the sum is never just short. */
+    private static double toWhole(double offset) {
+        double whole = Math.floor(offset + 0.5);
+        return whole == offset ? 0 : whole - offset + 1e-6;
+    }
+
+    /** What the width of a line grows by. */
+    double scaleAcross(Line2D line) {
+        double angle = Math.atan2(line.getY2() - line.getY1(), line.getX2() - line.getX1());
+        return transform
+                .deltaTransform(new Point2D.Double(Math.sin(angle), -Math.cos(angle)), null)
+                .distance(0, 0);
     }
 
     double x(double x, double y) {

@@ -32,7 +32,11 @@ final class Strike {
     private static final AtomicLong BYTES = new AtomicLong();
 
     /** The context's transform has no translation. */
-    record Key(Font font, FontRenderContext context) {}
+    record Key(Font font, FontRenderContext context, int face) {
+        Key(Font font, FontRenderContext context) {
+            this(font, context, Faces.fingerprint(font));
+        }
+    }
 
     /** A character's mask, or -1 if it is blank, and its advance in user space. */
     record Letter(int mask, float advanceX, float advanceY) {}

@@ -20,6 +20,7 @@ abstract class TextGraphics extends ShapeGraphics {
 
     // The strike that was found last, and what it was found for.
     private Strike strike;
+    private Font strikeFont;
     private FontRenderContext strikeContext;
     private Space strikeSpace;
 
@@ -93,6 +94,7 @@ abstract class TextGraphics extends ShapeGraphics {
             isPure = wasPure;
             return;
         }
+        prepareToReadPaint();
         Canvas canvas = begin(true);
         if (canvas != null) {
             if (!setPlainPaint()) {
@@ -100,6 +102,7 @@ abstract class TextGraphics extends ShapeGraphics {
                 setRichPaint(
                         canvas,
                         new Rectangle2D.Double(box.getX() + x, box.getY() + y, box.getWidth(), box.getHeight()),
+                        0,
                         Space.IDENTITY.transform);
             }
             Strike found = strikeOf(glyphs.getFont(), hints);
@@ -144,7 +147,7 @@ abstract class TextGraphics extends ShapeGraphics {
     }
 
     private Strike strikeOf(Font font, FontRenderContext context) {
-        if (strike == null || !font.equals(strike.key.font()) || context != strikeContext || space != strikeSpace) {
+        if (strike == null || font != strikeFont || context != strikeContext || space != strikeSpace) {
             // Colored fringes would need to know the screen, so the hints for them give gray levels.
             Object smoothing = context.getAntiAliasingHint();
             if (context.isAntiAliased() && smoothing != RenderingHints.VALUE_TEXT_ANTIALIAS_GASP) {
@@ -152,6 +155,7 @@ abstract class TextGraphics extends ShapeGraphics {
             }
             strike = Strike.of(new Strike.Key(
                     font, new FontRenderContext(space.linear(), smoothing, context.getFractionalMetricsHint())));
+            strikeFont = font;
             strikeContext = context;
             strikeSpace = space;
         }

@@ -29,9 +29,16 @@ final class Textures {
     private long bytes;
 
     /** It stays open until {@link #release}. */
-    Texture of(Image image, Rectangle area) {
-        Rasters.Ints own = image instanceof BufferedImage buffered ? Rasters.intsOf(buffered) : null;
-        Rasters.Ints ints = own == null ? Rasters.intsOf(Rasters.converted(image, area)) : own.part(area);
+    Texture of(Image image, Rectangle area, boolean dropsAlpha) {
+        Rasters.Ints own = image instanceof BufferedImage buffered && !(dropsAlpha && buffered.isAlphaPremultiplied())
+                ? Rasters.intsOf(buffered)
+                : null;
+        Rasters.Ints ints = own == null
+                ? Rasters.intsOf(Rasters.converted(image, area, BufferedImage.TYPE_INT_ARGB))
+                : own.part(area);
+        if (dropsAlpha && ints.format() == PixelFormat.BGRA_STRAIGHT) {
+            ints = ints.as(PixelFormat.BGRA_OPAQUE);
+        }
         if (own == null) {
             return create(ints);
         }
