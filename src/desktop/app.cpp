@@ -87,6 +87,8 @@ bool App::feed(Host host, std::span<const std::byte> events) {
 
 bool App::tick(Host host, uint32_t window, gesso_handle surface, double scale, uint64_t nanoseconds) {
   check_between_calls();
+  // The command that opens it may still be with the host.
+  if (!session_.is_open(window)) in_call(host, [&] { session_.take_commands(host); });
   if (!session_.is_open(window)) refuse(Status::invalid_argument, "window", "number {} is not open", window);
   if (!(scale > 0 && std::isfinite(scale)))
     refuse(Status::invalid_argument, "scale", "{} is not a positive number", scale);

@@ -61,6 +61,7 @@ class BackendChain {
         if (is_new) product_ = make_checked();
         return use(*product_, is_new);
       } catch (const Error& error) {
+        if (error.status == Status::limit_exceeded) throw;  // The frame is at fault, not the back end.
         const bool had_started = std::exchange(product_, nullptr) != nullptr;
         if (error.status != Status::graphics_error && error.status != Status::unavailable) throw;
         if (had_started && ++failures < kTries) continue;

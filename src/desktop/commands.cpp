@@ -7,6 +7,7 @@ namespace gesso::engine {
 namespace {
 
 constexpr size_t kLongestTitle = 4096;
+constexpr uint32_t kNone = 0;
 
 double checked_side(double side, const char* field) {
   if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE))
@@ -26,20 +27,24 @@ class Decoder {
     const auto options = opening_[window] = std::make_shared<WindowOptions>(
         title(record.title), checked_side(record.width, "width"), checked_side(record.height, "height"),
         record.resizable != 0, record.vsync != 0, record.backend);
-    commands.emplace_back([=](Session& session) { session.open(window, *options); });
+    commands.emplace_back(kNone, [=](Session& session) { session.open(window, *options); });
   }
 
   void operator()(wire::CloseWindow record) {
     if (open_.erase(record.window) == 0) return;
-    commands.emplace_back([=](Session& session) { session.close(record.window); });
+    commands.emplace_back(kNone, [=](Session& session) { session.close(record.window); });
   }
 
-  void operator()(wire::SetTitle record) { add(&Windowing::set_title, known(record.window), title(record.title)); }
-  void operator()(wire::SetCursor record) { add(&Windowing::set_cursor, known(record.window), record.cursor); }
-  void operator()(wire::SetClipboard record) { add(&Windowing::set_clipboard, text(record.text, "text")); }
+  void operator()(wire::SetTitle record) {
+    add(known(record.window), &Windowing::set_title, +record.window, title(record.title));
+  }
+  void operator()(wire::SetCursor record) {
+    add(known(record.window), &Windowing::set_cursor, +record.window, record.cursor);
+  }
+  void operator()(wire::SetClipboard record) { add(kNone, &Windowing::set_clipboard, text(record.text, "text")); }
 
   void operator()(wire::ResizeWindow record) {
-    add(&Windowing::resize, known(record.window), checked_side(record.width, "width"),
+    add(known(record.window), &Windowing::resize, +record.window, checked_side(record.width, "width"),
         checked_side(record.height, "height"));
   }
 
@@ -48,30 +53,30 @@ class Decoder {
     if (const auto found = opening_.find(known(record.window)); found != opening_.end())
       found->second->has_widgets = true;
     check_limit(carried_bytes_ += record.mutations.length, GESSO_MAX_BATCH_BYTES, "mutations", "bytes of mutations");
-    commands.emplace_back([window = record.window, mutations = batch_.bytes_of(record.mutations)](Session& session) {
-      session.update_tree(window, mutations);
-    });
+    commands.emplace_back(+record.window, [window = record.window, mutations = batch_.bytes_of(record.mutations)](
+                                              Session& session) { session.update_tree(window, mutations); });
   }
 
   void operator()(wire::SetName record) {
-    commands.emplace_back([name = title(record.name)](Session& session) { session.set_name(name); });
+    commands.emplace_back(kNone, [name = title(record.name)](Session& session) { session.set_name(name); });
   }
 
   void operator()(wire::SetZoom record) {
-    commands.emplace_back([=](Session& session) { session.zoom().set_level(record.level); });
+    commands.emplace_back(kNone, [=](Session& session) { session.zoom().set_level(record.level); });
   }
 
   void operator()(const wire::ChooseFile& record) {
-    add(&Windowing::choose_file, FileRequest{known(record.window), record.request, record.mode,
-                                             text(record.location, "location"), text(record.extensions, "extensions")});
+    add(known(record.window), &Windowing::choose_file,
+        FileRequest{record.window, record.request, record.mode, text(record.location, "location"),
+                    text(record.extensions, "extensions")});
   }
 
   std::vector<SessionCommand> commands;
 
  private:
   template <class Method, class... Values>
-  void add(Method method, const Values&... values) {
-    commands.emplace_back([=](Session& session) { (session.system().*method)(values...); });
+  void add(uint32_t window, Method method, const Values&... values) {
+    commands.emplace_back(window, [=](Session& session) { (session.system().*method)(values...); });
   }
 
   uint32_t known(uint32_t window) const {

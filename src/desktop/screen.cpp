@@ -11,6 +11,18 @@ namespace {
 
 size_t pixels_in(const PixelBox& size) { return static_cast<size_t>(size.right) * size.bottom; }
 
+/// Keeps the pixels that still fit, and returns whether the size is new.
+bool resize(Pixmap& pixels, std::vector<uint32_t>& memory, const PixelBox& size) {
+  if (pixels.bounds() == size) return false;
+  std::vector<uint32_t> fresh(pixels_in(size), kWhite);
+  const Pixmap resized = packed_pixmap(fresh.data(), size.right, size.bottom);
+  const PixelBox both = size.intersection(pixels.bounds());
+  if (!both.is_empty()) convert_pixels(pixels.part(both), resized.part(both));
+  memory = std::move(fresh);
+  pixels = resized;
+  return true;
+}
+
 }  // namespace
 
 Screen::Screen(SDL_Window* window, Backend backend, bool vsync)
@@ -88,20 +100,13 @@ std::span<const PixelBox> Screen::paint_kept(const PixelBox& size) {
 }
 
 void Screen::resize_kept(const PixelBox& size) {
-  if (kept_.bounds() == size) return;
-  std::vector<uint32_t> memory(pixels_in(size), kWhite);
-  const Pixmap resized = packed_pixmap(memory.data(), size.right, size.bottom);
-  const PixelBox both = size.intersection(kept_.bounds());
-  if (!both.is_empty()) convert_pixels(kept_.part(both), resized.part(both));
-  kept_memory_ = std::move(memory);
-  kept_ = resized;
-  repainter_.forget();
+  if (resize(kept_, kept_memory_, size)) repainter_.forget();
 }
 
 /// A capture knows a target by its pixels, so the frame is also drawn where those can be read.
 void Screen::capture(std::span<const std::byte> batch, const PixelBox& size) {
-  captured_.resize(pixels_in(size), kWhite);
-  Surface surface(packed_pixmap(captured_.data(), size.right, size.bottom));
+  resize(captured_, captured_memory_, size);
+  Surface surface(captured_);
   Surface::Turn turn(surface);
   submit_and_capture(turn, batch, true);
 }

@@ -49,7 +49,8 @@ class Screen {
   Repainter repainter_;
   Rasterizer rasterizer_;
 
-  std::vector<uint32_t> captured_;
+  std::vector<uint32_t> captured_memory_;
+  Pixmap captured_{};
 };
 
 }  // namespace gesso::engine

@@ -68,13 +68,13 @@ std::optional<ErrorEvent> Session::take(Host host, gesso_answer answer, uint32_t
 }
 
 void Session::report(Host host, const std::optional<ErrorEvent>& failure) {
-  const auto tell_of = [&](const auto& event) {
-    const size_t earlier = refusals_.size();
-    if (take(host, ask(host, event), event.window, {}) || refusals_.size() > earlier)
+  const auto tell_of = [&](const auto& event, bool may_be_refused) {
+    if (take(host, ask(host, event), event.window, {}) || !(may_be_refused || refusals_.empty()))
       throw Unhandled(event.status, "", event.message);
   };
-  if (failure) tell_of(*failure);
-  for (const ProtocolErrorEvent& refusal : std::exchange(refusals_, {})) tell_of(refusal);
+  // The answer to a failure carries what the host had built before it.
+  if (failure) tell_of(*failure, true);
+  for (const ProtocolErrorEvent& refusal : std::exchange(refusals_, {})) tell_of(refusal, false);
 }
 
 void Session::initialize(Host host, Windowing& system) {
@@ -97,7 +97,9 @@ bool Session::tell(Host host, const Event& event) {
   if (!is_open(window_of(event))) return false;
   const gesso_answer answer = std::visit([&](const auto& any) { return ask(host, any); }, event);
   report(host, take(host, answer, window_of(event), {}));
-  return answer.reply == GESSO_REPLY_CONSUMED;
+  // A handler that fails, perhaps at saving, has not agreed to close.
+  return answer.reply == GESSO_REPLY_CONSUMED ||
+         (answer.reply == GESSO_REPLY_FAILED && std::holds_alternative<CloseEvent>(event));
 }
 
 bool Session::dispatch(Host host, const Event& event) {
@@ -183,10 +185,21 @@ uint64_t Session::frame_due(uint32_t window, FrameSize size) const {
 
 void Session::run_commands(std::span<const std::byte> batch) {
   if (batch.empty()) return;
-  std::set<uint32_t> open;
-  for (const auto& [window, state] : windows_) open.insert(window);
-  for (const SessionCommand& command : decode_commands(batch, std::move(open))) command(*this);
+  std::set<uint32_t> known = unopened_;
+  for (const auto& [window, state] : windows_) known.insert(window);
+  // The host counts on all of them, so one that fails does not stop the rest.
+  std::exception_ptr failure;
+  for (const SessionCommand& command : decode_commands(batch, std::move(known))) {
+    try {
+      if (!unopened_.contains(command.window)) command.run(*this);
+    } catch (...) {
+      if (!failure) failure = std::current_exception();
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
 }
+
+void Session::take_commands(Host host) { report(host, take(host, ask(host, wire::ReleaseBatch{}), 0, {})); }
 
 void Session::update_tree(uint32_t window, std::span<const std::byte> mutations) {
   std::shared_ptr<WidgetWindow>& found = windows_.at(window).widgets;
@@ -205,12 +218,15 @@ void Session::set_name(const std::string& name) {
 }
 
 void Session::open(uint32_t window, const WindowOptions& options) {
+  unopened_.insert(window);
   system_->open(window, options);
+  unopened_.erase(window);
   const std::scoped_lock lock(mutex_);
   windows_[window] = {};
 }
 
 void Session::close(uint32_t window) {
+  if (unopened_.erase(window) > 0) return;
   system_->close(window);
   const std::scoped_lock lock(mutex_);
   windows_.erase(window);

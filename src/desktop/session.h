@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 
 #include "desktop/widget_window.h"
 #include "desktop/windowing.h"
@@ -45,6 +46,9 @@ class Session {
 
   /// Runs work on the widgets of a window, which may call the host.
   void with_widgets(Host host, uint32_t window, const std::function<void(WidgetWindow&)>& work);
+
+  /// Runs those that the host has made since it was last called.
+  void take_commands(Host host);
 
   /// Any thread may call this.
   void request_frame(uint32_t window);
@@ -92,6 +96,8 @@ class Session {
   std::string name_;
   Zoom zoom_;
   std::vector<ProtocolErrorEvent> refusals_;  // That the host has yet to hear of.
+
+  std::set<uint32_t> unopened_;  // Windows that failed to open, whose commands are passed over.
 
   // The UI thread locks it to change these, and other threads to request a frame.
   mutable std::mutex mutex_;

@@ -106,6 +106,22 @@ TEST_F(Embedded, AnExceptionOrABadBatchBecomesAnErrorEvent) {
   EXPECT_EQ(app.clipboard(), "");
 }
 
+TEST_F(Embedded, AWindowWhoseHandlerFailsAtClosingStaysOpen) {
+  app.on_error = [](const ErrorEvent&) {};
+  app.start();
+  tick();
+  window->on_event = [](const Event&) -> bool { throw std::runtime_error("cannot save"); };
+  app.feed(CloseEvent{1});
+  window->request_frame();
+  EXPECT_TRUE(tick());
+}
+
+TEST_F(Embedded, AWindowThatIsOpenedBetweenCallsCanBeTicked) {
+  app.start();
+  window = &app.open_window();
+  EXPECT_TRUE(tick());
+}
+
 TEST_F(Embedded, AnErrorThatNothingHandlesEndsIt) {
   bool has_shut_down = false;
   app.on_shut_down = [&] { has_shut_down = true; };

@@ -184,6 +184,25 @@ TEST_F(Windows, OneThatIsNamedReportsItsFailure) {
               testing::ThrowsMessage<Error>(HasSubstr("vulkan: an injected fault")));
 }
 
+TEST_F(Windows, OneThatFailsToOpenLeavesTheOthersCommands) {
+  const Faults faults(
+      [](Backend backend, Stage stage) { return backend == Backend::vulkan && stage == Stage::surface; });
+  int errors = 0;
+  App app([&](App& self) {
+    Window& failing = self.open_window({.backend = Backend::vulkan});
+    failing.set_title("Never");
+    self.open_window({.backend = Backend::cpu}).on_paint = [&](Canvas&, const FrameEvent&) {
+      ++frames;
+      failing.set_title("Still not");
+      self.quit();
+    };
+  });
+  app.on_error = [&](const ErrorEvent&) { ++errors; };
+  app.run();
+  EXPECT_EQ(errors, 1);
+  EXPECT_GT(frames, 0);
+}
+
 TEST_F(Windows, TheCommandReplaysOnEachBackEnd) {
   run("GESSO_CAPTURE=a.gesso capture-subject .");
   for (const std::string backend : {"cpu", "opengl", "vulkan"})

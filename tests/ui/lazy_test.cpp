@@ -80,6 +80,18 @@ TEST(Lazy, ATreeOpensAndClosesFromTheKeyboardAndItsArrows) {
   EXPECT_EQ(ui.window().find(Role::tree_item).size(), 2);
 }
 
+TEST(Lazy, HomeGoesToTheFirstRowWhenTheChosenOneIsPastTheEnd) {
+  int asked = -1;
+  Driver ui(200, 200, [&] {
+    return lazy_list(10, [](int index) { return numbered(index); })
+        .selected(15)
+        .on_select([&](int row) { asked = row; })
+        .autofocus();
+  });
+  ui.press("Home");
+  EXPECT_EQ(asked, 0);
+}
+
 TEST(Lazy, ATablesColumnsSortAndResize) {
   std::vector<int> sorted;
   Driver ui(400, 300, [&] {

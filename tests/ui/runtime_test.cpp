@@ -60,6 +60,54 @@ TEST(Runtime, WorkersMaySetStatesAndPostEvenAfterTheWindowIsGone) {
   EXPECT_EQ(posted, 1000);
 }
 
+View label_of(const std::string& name) { return text(name); }
+
+TEST(Runtime, TheIdsOfARefusedBatchAreNotGivenOutAgain) {
+  const State<int> page;
+  const Ref field;
+  int errors = 0;
+  Driver ui(300, 200, [&](App& app) -> Window& {
+    app.on_error = [&](const ErrorEvent&) { ++errors; };
+    const auto content = [&]() -> View {
+      if (page.get() == 0) return column(component(label_of, std::string("first")));
+      return page.get() == 1 ? column().gap(-1) : column(text_field().label("last").ref(field));
+    };
+    return show(app.open_window(), content).window();
+  });
+  for (const int next : {1, 2}) {
+    page.set(next);
+    ui.settle();
+  }
+  EXPECT_TRUE(ui.has("last"));
+  EXPECT_EQ(errors, 1);
+}
+
+TEST(Runtime, ARefusalAndAnExceptionInOneUpdateAreBothReported) {
+  const State<bool> is_bad;
+  int errors = 0;
+  Driver ui(300, 200, [&](App& app) -> Window& {
+    app.on_error = [&](const ErrorEvent&) { ++errors; };
+    const auto child = [&] { return is_bad.get() ? throw std::runtime_error("broken") : text("fine"); };
+    return show(app.open_window(), [&, child] { return column(component(child)).gap(is_bad.get() ? -1 : 0); }).window();
+  });
+  is_bad.set(true);
+  ui.settle();
+  EXPECT_EQ(errors, 2);
+}
+
+TEST(Runtime, AStateThatATaskSetsIsSeenInTheSameUpdate) {
+  const State<int> value;
+  std::function<void(std::function<void()>)> post;
+  int seen = 0;
+  Driver ui(99, 99, [&] {
+    post = UiWindow::current().poster();
+    return text(std::to_string(seen = value.get()));
+  });
+  post([&] { value.set(7); });
+  ui.app().feed(FocusEvent{1, true});
+  EXPECT_EQ(seen, 7);
+}
+
 TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
   const State<int> step;
   std::vector<std::string> errors;

@@ -122,11 +122,9 @@ impl App {
             return Ok(true);
         }
         let is_consumed = self.window(event.window()).is_some_and(|window| window.handle(event));
-        if let Event::ProtocolError(it) = event
-            && !is_consumed
-        {
-            return self
-                .dispatch(&ErrorEvent { window: it.window, status: it.status, message: it.message.clone() }.into());
+        if let Event::ProtocolError(it) = event {
+            let error = ErrorEvent { window: it.window, status: it.status, message: it.message.clone() };
+            return Ok(is_consumed || self.dispatch(&error.into())?);
         }
         self.update();
         Ok(is_consumed)

@@ -119,7 +119,7 @@ fn a_reference_may_move_to_a_view_of_another_kind() -> Result<()> {
     driver.settle()?;
     reference.append_text("typed");
     driver.settle()?;
-    assert_eq!(driver.find("Field")?.caret, 5);
+    assert_eq!(driver.find(Role::TextField, "Field")?.caret, 5);
     Ok(())
 }
 

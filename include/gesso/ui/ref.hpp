@@ -38,9 +38,21 @@ class Mailbox {
     }
   }
 
-  bool has_tasks() {
+  void add_stale(std::weak_ptr<Scope> scope) {
     const std::scoped_lock lock(mutex_);
-    return !tasks_.empty();
+    if (window_ == nullptr) return;
+    stale_.push_back(std::move(scope));
+    if (stale_.size() == 1) window_->request_frame();
+  }
+
+  std::vector<std::weak_ptr<Scope>> take_stale() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(stale_, {});
+  }
+
+  bool has_work() {
+    const std::scoped_lock lock(mutex_);
+    return !tasks_.empty() || !stale_.empty();
   }
 
   void close() {
@@ -54,6 +66,7 @@ class Mailbox {
   std::mutex mutex_;
   const Window* window_;
   std::deque<std::function<void()>> tasks_;
+  std::vector<std::weak_ptr<Scope>> stale_;
 };
 
 }  // namespace detail

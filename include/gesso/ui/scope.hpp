@@ -212,10 +212,7 @@ class Scope : public std::enable_shared_from_this<Scope> {
 };
 
 inline void Bell::ring() {
-  if (has_rung.exchange(true)) return;
-  mailbox->post([weak = scope] {
-    if (const std::shared_ptr<Scope> found = weak.lock()) found->invalidate();
-  });
+  if (!has_rung.exchange(true)) mailbox->add_stale(scope);
 }
 
 }  // namespace gesso::ui::detail

@@ -47,7 +47,10 @@ class UiWindow final : public Window::Runtime {
     if (const auto* now = std::get_if<ZoomEvent>(&event)) zoom_.set(*now);
     if (const auto* now = std::get_if<SizeClassEvent>(&event)) size_class_.set(now->size_class);
     if (const auto* now = std::get_if<SystemEvent>(&event)) is_system_dark_.set(now->dark);
-    was_refused_ |= std::holds_alternative<ProtocolErrorEvent>(event);
+    if (std::holds_alternative<ProtocolErrorEvent>(event)) {
+      was_refused_ = true;
+      stage_.free_ids.clear();  // The engine still has the nodes that the batch would have removed.
+    }
     const auto found = stage_.handlers.find(std::visit(kHandlerOf, event));
     if (found == stage_.handlers.end()) return false;
     // So that a field goes back if the handler leaves its state as it was.
@@ -80,6 +83,9 @@ class UiWindow final : public Window::Runtime {
   }
 
   void build() {
+    for (const std::weak_ptr<detail::Scope>& changed : stage_.mailbox->take_stale()) {
+      if (const auto scope = changed.lock()) scope->invalidate();
+    }
     if (!stage_.to_build.empty() && std::exchange(was_refused_, false)) root_->invalidate_all();
     while (!stage_.to_build.empty()) {
       if (const auto scope = stage_.to_build.extract(stage_.to_build.begin()).mapped().lock()) scope->build();
@@ -91,7 +97,8 @@ class UiWindow final : public Window::Runtime {
 
   void send() {
     if (!stage_.mutations.empty()) window().apply(stage_.mutations);
-    if (!stage_.to_build.empty() || stage_.mailbox->has_tasks()) window().request_frame();
+    const bool has_requests = !was_refused_ && !stage_.after_build.empty();
+    if (!stage_.to_build.empty() || has_requests || stage_.mailbox->has_work()) window().request_frame();
   }
 
   detail::Stage stage_;

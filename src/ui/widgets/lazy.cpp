@@ -172,8 +172,10 @@ bool Lazy::key_pressed(const KeyEvent& key) {
                        : key.key == "End"
                            ? count()
                            : (columns_ > 1 ? along : 0) + (step_down(key) + page * step_pages(key)) * columns_;
+  // The list may have shrunk past what is chosen.
+  const int64_t from = std::min<int64_t>(chosen, count());
   if (step != 0)
-    select(static_cast<int>(std::clamp<int64_t>(chosen < 0 && key.key != "End" ? 0 : chosen + step, 0, count() - 1)));
+    select(static_cast<int>(std::clamp<int64_t>(from < 0 && key.key != "End" ? 0 : from + step, 0, count() - 1)));
   return step != 0;
 }
 

@@ -64,7 +64,7 @@ internal sealed class Bell(Scope scope)
 
     public void Ring()
     {
-        if (Interlocked.Exchange(ref _scope, null) is { } stale) stale.Owner.Window.Post(stale.Invalidate);
+        if (Interlocked.Exchange(ref _scope, null) is { } stale) stale.Owner.BuildSoon(stale);
     }
 
     public void Silence() => Volatile.Write(ref _scope, null);

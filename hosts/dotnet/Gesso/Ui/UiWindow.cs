@@ -1,3 +1,5 @@
+using System.Collections.Concurrent;
+
 namespace Gesso;
 
 /// <summary>A window that shows a component. One that reads its theme, zoom or size class follows them.</summary>
@@ -10,6 +12,7 @@ public sealed class UiWindow
     private readonly Context _context;
     private readonly Stack<int> _freeIds = [];
     private readonly List<int> _freedInBatch = []; // The engine still knows these.
+    private readonly ConcurrentQueue<Scope> _rung = new();
     private readonly State<Appearance> _appearance = new(Appearance.System);
     private readonly State<bool> _isSystemDark = new(false);
     private readonly State<ZoomEvent> _zoom = new(new(0, 1, 1, 0));
@@ -68,6 +71,13 @@ public sealed class UiWindow
     /// <summary>Sets the color that the theme is made from.</summary>
     public void SetAccent(Color color) => Set(Prop.Accent, Setting.Color(color));
 
+    // Any thread may call this.
+    internal void BuildSoon(Scope scope)
+    {
+        _rung.Enqueue(scope);
+        Window.RequestFrame();
+    }
+
     internal int TakeId() => _freeIds.TryPop(out int id) ? id : ++_lastId;
 
     internal void FreeId(int id) => _freedInBatch.Add(id);
@@ -80,7 +90,11 @@ public sealed class UiWindow
         if (input is ZoomEvent zoom) _zoom.Value = zoom;
         if (input is SizeClassEvent width) _sizeClass.Value = width.SizeClass;
         if (input is SystemEvent system) _isSystemDark.Value = system.Dark;
-        _wasRefused |= input is ProtocolErrorEvent;
+        if (input is ProtocolErrorEvent)
+        {
+            _wasRefused = true;
+            _freeIds.Clear(); // The engine still has the nodes that the batch would have removed.
+        }
         if (input is not WidgetEvent aimed || !Handlers.TryGetValue(aimed.Handler, out var handler)) return false;
         // So that a field goes back if the handler leaves its state as it was.
         if (input is TextChangedEvent) handler.Scope.Invalidate();
@@ -93,6 +107,7 @@ public sealed class UiWindow
         using var inside = new Inside(this);
         try
         {
+            while (_rung.TryDequeue(out Scope? changed)) changed.Invalidate();
             if (Stale.Count > 0 && Interlocked.Exchange(ref _wasRefused, false)) _root.InvalidateAll();
             while (Stale.TryDequeue(out Scope? scope, out _)) scope.Build();
             if (_wasRefused) return;
@@ -104,7 +119,7 @@ public sealed class UiWindow
         finally
         {
             if (!Mutations.IsEmpty) Window.Apply(Mutations);
-            if (Stale.Count > 0) Window.RequestFrame();
+            if (Stale.Count > 0 || (ToServe.Count > 0 && !_wasRefused)) Window.RequestFrame();
         }
     }
 

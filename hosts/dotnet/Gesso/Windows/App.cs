@@ -132,7 +132,7 @@ public sealed class App : IDisposable
     {
         if (input is ErrorEvent error) return Report(error.Status, error.Message);
         bool isConsumed = _windows.GetValueOrDefault(input.Window)?.Handle(input) ?? false;
-        if (input is ProtocolErrorEvent refusal && !isConsumed) return Report(refusal.Status, refusal.Message);
+        if (input is ProtocolErrorEvent refusal) return isConsumed || Report(refusal.Status, refusal.Message);
         Update();
         return isConsumed;
     }

@@ -158,7 +158,10 @@ impl Runtime {
             Event::Zoom(now) => self.environment.zoom.set(now.clone()),
             Event::SizeClass(now) => self.environment.size_class.set(now.size_class),
             Event::System(now) => self.environment.is_system_dark.set(now.dark),
-            Event::ProtocolError(_) => self.was_refused = true,
+            Event::ProtocolError(_) => {
+                self.was_refused = true;
+                self.ids.free.clear(); // The engine still has the nodes that the batch would have removed.
+            }
             _ => {}
         }
         let Some((owner, handler)) = event.handler().and_then(|id| self.handlers.get(&id)).cloned() else {

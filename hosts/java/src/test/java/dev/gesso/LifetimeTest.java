@@ -15,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest {
-    
+
     private static final String SQUARE = "M0 0H4V4H0Z";
 
     private static boolean isLive(long handle) {

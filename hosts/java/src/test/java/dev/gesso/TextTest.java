@@ -6,7 +6,6 @@ import static dev.gesso.Frames.pixels;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -77,8 +76,8 @@ class TextTest {
                 text("one two").maxWidth(200).align(TextAlign.CENTER),
                 text("one two").maxWidth(200).direction(TextDirection.RIGHT_TO_LEFT),
                 text("one ").add("two", PLAIN.withSize(40)).minWidth(500),
-text("one ").add("two", PLAIN.withLetterSpacing(5)),
-text("one two").maxWidth(45).maxLines(1));
+                text("one ").add("two", PLAIN.withLetterSpacing(5)),
+                text("one two").maxWidth(45).maxLines(1));
         List<TextMetrics> all = ParagraphBuilder.measure(requests);
         assertEquals(requests.stream().map(request -> request.build().metrics()).toList(), all);
         double width = all.get(0).width();
@@ -88,8 +87,8 @@ text("one two").maxWidth(45).maxLines(1));
         assertEquals((200 - width) / 2, all.get(4).left(), 1e-4);
         assertEquals(200 - width, all.get(5).left(), 1e-4);
         assertEquals(500, all.get(6).width());
-assertEquals(width + 15, all.get(7).width(), 1);
-assertNotEquals(all.get(8).width(), all.get(2).width(), "an ellipsis takes room");
+        assertEquals(width + 15, all.get(7).width(), 1);
+        assertNotEquals(all.get(8).width(), all.get(2).width(), "an ellipsis takes room");
         assertEquals(2 * all.get(0).height(), all.get(6).height(), 1e-9);
         assertEquals(
                 1,
@@ -154,8 +153,7 @@ assertNotEquals(all.get(8).width(), all.get(2).width(), "an ellipsis takes room"
     @Test
     void textIsDrawnWhereNoFontIsInstalled(@TempDir java.nio.file.Path folder) throws Exception {
         java.nio.file.Path nothing = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
-        ProcessBuilder builder =
-                Jvm.builder(DrawsWithNoFonts.class, Jvm.SAME_LIBRARY);
+        ProcessBuilder builder = Jvm.builder(DrawsWithNoFonts.class, Jvm.SAME_LIBRARY);
         builder.environment().put("FONTCONFIG_FILE", nothing.toString());
         assertEquals("Inter Variable true", Jvm.output(builder.start()));
     }

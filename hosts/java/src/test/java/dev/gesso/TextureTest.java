@@ -105,14 +105,14 @@ class TextureTest {
             surface.draw(canvas -> canvas.clear(0xFF808080));
             for (ImageFormat format : ImageFormat.values()) {
                 byte[] file = surface.snapshot().encode(format);
-String mark = switch (format) {
-case PNG -> "PNG";
-case JPEG -> "JFIF";
-case WEBP -> "VP8 ";
-case WEBP_LOSSLESS -> "VP8L";
-};
-assertTrue(new String(file, 0, 16, StandardCharsets.ISO_8859_1).contains(mark), mark);
-assertEquals(0xFF808080, Texture.decode(file).readPixel(8, 8));
+                String mark = switch (format) {
+                    case PNG -> "PNG";
+                    case JPEG -> "JFIF";
+                    case WEBP -> "VP8 ";
+                    case WEBP_LOSSLESS -> "VP8L";
+                };
+                assertTrue(new String(file, 0, 16, StandardCharsets.ISO_8859_1).contains(mark), mark);
+                assertEquals(0xFF808080, Texture.decode(file).readPixel(8, 8));
             }
         }
     }

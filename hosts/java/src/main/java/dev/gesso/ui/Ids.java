@@ -21,6 +21,11 @@ final class Ids {
         freedInBatch.add(id);
     }
 
+    /** The engine still has the nodes that a refused batch would have removed. */
+    void forgetFree() {
+        free.clear();
+    }
+
     void endBatch() {
         free.addAll(freedInBatch);
         freedInBatch.clear();

@@ -122,7 +122,7 @@ final class Scope implements Comparable<Scope> {
         ui.ids.giveBack(node);
         for (Object value : remembered) {
             if (value instanceof Cleanup cleanup) {
-                ui.post(cleanup.action());
+                ui.cleanups.add(cleanup.action());
             }
         }
     }

@@ -15,6 +15,7 @@ import dev.gesso.Value;
 import dev.gesso.WidgetEvent;
 import dev.gesso.Window;
 import dev.gesso.ZoomEvent;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,9 @@ public final class UiWindow {
     private static final ThreadLocal<UiWindow> CURRENT = new ThreadLocal<>();
 
     final Ids ids = new Ids();
+
+    /** Of components that have gone. They run before any that take their place are built. */
+    final Queue<Runnable> cleanups = new ArrayDeque<>();
 
     private final Window window;
     private final Scope root;
@@ -133,8 +137,10 @@ public final class UiWindow {
             sizeClass.set(now.sizeClass());
         } else if (event instanceof SystemEvent now) {
             isSystemDark.set(now.dark());
+        } else if (event instanceof ProtocolErrorEvent) {
+            wasRefused = true;
+            ids.forgetFree();
         }
-        wasRefused |= event instanceof ProtocolErrorEvent;
         if (!(event instanceof WidgetEvent message) || !handlers.containsKey(message.handler())) {
             return false;
         }
@@ -169,7 +175,7 @@ public final class UiWindow {
             if (!mutations.isEmpty()) {
                 window.apply(mutations);
             }
-            if (!toBuild.isEmpty() || !posted.isEmpty()) {
+            if (!toBuild.isEmpty() || !posted.isEmpty() || !cleanups.isEmpty() || (!wasRefused && !refs.isEmpty())) {
                 window.requestFrame();
             }
         }
@@ -184,8 +190,10 @@ public final class UiWindow {
         for (Scope scope = stale.poll(); scope != null; scope = stale.poll()) {
             toBuild.add(scope);
         }
+        runAll(cleanups);
         while (!toBuild.isEmpty()) {
             toBuild.remove().build(mutations, toBuild);
+            runAll(cleanups);
         }
         for (int count = wasRefused ? 0 : refs.size(); count > 0; count--) {
             refs.remove().serve(mutations);
@@ -195,8 +203,13 @@ public final class UiWindow {
 
     private void end() {
         root.end();
-        while (!posted.isEmpty()) {
-            posted.remove().run();
+        runAll(posted);
+        runAll(cleanups);
+    }
+
+    private static void runAll(Queue<Runnable> tasks) {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
         }
     }
 }

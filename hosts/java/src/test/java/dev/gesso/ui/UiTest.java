@@ -103,10 +103,32 @@ class UiTest {
     }
 
     @Test
+    void aComponentStopsBeforeTheOneInItsPlaceStarts() {
+        State<String> key = new State<>("old");
+        List<String> log = new ArrayList<>();
+        Component content = () -> {
+            String name = key.get();
+            return column(component(name, () -> {
+                whileShown(() -> {
+                    log.add("start " + name);
+                    return () -> log.add("stop " + name);
+                });
+                return text(name);
+            }));
+        };
+        try (UiDriver ui = UiDriver.start(99, 99, content)) {
+            key.set("new");
+            ui.settle();
+            assertEquals(List.of("start old", "stop old", "start new"), log);
+        }
+    }
+
+    @Test
     void aComponentThatThrowsOrIsRefusedKeepsWhatItShowed() {
         State<Integer> step = new State<>(0);
         List<String> errors = new ArrayList<>();
-        Component content = () -> column(text("step " + step.get() + " of " + 6 / (step.get() - 1))).gap(step.get() == 2 ? -1 : 0);
+        Component content = () -> column(text("step " + step.get() + " of " + 6 / (step.get() - 1)))
+                .gap(step.get() == 2 ? -1 : 0);
         try (UiDriver ui = UiDriver.startApp(
                 300,
                 200,
