@@ -9,12 +9,6 @@ namespace {
 constexpr size_t kLongestTitle = 4096;
 constexpr uint32_t kNone = 0;
 
-double checked_side(double side, const char* field) {
-  if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE))
-    refuse(Status::invalid_argument, field, "{} is not from 1 to {}", side, GESSO_MAX_TARGET_SIDE);
-  return side;
-}
-
 class Decoder {
  public:
   Decoder(const Message& batch, std::set<uint32_t> open) : batch_(batch), open_(std::move(open)) {}
@@ -25,8 +19,7 @@ class Decoder {
       refuse(Status::invalid_argument, "window", "number {} is taken", window);
     check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
     const auto options = opening_[window] = std::make_shared<WindowOptions>(
-        title(record.title), checked_side(record.width, "width"), checked_side(record.height, "height"),
-        record.resizable != 0, record.vsync != 0, record.backend);
+        title(record.title), +record.width, +record.height, record.resizable != 0, record.vsync != 0, record.backend);
     commands.emplace_back(kNone, [=](Session& session) { session.open(window, *options); });
   }
 
@@ -44,8 +37,10 @@ class Decoder {
   void operator()(wire::SetClipboard record) { add(kNone, &Windowing::set_clipboard, text(record.text, "text")); }
 
   void operator()(wire::ResizeWindow record) {
-    add(known(record.window), &Windowing::resize, +record.window, checked_side(record.width, "width"),
-        checked_side(record.height, "height"));
+    commands.emplace_back(known(record.window), [=](Session& session) {
+      check_window_size(record.width, record.height);
+      session.system().resize(record.window, record.width, record.height);
+    });
   }
 
   /// Its mutations are checked as it runs, against the tree as it then is.
@@ -104,12 +99,21 @@ class Decoder {
 
 }  // namespace
 
+void check_window_size(double width, double height) {
+  for (const auto& [side, field] : {std::pair(width, "width"), {height, "height"}}) {
+    if (!(side >= 1 && side <= GESSO_MAX_TARGET_SIDE))
+      refuse(Status::invalid_argument, field, "{} is not from 1 to {}", side, GESSO_MAX_TARGET_SIDE);
+  }
+}
+
 std::vector<SessionCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open) {
   check_batch_size(batch.size());
   const Message message(batch);
   Decoder decoder(message, std::move(open));
-  each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+  each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin origin) {
+    const size_t earlier = decoder.commands.size();
     visit_command(message, offset, header, decoder);
+    if (decoder.commands.size() > earlier) decoder.commands.back().origin = origin;
   });
   return std::move(decoder.commands);
 }

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "base/error.h"
+
 namespace gesso::engine {
 
 class Session;
@@ -13,7 +15,11 @@ class Session;
 struct SessionCommand {
   uint32_t window;  // The one that it needs open, or 0.
   std::function<void(Session&)> run;
+  RecordOrigin origin{};
 };
+
+/// A size is checked as its command runs, as a program may compute a bad one, and that must not lose the others.
+void check_window_size(double width, double height);
 
 /// Checks all of a batch of commands, given the windows that are open before it. The batch must outlast them.
 std::vector<SessionCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open);

@@ -192,6 +192,9 @@ void Session::run_commands(std::span<const std::byte> batch) {
   for (const SessionCommand& command : decode_commands(batch, std::move(known))) {
     try {
       if (!unopened_.contains(command.window)) command.run(*this);
+    } catch (Error& error) {
+      error.origin = command.origin;
+      if (!failure) failure = std::current_exception();
     } catch (...) {
       if (!failure) failure = std::current_exception();
     }
@@ -219,6 +222,7 @@ void Session::set_name(const std::string& name) {
 
 void Session::open(uint32_t window, const WindowOptions& options) {
   unopened_.insert(window);
+  check_window_size(options.width, options.height);
   system_->open(window, options);
   unopened_.erase(window);
   const std::scoped_lock lock(mutex_);

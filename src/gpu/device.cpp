@@ -24,8 +24,8 @@ Current& current() {
   return *instance;
 }
 
-/// Holds a Vulkan instance for the life of the process. Without one the drivers are unloaded after each device, and
-/// NVIDIA's can be loaded only a few dozen times.
+/// Holds a Vulkan instance for the life of the process. Without one the drivers are unloaded after each device,
+/// and not all of them can be loaded over and over.
 bool keep_drivers_loaded() {
   if (!SDL(Vulkan_LoadLibrary)(nullptr)) return false;
   struct InstanceCreateInfo {

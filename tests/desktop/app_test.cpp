@@ -96,14 +96,26 @@ TEST_F(Embedded, AnExceptionOrABadBatchBecomesAnErrorEvent) {
   window->on_event = [&](const Event& event) -> bool {
     if (std::holds_alternative<TextEvent>(event)) throw std::runtime_error("no typing");
     app.set_clipboard("half done");
-    window->resize(NAN, 9);
+    window->set_cursor(Cursor(99));
     return false;
   };
   app.feed(TextEvent{1, "a"});
   app.feed(FocusEvent{1, true});
   EXPECT_THAT(errors,
-              ElementsAre(HasSubstr("record 2 (Restore)"), "no typing", HasSubstr("(ResizeWindow), field width")));
+              ElementsAre(HasSubstr("record 2 (Restore)"), "no typing", HasSubstr("(SetCursor), field cursor")));
   EXPECT_EQ(app.clipboard(), "");
+}
+
+TEST_F(Embedded, ABadSizeFailsOnlyItsOwnCommand) {
+  std::vector<std::string> errors;
+  app.on_error = [&](const ErrorEvent& error) { errors.push_back(error.message); };
+  app.start();
+  window->resize(NAN, 9);
+  app.open_window({.height = 0}).set_title("Never");
+  app.set_clipboard("done");
+  tick();
+  EXPECT_THAT(errors, ElementsAre(HasSubstr("(ResizeWindow), field width")));
+  EXPECT_EQ(app.clipboard(), "done");
 }
 
 TEST_F(Embedded, AWindowWhoseHandlerFailsAtClosingStaysOpen) {
