@@ -46,7 +46,7 @@ enum class Shading : uint8_t {
   texture = shader::kInkTexture,
   gradient = shader::kInkGradient,
   blur = shader::kInkBlur,
-  any,
+  any = blur + 1,
 };
 
 struct Step {
