@@ -11,12 +11,14 @@ constexpr uint32_t kNone = 0;
 
 class Decoder {
  public:
-  Decoder(const Message& batch, std::set<uint32_t> open) : batch_(batch), open_(std::move(open)) {}
+  Decoder(const Message& batch, std::set<uint32_t> open, std::set<uint32_t> unopened)
+      : batch_(batch), open_(std::move(open)), unopened_(std::move(unopened)) {}
 
   void operator()(const wire::OpenWindow& record) {
     const uint32_t window = record.window;
     if (window == 0 || !open_.insert(window).second)
       refuse(Status::invalid_argument, "window", "number {} is taken", window);
+    unopened_.erase(window);
     check_limit(open_.size(), GESSO_MAX_WINDOWS, "window", "open windows");
     const auto options = opening_[window] = std::make_shared<WindowOptions>(
         title(record.title), +record.width, +record.height, record.resizable != 0, record.vsync != 0, record.backend);
@@ -24,7 +26,7 @@ class Decoder {
   }
 
   void operator()(wire::CloseWindow record) {
-    if (open_.erase(record.window) == 0) return;
+    if (open_.erase(record.window) + unopened_.erase(record.window) == 0) return;
     commands.emplace_back(kNone, [=](Session& session) { session.close(record.window); });
   }
 
@@ -75,7 +77,8 @@ class Decoder {
   }
 
   uint32_t known(uint32_t window) const {
-    if (!open_.contains(window)) refuse(Status::invalid_argument, "window", "number {} is not open", window);
+    if (!open_.contains(window) && !unopened_.contains(window))
+      refuse(Status::invalid_argument, "window", "number {} is not open", window);
     return window;
   }
 
@@ -93,6 +96,7 @@ class Decoder {
 
   const Message& batch_;
   std::set<uint32_t> open_;
+  std::set<uint32_t> unopened_;
   std::map<uint32_t, std::shared_ptr<WindowOptions>> opening_;
   uint64_t carried_bytes_ = 0;
 };
@@ -106,10 +110,11 @@ void check_window_size(double width, double height) {
   }
 }
 
-std::vector<SessionCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open) {
+std::vector<SessionCommand> decode_commands(std::span<const std::byte> batch, std::set<uint32_t> open,
+                                            std::set<uint32_t> unopened) {
   check_batch_size(batch.size());
   const Message message(batch);
-  Decoder decoder(message, std::move(open));
+  Decoder decoder(message, std::move(open), std::move(unopened));
   each_record(message, [&](size_t offset, gesso_record_header header, RecordOrigin origin) {
     const size_t earlier = decoder.commands.size();
     visit_command(message, offset, header, decoder);

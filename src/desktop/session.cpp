@@ -185,11 +185,11 @@ uint64_t Session::frame_due(uint32_t window, FrameSize size) const {
 
 void Session::run_commands(std::span<const std::byte> batch) {
   if (batch.empty()) return;
-  std::set<uint32_t> known = unopened_;
-  for (const auto& [window, state] : windows_) known.insert(window);
+  std::set<uint32_t> open;
+  for (const auto& [window, state] : windows_) open.insert(window);
   // The host counts on all of them, so one that fails does not stop the rest.
   std::exception_ptr failure;
-  for (const SessionCommand& command : decode_commands(batch, std::move(known))) {
+  for (const SessionCommand& command : decode_commands(batch, std::move(open), unopened_)) {
     try {
       if (!unopened_.contains(command.window)) command.run(*this);
     } catch (Error& error) {

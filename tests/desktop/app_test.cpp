@@ -157,6 +157,24 @@ TEST_F(Embedded, MisuseIsAStatus) {
   EXPECT_EQ(status_of([&] { window->request_frame(); }), Status::ok);
 }
 
+TEST(Calls, AWindowThatFailedToOpenCanBeTriedAgain) {
+  Encoder commands;
+  const gesso_host host = [](void* context, const void* call, size_t, gesso_answer* answer) {
+    auto& batch = *static_cast<Encoder*>(context);
+    const int tag = static_cast<const gesso_record_header*>(call)->tag;
+    if (tag != GESSO_INITIALIZE_TAG && tag != GESSO_ERROR_EVENT_TAG) return;
+    batch.clear();
+    batch.add(wire::OpenWindow{.window = 5, .width = tag == GESSO_INITIALIZE_TAG ? 0.0 : 9.0, .height = 9});
+    *answer = {batch.bytes().data(), batch.bytes().size()};
+  };
+  const Handle app(gesso_app_create);
+  const Surface surface(9, 9);
+  check(gesso_app_start(app.get(), host, &commands));
+  uint32_t drew = 0;
+  EXPECT_EQ(gesso_app_tick(app.get(), host, &commands, 5, surface.handle(), 1, 0, &drew), GESSO_STATUS_OK);
+  check(gesso_app_stop(app.get(), host, &commands));
+}
+
 TEST(Calls, ComeInOrderAndEachBatchIsReleased) {
   struct Log {
     Encoder batch;

@@ -21,6 +21,9 @@ final class Recorder {
     private static final Set<BlendMode> BLIND_TO_ALPHA =
             EnumSet.of(BlendMode.CLEAR, BlendMode.COPY, BlendMode.DESTINATION_IN, BlendMode.DESTINATION_OUT);
 
+    private static final Set<BlendMode> KEEP_ALPHA =
+            EnumSet.of(BlendMode.FLIP_BITS, BlendMode.SOURCE_ATOP, BlendMode.DESTINATION_OVER, BlendMode.DESTINATION);
+
     private static final ThreadLocal<Canvas> SPARE = new ThreadLocal<>();
 
     /** Null when the canvas is the caller's. */
@@ -71,7 +74,7 @@ final class Recorder {
             if (mayHaveLostAlpha && !BLIND_TO_ALPHA.contains(wanted)) {
                 flush();
             }
-            mayHaveLostAlpha = wanted != BlendMode.FLIP_BITS;
+            mayHaveLostAlpha = !KEEP_ALPHA.contains(wanted);
         }
     }
 

@@ -205,6 +205,7 @@ public final class UiWindow {
         root.end();
         runAll(posted);
         runAll(cleanups);
+        runAll(posted); // What those posted.
     }
 
     private static void runAll(Queue<Runnable> tasks) {
