@@ -162,16 +162,17 @@ TEST(Calls, AWindowThatFailedToOpenCanBeTriedAgain) {
   const gesso_host host = [](void* context, const void* call, size_t, gesso_answer* answer) {
     auto& batch = *static_cast<Encoder*>(context);
     const int tag = static_cast<const gesso_record_header*>(call)->tag;
-    if (tag != GESSO_INITIALIZE_TAG && tag != GESSO_ERROR_EVENT_TAG) return;
     batch.clear();
-    batch.add(wire::OpenWindow{.window = 5, .width = tag == GESSO_INITIALIZE_TAG ? 0.0 : 9.0, .height = 9});
-    *answer = {batch.bytes().data(), batch.bytes().size()};
+    if (tag == GESSO_INITIALIZE_TAG) batch.add(wire::OpenWindow{.window = 5, .width = 0, .height = 9});
+    // The error starts with its message.
+    if (tag == GESSO_PAYLOAD_TAG) batch.add(wire::OpenWindow{.window = 5, .width = 9, .height = 9});
+    if (tag == GESSO_FRAME_EVENT_TAG) batch.add(wire::Clear{0});
+    if (!batch.bytes().empty()) *answer = {batch.bytes().data(), batch.bytes().size()};
   };
   const Handle app(gesso_app_create);
   const Surface surface(9, 9);
   check(gesso_app_start(app.get(), host, &commands));
-  uint32_t drew = 0;
-  EXPECT_EQ(gesso_app_tick(app.get(), host, &commands, 5, surface.handle(), 1, 0, &drew), GESSO_STATUS_OK);
+  EXPECT_EQ(ask<uint32_t>(gesso_app_tick, app.get(), host, &commands, 5, surface.handle(), 1, 0), 1);
   check(gesso_app_stop(app.get(), host, &commands));
 }
 
