@@ -23,7 +23,7 @@ void write_changed(const Pixmap& drawn, const Pixmap& target) {
   }
 }
 
-/// For a large frame this takes one thread longer than drawing it took the GPU.
+/// Threads share it, as a large frame is tens of megabytes.
 void write_back(const Pixmap& drawn, const Pixmap& target, bool is_all_new, int most_workers) {
   constexpr int kPixelsInATurn = 1 << 18;
   const int rows = kPixelsInATurn / target.width;

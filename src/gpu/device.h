@@ -62,7 +62,6 @@ class Device {
  private:
   SdlPointer<SDL_GPUDevice> device_;
   GpuPointer<SDL_GPUShader> vertex_shader_;
-
   GpuPointer<SDL_GPUSampler> sampler_;
   GpuPointer<SDL_GPUTexture> nothing_;
   std::mutex mutex_;

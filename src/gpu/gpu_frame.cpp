@@ -1,6 +1,7 @@
 #include "gpu/gpu_frame.h"
 
 #include <array>
+#include <optional>
 
 namespace gesso::engine {
 namespace {
@@ -112,6 +113,7 @@ void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::sp
     return device_->binding(texture == Step::kNoImage ? nullptr : textures[texture].texture);
   };
   const Step* last = nullptr;
+  std::optional<StepNumbers> pushed;
   for (const Step& step : steps.subspan(clears ? 1 : 0)) {
     if (last == nullptr || last->mode != step.mode || last->shading != step.shading) {
       SDL(BindGPUGraphicsPipeline)(pass.get(), device_->pipeline(step.mode, step.shading));
@@ -122,7 +124,7 @@ void GpuFrame::run_pass(const Commands& commands, const FramePlan& plan, std::sp
       SDL(BindGPUFragmentStorageBuffers)(pass.get(), 0, &words, 1);
     }
     const StepNumbers numbers = numbers_of(step, plan);
-    if (last == nullptr || numbers_of(*last, plan) != numbers)
+    if (std::exchange(pushed, numbers) != numbers)
       SDL(PushGPUFragmentUniformData)(commands.get(), 0, numbers.data(), sizeof numbers);
     const std::array images{binding(step.image), binding(step.source.texture)};
     SDL(BindGPUFragmentSamplers)(pass.get(), 0, images.data(), images.size());

@@ -157,46 +157,50 @@ TEST_F(Embedded, MisuseIsAStatus) {
   EXPECT_EQ(status_of([&] { window->request_frame(); }), Status::ok);
 }
 
-TEST(Calls, AWindowThatFailedToOpenCanBeTriedAgain) {
-  Encoder commands;
-  const gesso_host host = [](void* context, const void* call, size_t, gesso_answer* answer) {
-    auto& batch = *static_cast<Encoder*>(context);
-    const int tag = static_cast<const gesso_record_header*>(call)->tag;
-    batch.clear();
-    if (tag == GESSO_INITIALIZE_TAG) batch.add(wire::OpenWindow{.window = 5, .width = 0, .height = 9});
-    // The error starts with its message.
-    if (tag == GESSO_PAYLOAD_TAG) batch.add(wire::OpenWindow{.window = 5, .width = 9, .height = 9});
-    if (tag == GESSO_FRAME_EVENT_TAG) batch.add(wire::Clear{0});
-    if (!batch.bytes().empty()) *answer = {batch.bytes().data(), batch.bytes().size()};
-  };
-  const Handle app(gesso_app_create);
-  const Surface surface(9, 9);
-  check(gesso_app_start(app.get(), host, &commands));
-  EXPECT_EQ(ask<uint32_t>(gesso_app_tick, app.get(), host, &commands, 5, surface.handle(), 1, 0), 1);
-  check(gesso_app_stop(app.get(), host, &commands));
+/// A host on the C interface, whose window is number 5.
+class Calls : public testing::Test {
+ protected:
+  /// Starts, ticks once and stops. `answer` adds commands for a call whose first record has that tag.
+  void draw_a_frame(const std::function<void(int tag)>& answer) {
+    add_commands = answer;
+    const Handle app(gesso_app_create);
+    check(gesso_app_start(app.get(), host, this));
+    EXPECT_EQ(ask<uint32_t>(gesso_app_tick, app.get(), host, this, 5, surface.handle(), 1, 0), 1);
+    check(gesso_app_stop(app.get(), host, this));
+  }
+
+  void open_window(double width) { batch.add(wire::OpenWindow{.window = 5, .width = width, .height = 9}); }
+
+  static void host(void* context, const void* call, size_t /*size*/, gesso_answer* answer) {
+    auto& self = *static_cast<Calls*>(context);
+    const int tag = self.tags.emplace_back(static_cast<const gesso_record_header*>(call)->tag);
+    self.batch.clear();
+    self.add_commands(tag);
+    if (tag == GESSO_FRAME_EVENT_TAG) self.batch.add(wire::Clear{0xFF123456});
+    if (!self.batch.bytes().empty()) *answer = {self.batch.bytes().data(), self.batch.bytes().size()};
+  }
+
+  std::function<void(int)> add_commands;
+  Encoder batch;
+  std::vector<int> tags;
+  Surface surface{9, 9};
+};
+
+TEST_F(Calls, AWindowThatFailedToOpenCanBeTriedAgain) {
+  draw_a_frame([&](int tag) {
+    if (tag == GESSO_INITIALIZE_TAG) open_window(0);
+    if (tag == GESSO_PAYLOAD_TAG) open_window(9);  // The error starts with its message.
+  });
+  EXPECT_EQ(surface.read_pixel(8, 8), 0xFF123456);
 }
 
-TEST(Calls, ComeInOrderAndEachBatchIsReleased) {
-  struct Log {
-    Encoder batch;
-    std::vector<int> tags;
-  } log;
-  const gesso_host host = [](void* context, const void* call, size_t, gesso_answer* answer) {
-    auto& [batch, tags] = *static_cast<Log*>(context);
-    tags.push_back(static_cast<const gesso_record_header*>(call)->tag);
-    batch.clear();
-    if (tags.back() == GESSO_INITIALIZE_TAG) batch.add(wire::OpenWindow{.window = 5, .width = 9, .height = 9});
-    if (tags.back() == GESSO_FRAME_EVENT_TAG) batch.add(wire::Clear{0xFF123456});
-    if (!batch.bytes().empty()) *answer = {batch.bytes().data(), batch.bytes().size()};
-  };
-  const Handle app(gesso_app_create);
-  const Surface surface(9, 9);
-  check(gesso_app_start(app.get(), host, &log));
-  EXPECT_EQ(ask<uint32_t>(gesso_app_tick, app.get(), host, &log, 5, surface.handle(), 1, 0), 1);
-  check(gesso_app_stop(app.get(), host, &log));
+TEST_F(Calls, ComeInOrderAndEachBatchIsReleased) {
+  draw_a_frame([&](int tag) {
+    if (tag == GESSO_INITIALIZE_TAG) open_window(9);
+  });
   EXPECT_EQ(surface.read_pixel(8, 8), 0xFF123456);
-  EXPECT_THAT(log.tags, ElementsAre(GESSO_INITIALIZE_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_RESIZE_EVENT_TAG,
-                                    GESSO_FRAME_EVENT_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_SHUT_DOWN_TAG));
+  EXPECT_THAT(tags, ElementsAre(GESSO_INITIALIZE_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_RESIZE_EVENT_TAG,
+                                GESSO_FRAME_EVENT_TAG, GESSO_RELEASE_BATCH_TAG, GESSO_SHUT_DOWN_TAG));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ abstract class ImageGraphics extends TextGraphics {
 
     @Override
     public final boolean drawImage(Image image, int x, int y, Color background, ImageObserver observer) {
-        Point2D by = (sampling() == Sampling.NEAREST ? space : Space.IDENTITY).rounding;
+        Point2D by = loopShift(sampling() == Sampling.NEAREST);
         return image == null
                 || draw(
                         image,

@@ -251,7 +251,7 @@ abstract class ShapeGraphics extends Brush {
     }
 
     /** For whole coordinates, Java2D's loops round a translation. This moves them as far. */
-    private Point2D loopShift(boolean isByLoops) {
+    final Point2D loopShift(boolean isByLoops) {
         return isByLoops ? space.rounding : Space.IDENTITY.rounding;
     }
 

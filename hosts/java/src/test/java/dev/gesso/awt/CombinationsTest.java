@@ -1,5 +1,6 @@
 package dev.gesso.awt;
 
+import static dev.gesso.awt.Oracle.assertSame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.awt.AlphaComposite;
@@ -34,9 +35,6 @@ import org.junit.jupiter.api.Test;
 
 /** Where two features of Graphics2D meet, with Java2D as the oracle. */
 class CombinationsTest {
-    private static void assertSame(String what, Consumer<Graphics2D> painter) {
-        new Oracle(painter).assertSame(what, 2);
-    }
 
     private static void clear(Graphics2D g) {
         g.setComposite(AlphaComposite.Clear);

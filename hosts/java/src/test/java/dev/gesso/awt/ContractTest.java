@@ -1,5 +1,6 @@
 package dev.gesso.awt;
 
+import static dev.gesso.awt.Oracle.assertSame;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -34,16 +35,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** The corners of Graphics2D's contract, with Java2D as the oracle. */
 class ContractTest {
     private static final BufferedImage TILE = Oracle.noise(7, 5, BufferedImage.TYPE_INT_RGB);
-
-    private static void assertSame(String what, Consumer<Graphics2D> painter) {
-        new Oracle(painter).assertSame(what, 2);
-    }
 
     @Test
     void stateIsNeverStale() {

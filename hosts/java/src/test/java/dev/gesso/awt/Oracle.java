@@ -47,6 +47,10 @@ final class Oracle {
         return image;
     }
 
+    static void assertSame(String what, Consumer<Graphics2D> painter) {
+        new Oracle(painter).assertSame(what, 2);
+    }
+
     /** Every pixel is the same, but for the rounding of blends. */
     void assertSame(String what, int rounding) {
         check(what, 0, rounding, new BitSet());
