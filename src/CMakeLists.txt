@@ -142,6 +142,7 @@ add_library(
   scene/text_painter.cpp
   scene/text_values.cpp
   text/face.cpp
+  text/face_cache.cpp
   text/font.cpp
   text/font_file.cpp
   text/fontconfig.cpp

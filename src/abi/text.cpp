@@ -186,7 +186,8 @@ gesso_status gesso_paragraph_font(gesso_handle paragraph, int32_t index, gesso_h
     const std::vector<SharedFace>& faces = found.placed().faces;
     if (checked_index(index, "index") >= faces.size())
       refuse(Status::invalid_argument, "index", "there are {} fonts", faces.size());
-    return issue_handle(std::make_unique<FontResource>(std::make_shared<Font>(faces[index])));
+    return issue_handle(std::make_unique<FontResource>(
+        std::make_shared<Font>(faces[index], FontRequest{.style = faces[index]->style()})));
   });
   return call.ended(status, {paragraph, index, font});
 }

@@ -12,7 +12,6 @@
 namespace gesso::engine {
 namespace {
 
-constexpr hb_tag_t kWeightAxis = HB_TAG('w', 'g', 'h', 't');
 constexpr int kLeastBold = 600;
 
 struct GlyphPen {

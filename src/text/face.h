@@ -14,6 +14,8 @@
 
 namespace gesso::engine {
 
+inline constexpr hb_tag_t kWeightAxis = HB_TAG('w', 'g', 'h', 't');
+
 /// What is asked of a font file. A file that cannot give it has its outlines thickened or slanted.
 struct FaceStyle {
   int weight = 0;  // From 1 to 1000, or 0 for the file's own.
@@ -36,6 +38,7 @@ class Face {
   }
 
   hb_face_t* file() const { return file_.get(); }
+  const FaceStyle& style() const { return style_; }
   std::string family() const;
 
   /// Whether it has a glyph for each character that needs one, or for their composed form.

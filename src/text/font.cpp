@@ -3,6 +3,7 @@
 #include <atomic>
 #include <ranges>
 
+#include "text/face_cache.h"
 #include "text/font_file.h"
 #include "text/unicode.h"
 
@@ -61,15 +62,14 @@ SharedFont Font::named(const std::string& family) {
   return face == nullptr ? built_in() : std::make_shared<Font>(std::move(face), request);
 }
 
-SharedFont Font::changed(const FontChanges& changes) const {
-  if (changes.weight < 0 || changes.weight > 1000)
-    refuse(Status::invalid_argument, "weight", "{} is not from 1 to 1000", changes.weight);
-  check_language(changes.language);
+std::shared_ptr<Font> Font::changed_alone(const FontChanges& changes) const {
   const auto font = std::make_shared<Font>(face_, request_);
   font->features_ = features_;
-  font->fallbacks_ = fallbacks_;
   FaceStyle& style = font->request_.style;
-  if (changes.weight != 0) style.weight = changes.weight;
+  if (changes.weight != 0) {
+    style.weight = changes.weight;
+    std::erase_if(style.variations, [](const hb_variation_t& axis) { return axis.tag == kWeightAxis; });
+  }
   style.is_italic |= changes.is_italic;
   parse_settings(changes.variations, hb_variation_from_string, "variations", style.variations);
   parse_settings(changes.features, hb_feature_from_string, "features", font->features_);
@@ -81,16 +81,33 @@ SharedFont Font::changed(const FontChanges& changes) const {
     font->face_ = request_.family.empty() ? nullptr : match_system_face({request_.family, {}, style});
     if (font->face_ == nullptr) font->face_ = std::make_shared<Face>(face_->file(), style);
   }
-  if (changes.weight != 0 || changes.is_italic) {
-    for (SharedFace& face : font->fallbacks_)
-      face = std::make_shared<Face>(face->file(), FaceStyle{style.weight, style.is_italic});
-  }
-  if (changes.fallback != nullptr) {
-    font->fallbacks_.push_back(changes.fallback->face_);
-    std::ranges::copy(changes.fallback->fallbacks_, std::back_inserter(font->fallbacks_));
-    check_limit(font->fallbacks_.size(), kMostSettings, "fallback", "fallbacks of a font");
-  }
   return font;
+}
+
+SharedFont Font::changed(const FontChanges& changes) const {
+  if (changes.weight < 0 || changes.weight > 1000)
+    refuse(Status::invalid_argument, "weight", "{} is not from 1 to 1000", changes.weight);
+  check_language(changes.language);
+  const std::shared_ptr<Font> font = changed_alone(changes);
+  for (const SharedFont& kept : fallbacks_)
+    font->fallbacks_.push_back(kept->changed_alone({changes.weight, changes.is_italic}));
+  if (changes.fallback == nullptr) return font;
+
+  const FaceStyle& style = font->request_.style;
+  const auto add = [&](const SharedFont& added) {
+    font->fallbacks_.push_back(
+        added->changed_alone({added->request_.style.weight == 0 ? style.weight : 0, style.is_italic}));
+  };
+  check_limit(fallbacks_.size() + 1 + changes.fallback->fallbacks_.size(), kMostSettings, "fallback",
+              "fallbacks of a font");
+  add(changes.fallback);
+  std::ranges::for_each(changes.fallback->fallbacks_, add);
+  return font;
+}
+
+const Font* Font::fallback_with(const Face& face) const {
+  const auto found = std::ranges::find(fallbacks_, &face, [](const SharedFont& font) { return font->face_.get(); });
+  return found == fallbacks_.end() || &face == face_.get() ? nullptr : found->get();
 }
 
 SharedFace Font::face_for(std::u16string_view cluster, const std::string& language) const {
@@ -99,8 +116,8 @@ SharedFace Font::face_for(std::u16string_view cluster, const std::string& langua
       return (face->has_color || !needs_color) && face->covers(cluster);
     };
     if (serves(face_)) return face_;
-    const auto found = std::ranges::find_if(fallbacks_, serves);
-    return found == fallbacks_.end() ? nullptr : *found;
+    const auto found = std::ranges::find_if(fallbacks_, serves, &Font::face_);
+    return found == fallbacks_.end() ? nullptr : (*found)->face_;
   };
   const bool wants_color = is_emoji(cluster);
   if (SharedFace own = first_own(wants_color)) return own;
@@ -111,7 +128,8 @@ SharedFace Font::face_for(std::u16string_view cluster, const std::string& langua
   if (found != nullptr && (found->has_color || !wants_color)) return found;
   if (SharedFace plain = first_own(false)) return plain;
   if (found != nullptr) return found;
-  if (built_in()->face_->covers(cluster)) return built_in()->face_;
+  if (const Face& last = *built_in()->face_; last.covers(cluster))
+    return cached_face("built-in", style, [&] { return HbFace(hb_face_reference(last.file())); });
 
   // No font has it all, so the one that has its first character shows the most.
   size_t first = 0;

@@ -34,17 +34,23 @@ class Font {
   /// The face for one grapheme. `language` is a guess, for when the font has none.
   SharedFace face_for(std::u16string_view cluster, const std::string& language) const;
 
+  /// The fallback that `face_for` took a face from, or null.
+  const Font* fallback_with(const Face& face) const;
+
   uint64_t id() const { return id_; }
   const SharedFace& face() const { return face_; }
   const std::string& language() const { return request_.language; }
   std::span<const hb_feature_t> features() const { return features_; }
 
  private:
+  /// Without its fallbacks.
+  std::shared_ptr<Font> changed_alone(const FontChanges& changes) const;
+
   uint64_t id_;  // No other font has had it.
   SharedFace face_;
   FontRequest request_;  // With a family only if the face came from the system.
   std::vector<hb_feature_t> features_;
-  std::vector<SharedFace> fallbacks_;
+  std::vector<SharedFont> fallbacks_;  // They have none of their own.
 };
 
 /// What a font's handle names.

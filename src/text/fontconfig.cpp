@@ -3,8 +3,11 @@
 #include <dlfcn.h>
 #include <fontconfig/fontconfig.h>
 
+#include <optional>
+
 #include "base/cache.h"
 #include "base/error.h"
+#include "text/face_cache.h"
 #include "text/font_file.h"
 #include "text/unicode.h"
 
@@ -24,14 +27,14 @@ void* fontconfig() {
 
 const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
 
-/// All of the system's fonts, best first.
+/// All of the system's fonts, best first. Being in color, or not, counts for more than the family if it is asked for.
 class Ranking {
  public:
-  Ranking(const FontRequest& request, bool wants_color) {
+  Ranking(const FontRequest& request, std::optional<bool> in_color) {
     errno = 0;
     FcPattern* pattern = FONTCONFIG(FcPatternCreate)();
     if (pattern == nullptr) throw std::bad_alloc();
-    const char* family = wants_color ? "emoji" : request.family.empty() ? "sans-serif" : request.family.c_str();
+    const char* family = in_color == true ? "emoji" : request.family.empty() ? "sans-serif" : request.family.c_str();
     const int weight = FONTCONFIG(FcWeightFromOpenType)(request.style.weight == 0 ? 400 : request.style.weight);
     const bool is_whole =
         FONTCONFIG(FcPatternAddString)(pattern, FC_FAMILY, fc_text(family)) != FcFalse &&
@@ -40,7 +43,7 @@ class Ranking {
         FONTCONFIG(FcPatternAddInteger)(pattern, FC_WEIGHT, weight) != FcFalse &&
         FONTCONFIG(FcPatternAddInteger)(pattern, FC_SLANT,
                                         request.style.is_italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN) != FcFalse &&
-        FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, wants_color ? FcTrue : FcFalse) != FcFalse &&
+        (!in_color || FONTCONFIG(FcPatternAddBool)(pattern, FC_COLOR, *in_color ? FcTrue : FcFalse) != FcFalse) &&
         FONTCONFIG(FcConfigSubstitute)(nullptr, pattern, FcMatchPattern) != FcFalse;
     FONTCONFIG(FcDefaultSubstitute)(pattern);
     FcResult result{};
@@ -66,11 +69,12 @@ class Ranking {
   FcFontSet* fonts_;
 };
 
-std::shared_ptr<const Ranking> ranking(const FontRequest& request, bool wants_color) {
+std::shared_ptr<const Ranking> ranking(const FontRequest& request, std::optional<bool> in_color) {
   static auto* const cache = new Cache<std::string, const Ranking>(CacheShare::font_lists);
   std::string key = request.family + '\0' + request.language;
-  return cache->find_or_make(add_to_key(key, request.style.weight, request.style.is_italic, wants_color),
-                             [&] { return std::make_shared<const Ranking>(request, wants_color); });
+  return cache->find_or_make(
+      add_to_key(key, request.style.weight, request.style.is_italic, in_color == true, in_color == false),
+      [&] { return std::make_shared<const Ranking>(request, in_color); });
 }
 
 /// Null for a font that is damaged or of a format that Gesso does not read.
@@ -91,16 +95,9 @@ SharedFace open_face(FcPattern* font, const FaceStyle& style) {
 
 }  // namespace
 
-SharedFace cached_face(std::string key, const FaceStyle& style, const std::function<HbFace()>& open) {
-  static auto* const cache = new Cache<std::string, const Face>(CacheShare::faces);
-  add_to_key(key, style.weight, style.is_italic);
-  for (const hb_variation_t& axis : style.variations) add_to_key(key, axis.tag, axis.value);
-  return cache->find_or_make(key, [&] { return std::make_shared<const Face>(open().get(), style); });
-}
-
 SharedFace match_in_fontconfig(const FontRequest& request) {
   if (fontconfig() == nullptr) return nullptr;
-  const auto ranked = ranking(request, false);
+  const auto ranked = ranking(request, std::nullopt);
   for (FcPattern* font : ranked->fonts()) {
     if (SharedFace face = open_face(font, request.style)) return face;
   }

@@ -49,8 +49,11 @@ class Breaker {
     return at;
   }
 
-  SharedShapes suffix(char16_t letter, const HardLine& hard, uint32_t after) const {
-    FontSpan span = out_.span_at(std::max(after, hard.start + 1) - 1);
+  const FontSpan& span_before(const HardLine& hard, uint32_t at) const {
+    return out_.span_at(std::max(at, hard.start + 1) - 1);
+  }
+
+  static SharedShapes suffix(char16_t letter, FontSpan span) {
     span.end = 1;
     return cached_shapes({&letter, 1}, {span}, TextDirection::left_to_right);
   }
@@ -65,7 +68,7 @@ class Breaker {
       if (!has(*place, kStartsCluster)) continue;
       line.hanging_end = *place;
       if (!has(*place - 1, kIsSoftHyphen)) return;
-      line.suffix = suffix('-', hard, *place);
+      line.suffix = suffix('-', span_before(hard, *place));
       if (width(line.start, *place) + width_of(*line.suffix) <= limit_) return;
       line.suffix = nullptr;
     }
@@ -77,6 +80,17 @@ class Breaker {
       ++line.hanging_end;
   }
 
+  /// The ellipsis is like the text before it, which depends on how wide it is.
+  void end_in_ellipsis(const HardLine& hard, TextLine& line) {
+    line.hanging_end = overflow(line.start, hard.end, limit_);
+    for (const FontSpan* like = nullptr; like != &span_before(hard, line.hanging_end);) {
+      like = &span_before(hard, line.hanging_end);
+      line.suffix = suffix(u'…', *like);
+      const uint32_t over = overflow(line.start, line.hanging_end, limit_ - width_of(*line.suffix));
+      line.hanging_end = over == hard.end ? over : cluster_start(line.start, over);
+    }
+  }
+
   void add_line(const HardLine& hard, uint32_t start) {
     TextLine line{.start = start, .hanging_end = hard.end, .level = hard.level};
     if (const uint32_t over = overflow(start, hard.end, limit_); over < hard.end) wrap(hard, over, line);
@@ -84,11 +98,7 @@ class Breaker {
     const bool is_all = !line.wraps && (&hard == &text_.lines.back() || (&hard + 1)->start == text_.text.size());
     out_.is_truncated = out_.lines.size() + 1 == options_.max_lines && !is_all;
     const bool is_cut = out_.is_truncated && options_.has_ellipsis;
-    if (is_cut) {
-      line.suffix = suffix(u'…', hard, line.hanging_end);
-      const uint32_t over = overflow(start, hard.end, limit_ - width_of(*line.suffix));
-      line.hanging_end = over == hard.end ? over : cluster_start(start, over);
-    }
+    if (is_cut) end_in_ellipsis(hard, line);
     line.end = line.hanging_end;
     line.width = width(start, line.end);
     if (line.wraps || is_cut || line.width > limit_) {

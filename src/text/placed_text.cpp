@@ -76,7 +76,11 @@ class Placer {
       add({Piece::Kind::text, at, std::min({line.end, run->end, look.end}), run, &look}, run->level);
     }
     const uint32_t last = std::max(line.end, line.start + 1) - 1;
-    if (line.suffix != nullptr) add({Piece::Kind::suffix, last, last, nullptr, &look_at(last)}, line.level);
+    if (line.suffix != nullptr) {
+      // A hyphen belongs to its word, and an ellipsis to the line.
+      const bool is_hyphen = line.suffix->text == u"-";
+      add({Piece::Kind::suffix, last, last, nullptr, &look_at(last)}, is_hyphen ? levels_.back() : line.level);
+    }
     if (line.end < line.hanging_end) add({Piece::Kind::hanging, line.end, line.hanging_end}, line.level);
   }
 

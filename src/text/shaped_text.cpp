@@ -14,7 +14,24 @@ constexpr size_t kLongRun = 2048;
 // Below this there are no marks, joiners or emoji, so a unit is a grapheme.
 constexpr char16_t kFirstMark = 0x300;
 
+constexpr char16_t kSoftHyphen = 0xAD;
+constexpr char16_t kNonJoiner = 0x200C;
 constexpr char16_t kWordJoiner = 0x2060;
+
+bool is_hidden_break(char32_t letter) { return letter == kSoftHyphen || letter == 0x200B; }
+
+/// A line cannot break inside a ligature. A non-joiner is as invisible, and keeps the kerning across it.
+void part_ligatures_at_breaks(hb_buffer_t* buffer) {
+  unsigned count = 0;
+  hb_glyph_info_t* letters = hb_buffer_get_glyph_infos(buffer, &count);
+  for (hb_glyph_info_t& letter : std::span(letters, count)) {
+    if (is_hidden_break(letter.codepoint)) letter.codepoint = kNonJoiner;
+  }
+}
+
+double unkerned_advance(const Face& face, uint32_t glyph) {
+  return face.with_font([&](hb_font_t* font) { return hb_font_get_glyph_h_advance(font, glyph); });
+}
 
 bool is_space(char16_t unit) {
   return unit == ' ' || unit == '\t' || unit == 0x1680 || unit == 0x3000 ||
@@ -73,7 +90,8 @@ class Shaper {
 
       if ((unit < ' ' || (unit >= 0x7F && unit < 0xA0)) && unit != '\t' && !ends_line(unit)) unit = kWordJoiner;
       if (is_space(unit) && (out_.flags[at + 1] & kStartsGrapheme) != 0) out_.flags[at] |= kIsSpace;
-      if (unit == 0xAD) out_.flags[at] |= kIsSoftHyphen;
+      if (unit == kSoftHyphen) out_.flags[at] |= kIsSoftHyphen;
+      has_hidden_breaks_ |= is_hidden_break(unit);
     }
   }
 
@@ -145,15 +163,20 @@ class Shaper {
     if (kept == nullptr || kept.get() == hb_buffer_get_empty()) kept.reset(hb_buffer_create());
     hb_buffer_t* buffer = kept.get();
     const FontSpan& span = out_.spans[run.span];
-    const std::string& language = span.font->language().empty() ? language_ : span.font->language();
+    const Face& face = *out_.faces[run.face];
+    const Font* fallback = span.font->fallback_with(face);
+    const Font& speaker = fallback != nullptr && !fallback->language().empty() ? *fallback : *span.font;
+    const std::string& language = speaker.language().empty() ? language_ : speaker.language();
     const bool is_reversed = run.level % 2 == 1;
     const double spacing = is_cursive(script) ? 0 : span.letter_spacing;
     features_.clear();
     if (spacing != 0) {
-      for (const hb_tag_t feature : {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g')})
+      for (const hb_tag_t feature :
+           {HB_TAG('l', 'i', 'g', 'a'), HB_TAG('c', 'l', 'i', 'g'), HB_TAG('c', 'a', 'l', 't')})
         features_.push_back({feature, 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END});
     }
     std::ranges::copy(span.font->features(), std::back_inserter(features_));
+    if (fallback != nullptr) std::ranges::copy(fallback->features(), std::back_inserter(features_));
 
     hb_buffer_clear_contents(buffer);
     hb_buffer_add_utf16(buffer, reinterpret_cast<const uint16_t*>(&text_[line.start]),
@@ -168,7 +191,7 @@ class Shaper {
     hb_buffer_set_flags(buffer, static_cast<hb_buffer_flags_t>(flag_if(run.start == line.start, HB_BUFFER_FLAG_BOT) |
                                                                flag_if(run.end == line.end, HB_BUFFER_FLAG_EOT)));
     if (hb_buffer_allocation_successful(buffer) == 0) throw std::bad_alloc();
-    const Face& face = *out_.faces[run.face];
+    if (has_hidden_breaks_ && script == HB_SCRIPT_LATIN) part_ligatures_at_breaks(buffer);
     face.with_font(
         [&](hb_font_t* font) { return hb_shape_full(font, buffer, features_.data(), features_.size(), nullptr); });
     // With memory to spare, this is how HarfBuzz says that it gave up.
@@ -195,6 +218,8 @@ class Shaper {
         advance += positions[i++].x_advance * scale;
       } while (i < count && (origin + infos[i].cluster <= start || !starts_grapheme(origin + infos[i].cluster)));
       const uint32_t end = i < count ? origin + infos[i].cluster : run.end;
+      if ((out_.flags[start] & kIsTab) != 0)
+        advance = unkerned_advance(*out_.faces[run.face], infos[first_index].codepoint) * scale;
 
       // A ligature's graphemes share its width equally.
       int graphemes = 1;
@@ -232,6 +257,7 @@ class Shaper {
   ShapedText& out_;
   std::u16string_view text_;
   std::string language_;
+  bool has_hidden_breaks_ = false;
   uint32_t span_ = 0;
   uint32_t primary_ = 0;
   std::unordered_map<const Face*, uint32_t> face_indices_;

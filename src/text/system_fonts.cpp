@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 
+#include "text/face_cache.h"
 #include "text/fontconfig.h"
 
 namespace gesso::engine {

@@ -172,5 +172,36 @@ TEST(Paragraph, MistakesAreRefused) {
   EXPECT_THAT([] { Paragraph({"a"}).caret({-1}); }, IsRefused(Status::invalid_argument, "-1 is negative"));
 }
 
+TEST(Paragraph, KerningDoesNotMoveATabStop) {
+  const TextStyle style{Font::read(font_file("Arimo-Italic-VF.ttf")), 16};
+  const auto stop_before = [&](const std::string& letter) {
+    return glyphs_of(Paragraph({"Some long label\t" + letter, style})).back().x;
+  };
+  EXPECT_EQ(stop_before("A"), stop_before("H"));
+}
+
+TEST(Paragraph, ALigatureDoesNotHideASoftHyphen) {
+  const TextStyle style{Font::read(font_file("DejaVuSans.ttf")), 20};
+  EXPECT_EQ(lines_of({.text = "Auf\u00ADlage", .style = style, .max_width = 60}).back(), "lage");
+}
+
+TEST(Paragraph, AHyphenFollowsItsWordInAParagraphOfTheOtherDirection) {
+  const TextStyle style{Font::read(font_file("DejaVuSans.ttf")), 20};
+  const std::vector<GlyphInfo> glyphs =
+      glyphs_of(Paragraph({.text = "שלום Donau\u00ADdampf", .style = style, .max_width = 140}));
+  const auto x_of = [&](const char* letter) {
+    return std::ranges::find(glyphs, ids_of({letter, style})[0], [](const GlyphInfo& glyph) { return glyph.id; })->x;
+  };
+  EXPECT_GT(x_of("-"), x_of("u"));
+}
+
+TEST(Paragraph, AnEllipsisIsLikeTheTextBeforeIt) {
+  TextStyle large = mono();
+  large.size *= 4;
+  ParagraphSpec spec{.style = mono(), .max_width = 185, .max_lines = 1, .ellipsis = true};
+  EXPECT_NEAR(measure(spec.add("ab ", large).add("cdefghijklmnop")).width, 3 * 40 + 5 * 10 + 10, 0.01);
+  EXPECT_EQ(Paragraph(spec).counts().glyphs, 3 + 5 + 1);
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -206,5 +206,29 @@ TEST(Fonts, AWeightPastItsAxisIsThatOfTheEnd) {
   EXPECT_EQ(Font::built_in().with_variations("wght=1e30").info().weight, 900);
 }
 
+TEST(Fonts, AFallbackKeepsItsSettingsAndTakesTheRest) {
+  const Font han = Font::read(font_file("NotoSansCJKjp-VF.ttf")).with_weight(400).with_language("zh-CN");
+  const Font both = Font::built_in().with_fallback(han).with_italic();
+  EXPECT_EQ(ids_of({"直骨", {both}}), ids_of({"直骨", {han}}));
+  EXPECT_EQ(Paragraph({"直", {both}}).font(0).info().weight, 400);
+
+  const Font bold = Font::built_in().with_weight(700).with_fallback(Font::named("DejaVu Sans"));
+  EXPECT_EQ(measure({"שלום", {bold}}).width, measure({"שלום", {Font::read(font_file("DejaVuSans-Bold.ttf"))}}).width);
+}
+
+TEST(Fonts, TheLatestWeightCounts) {
+  EXPECT_EQ(Font::built_in().with_variations("wght=300").with_weight(700).info().weight, 700);
+  EXPECT_EQ(Paragraph({"a", {Font::built_in().with_weight(700)}}).font(0).with_italic().info().weight, 700);
+}
+
+TEST(Fonts, OneInColorIsFoundByName) { EXPECT_EQ(Font::named("Noto Color Emoji").family(), "Noto Color Emoji"); }
+
+TEST(Shaping, TheCacheBudgetChangesNoGlyph) {
+  const std::vector<int> usual = ids_of({"لا سلام"});
+  set_cache_budget(0);
+  EXPECT_EQ(ids_of({"لا سلام"}), usual);
+  set_cache_budget(size_t{256} << 20);
+}
+
 }  // namespace
 }  // namespace gesso::test
