@@ -4,6 +4,7 @@
 #include <lcms2.h>
 
 #include <array>
+#include <cmath>
 
 #include "codec/profile_memory.h"
 
@@ -40,6 +41,39 @@ void mix_inks(std::span<uint8_t> bytes) {
   }
 }
 
+const cmsToneCurve* curve_of(cmsHPROFILE profile, cmsTagSignature tag) {
+  const auto* curve = static_cast<const cmsToneCurve*>(cmsReadTag(profile, tag));
+  if (curve == nullptr) refuse_profile();
+  return curve;
+}
+
+/// Eight bits lose the shadows of some curves, such as a linear one, and Little CMS is exact on 16 only at a crawl. So
+/// this moves the blue, green and red of the pixels, and of their profile, from their own curves to that of sRGB.
+void move_to_srgb_curve(Decoded& image, cmsHPROFILE profile, const std::array<cmsTagSignature, 3>& tags) {
+  const cmsToneCurve* srgb = curve_of(cmsCreate_sRGBProfile(), cmsSigRedTRCTag);
+  const cmsToneCurve* to_srgb = cmsReverseToneCurve(srgb);
+  const Pixmap& pixels = image.bitmap->pixels;
+  constexpr int kSpareBits = 2;
+  std::vector<uint8_t> levels(image.deep.empty() ? 256 : 65536 >> kSpareBits);
+  for (size_t channel = 0; channel < tags.size(); ++channel) {
+    const cmsToneCurve* own = curve_of(profile, tags[channel]);
+    for (size_t i = 0; i < levels.size(); ++i) {
+      const float light = cmsEvalToneCurveFloat(own, static_cast<float>(i) / static_cast<float>(levels.size() - 1));
+      levels[i] = static_cast<uint8_t>(
+          std::lround(255 * std::fmin(std::fmax(cmsEvalToneCurveFloat(to_srgb, light), 0.0F), 1.0F)));
+    }
+    for (size_t at = channel; at < pixels.pixel_count() * kPixelBytes; at += kPixelBytes)
+      pixels.bytes[at] = levels[image.deep.empty() ? pixels.bytes[at] : image.deep[at] >> kSpareBits];
+  }
+  for (const cmsTagSignature tag : tags) cmsWriteTag(profile, tag, srgb);
+}
+
+/// Whether it is only curves to linear light, and for colors a matrix.
+bool has_plain_curves(cmsHPROFILE profile) {
+  return cmsIsMatrixShaper(profile) != 0 && cmsIsTag(profile, cmsSigAToB0Tag) == 0 &&
+         cmsGetPCS(profile) == cmsSigXYZData;
+}
+
 bool is_gray(std::span<const uint8_t> bytes) {
   for (size_t at = 0; at < bytes.size(); at += kPixelBytes) {
     if (bytes[at] != bytes[at + 1] || bytes[at] != bytes[at + 2]) return false;
@@ -73,10 +107,14 @@ void convert_to_srgb(Decoded& image) {
     }
     for (size_t at = 3; at < bytes.size(); at += kPixelBytes) bytes[at] = 255;
   } else if (is_for(cmsSigRgbData)) {
+    if (!image.deep.empty() && has_plain_curves(profile))
+      move_to_srgb_curve(image, profile, {cmsSigBlueTRCTag, cmsSigGreenTRCTag, cmsSigRedTRCTag});
     if (cmsHTRANSFORM conversion = conversion_to_srgb(profile, TYPE_BGRA_8); changes_colors(conversion))
       apply(conversion);
   } else if (is_for(cmsSigGrayData) && is_gray(bytes)) {
-    apply(conversion_to_srgb(profile, TYPE_GRAY_8 | EXTRA_SH(3)));
+    has_plain_curves(profile)
+        ? move_to_srgb_curve(image, profile, {cmsSigGrayTRCTag, cmsSigGrayTRCTag, cmsSigGrayTRCTag})
+        : apply(conversion_to_srgb(profile, TYPE_GRAY_8 | EXTRA_SH(3)));
   }
 }
 

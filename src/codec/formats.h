@@ -15,6 +15,7 @@ struct Decoded {
   }
 
   std::shared_ptr<Bitmap> bitmap;
+  PodVector<uint16_t> deep;       // The same pixels in 16 bits, if the file has those and a profile.
   bool is_inverted_cmyk = false;  // The four bytes are inks, with 255 for none.
   std::vector<uint8_t> profile;
   std::vector<uint8_t> exif;

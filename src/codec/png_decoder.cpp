@@ -81,14 +81,19 @@ Decoded decode_png(FileBytes file) {
 
   const uint32_t found = png_get_valid(png, info, PNG_INFO_tRNS | PNG_INFO_iCCP);
   png_set_expand(png);
-  png_set_scale_16(png);
+  const bool is_deep = png_get_bit_depth(png, info) == 16 && (found & PNG_INFO_iCCP) != 0;
+  is_deep ? png_set_swap(png) : png_set_scale_16(png);
   png_set_gray_to_rgb(png);
   png_set_add_alpha(png, 0xFFFF, PNG_FILLER_AFTER);
   png_set_bgr(png);
   const int passes = png_set_interlace_handling(png);
   png_read_update_info(png, info);
   const Pixmap& pixels = image.bitmap->pixels;
-  for (int row = 0; row < passes * pixels.height; ++row) png_read_row(png, pixels.at(0, row % pixels.height), nullptr);
+  if (is_deep) image.deep.reset(pixels.pixel_count() * kPixelBytes);
+  uint8_t* const rows = is_deep ? reinterpret_cast<uint8_t*>(image.deep.data()) : pixels.bytes;
+  for (int row = 0; row < passes * pixels.height; ++row)
+    png_read_row(png, rows + row % pixels.height * png_get_rowbytes(png, info), nullptr);
+  std::ranges::transform(image.deep, pixels.bytes, [](uint16_t value) { return (value + 128) / 257; });
   png_read_end(png, info);
   warnings.memory.check();
   for (const Warnings::Chunk& chunk : warnings.chunks) {

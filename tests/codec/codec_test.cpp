@@ -113,6 +113,18 @@ TEST(Codec, ProfilesAreConvertedToSrgb) {
   EXPECT_LE(difference(webp.at(1, 1), 0x64BC80E5), 1);
 }
 
+TEST(Codec, ALinearProfileKeepsTheShadowsOfSixteenBits) {
+  File row;
+  for (int level = 0; level <= 10; ++level) {
+    const auto light = std::lround(level * 257 / 12.92);  // The straight start of sRGB's curve.
+    for (int channel = 0; channel < 3; ++channel) row.insert(row.end(), {uint8_t(light >> 8), uint8_t(light)});
+  }
+  const Image ramp =
+      decoded(with_png_chunk(png_file({2, 16, false, 11, {row}}), "iCCP", png_profile_chunk(linear_rgb_profile())));
+  for (int level = 0; level <= 10; ++level) EXPECT_EQ(ramp.at(level, 0), 0xFF000000 | level * 0x010101);
+  EXPECT_EQ(decoded(jpeg_file({Ink::gray, {1}, linear_gray_profile()})).at(1, 1), 0xFF0D0D0D);
+}
+
 TEST(Codec, AFileThatIsCutShortSaysSo) {
   for (const ImageFormat format :
        {ImageFormat::png, ImageFormat::jpeg, ImageFormat::webp, ImageFormat::webp_lossless}) {
