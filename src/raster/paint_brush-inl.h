@@ -21,7 +21,7 @@ class PaintBrush {
   HWY_INLINE void column(int x, Coverage coverage) {
     if (!opening_.holds(x, x + 1) || is_none(coverage)) return;
     if (x != first_ + count_ || count_ == kShadeColumns) start_at(x);
-    add_partial(coverage);
+    add_partial(1, [&](int /*i*/) HWY_ATTR { return coverage; });
   }
 
   /// The columns of an edge are all taken as partly covered, as telling them apart would defeat branch prediction.
@@ -29,8 +29,7 @@ class PaintBrush {
     if (!opening_.holds(x, x + kQuadColumns)) [[unlikely]]
       return quad_by_columns(x, quad);
     if (x != first_ + count_ || count_ + kQuadColumns > kShadeColumns) start_at(x);
-    HWY_UNROLL(4)
-    for (int i = 0; i < kQuadColumns; ++i) add_partial(coverage_in_quad(quad, i));
+    add_partial(kQuadColumns, [&](int i) HWY_ATTR { return coverage_in_quad(quad, i); });
   }
 
   HWY_INLINE void span(int x, int end, Coverage coverage) {
@@ -38,16 +37,15 @@ class PaintBrush {
     end = std::min(end, opening_.right);
     if (x >= end || is_none(coverage)) return;
     if (x != first_ + count_) start_at(x);
-    const Words weight = hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength)));
     const bool is_whole = is_full(coverage);
     while (x < end) {
       if (count_ == kShadeColumns) start_at(x);
       const int added = std::min(end - x, kShadeColumns - count_);
-      if (!is_whole) {
-        Columns(weights_).set(partial_count_, weight);
-        partial_[partial_count_++] = {count_, count_ + added};
+      if (is_whole) {
+        count_ += added;
+      } else {
+        add_partial(added, [&](int /*i*/) HWY_ATTR { return coverage; });
       }
-      count_ += added;
       x += added;
     }
   }
@@ -57,38 +55,41 @@ class PaintBrush {
     // Only the end is trimmed, because rounding depends on where a stretch starts.
     count_ = occlusion_.visible_end(first_, first_ + count_) - first_;
     if (count_ == 0) return;
+    while (partial_count_ > 0 && indices_[partial_count_ - 1] >= count_) --partial_count_;
     const Columns destination(columns_.at(first_));
-    HWY_ALIGN uint32_t spare[kShadeColumns * kLanes];
     const bool is_over = paint_.mode == BlendMode::source_over;
     if (paint_.gradient != nullptr && is_over) {
-      in_place(destination, Columns(spare),
-               [&]() HWY_ATTR { blend_gradient(paint_, {first_, top_, count_}, destination); });
+      blend_gradient(paint_, {first_, top_, count_}, destination);
     } else if (paint_.mode == BlendMode::copy || (is_over && paint_.is_opaque)) {
-      in_place(destination, Columns(spare), [&]() HWY_ATTR { shade(destination); });
-    } else if (mixes_by_coverage(paint_.mode)) {
-      HWY_ALIGN uint32_t source[kShadeColumns * kLanes];
-      shade(Columns(source));
-      in_place(destination, Columns(spare),
-               [&]() HWY_ATTR { composite(paint_.mode, Columns(source), nullptr, destination, count_); });
+      shade(destination);
     } else {
-      const Columns source(spare);
-      shade(source);
-      each_partial([&](int i, Shorts weight)
-                       HWY_ATTR { source.set(i, scaled(Channels(source.get(i)), weight).joined()); });
-      composite(paint_.mode, source, nullptr, destination, count_);
+      return shade_and_composite(destination);
     }
+    mix_back(destination);
   }
 
  private:
+  struct Partial {
+    Pixels before;
+    Shorts weight;
+  };
+
   HWY_NOINLINE void quad_by_columns(int x, Words quad) {
     for (int i = 0; i < kQuadColumns; ++i) column(x + i, coverage_in_quad(quad, i));
   }
 
-  HWY_INLINE void add_partial(Coverage coverage) {
-    const int column = count_++;
-    const int part = partial_count_++;
-    partial_[part] = {column, column + 1};
-    Columns(weights_).set(part, hn::BitCast(kU32, weight_of(coverage, hn::Set(kU16, kFullStrength))));
+  template <class CoverageAt>
+  HWY_INLINE void add_partial(int columns, const CoverageAt& coverage_at) {
+    const int first = count_;
+    const Columns before(columns_.at(first_ + first));
+    Partial* const added = partial_ + partial_count_;
+    int* const indices = indices_ + partial_count_;
+    count_ += columns;
+    partial_count_ += columns;
+    for (int i = 0; i < columns; ++i) {
+      indices[i] = first + i;
+      added[i] = {before.get(i), weight_of(coverage_at(i), hn::Set(kU16, kFullStrength))};
+    }
   }
 
   HWY_INLINE void start_at(int x) {
@@ -97,23 +98,32 @@ class PaintBrush {
     count_ = partial_count_ = 0;
   }
 
-  template <class Use>
-  HWY_INLINE void each_partial(const Use& use) {
-    for (int part = 0; part < partial_count_; ++part) {
-      const Shorts weight = hn::BitCast(kI16, Columns(weights_).get(part));
-      const auto [from, end] = partial_[part];
-      HWY_UNROLL(1)
-      for (int i = from, shown = std::min(end, count_); i < shown; ++i) use(i, weight);
+  /// Changes each partly covered column to `change(pixels, partial)`.
+  template <class Change>
+  HWY_INLINE void change_partial(Columns columns, const Change& change) const {
+    HWY_UNROLL(1)
+    for (int part = 0, end = partial_count_; part < end; ++part) {
+      const int i = indices_[part];
+      columns.set(i, change(Channels(columns.get(i)), partial_[part]));
     }
   }
 
-  /// `draw` takes no notice of coverage, so the columns that are partly covered are kept and mixed back in.
-  template <class Draw>
-  HWY_INLINE void in_place(Columns destination, Columns kept, const Draw& draw) {
-    each_partial([&](int i, Shorts /*weight*/) HWY_ATTR { kept.set(i, destination.get(i)); });
-    draw();
-    each_partial([&](int i, Shorts weight)
-                     HWY_ATTR { destination.set(i, mix(kept.get(i), Channels(destination.get(i)), weight)); });
+  /// The stages take no notice of coverage, so what was under the partly covered columns is mixed back in.
+  HWY_INLINE void mix_back(Columns destination) const {
+    change_partial(destination, [](const Channels& drawn, const Partial& partial)
+                                    HWY_ATTR { return mix(partial.before, drawn, partial.weight); });
+  }
+
+  HWY_NOINLINE void shade_and_composite(Columns destination) const {
+    HWY_ALIGN uint32_t pixels[kShadeColumns * kLanes];
+    const Columns source(pixels);
+    shade(source);
+    if (!mixes_by_coverage(paint_.mode)) {
+      change_partial(source, [](const Channels& shaded, const Partial& partial)
+                                 HWY_ATTR { return scaled(shaded, partial.weight).joined(); });
+    }
+    composite(paint_.mode, source, nullptr, destination, count_);
+    if (mixes_by_coverage(paint_.mode)) mix_back(destination);
   }
 
   HWY_INLINE void shade(Columns out) const {
@@ -127,11 +137,6 @@ class PaintBrush {
     if (paint_.gradient != nullptr) blend_gradient(paint_, {first_, top_, count_}, out);
   }
 
-  struct Part {
-    int from;
-    int end;
-  };
-
   Columns columns_;
   const Paint& paint_;
   int top_;
@@ -140,10 +145,10 @@ class PaintBrush {
   int first_ = 0;
   int count_ = 0;
 
-  // The gathered columns that are not fully covered, and a column of weights for each part.
+  // The gathered columns that are not fully covered.
   int partial_count_ = 0;
-  Part partial_[kShadeColumns];
-  HWY_ALIGN uint32_t weights_[kShadeColumns * kLanes];
+  int indices_[kShadeColumns];
+  Partial partial_[kShadeColumns];
 };
 
 }  // namespace gesso::engine::HWY_NAMESPACE
