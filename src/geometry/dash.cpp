@@ -16,6 +16,9 @@ constexpr double kMargin = 64;
 // A dash of no length becomes one of this many pixels, so that its caps know which way to face.
 constexpr double kDotLength = 1.0 / 64;
 
+// A dash or gap that ends within this share of a segment's end ends there. A sliver past it would get caps or a join.
+constexpr double kRounding = 1e-9;
+
 constexpr double kDashWork = 30;
 
 int even_pieces(const Line& /*line*/) { return 1; }
@@ -34,7 +37,9 @@ class Phase {
 
   bool is_on() const { return index_ % 2 == 0; }
   double remaining() const { return remaining_; }
-  void consume(double distance) { remaining_ -= distance; }
+  void consume(double distance) {
+    remaining_ = remaining_ - distance < kRounding * distance ? 0 : remaining_ - distance;
+  }
 
   void next() {
     index_ = index_ + 1 == pattern_->lengths.size() ? 0 : index_ + 1;
@@ -139,7 +144,7 @@ class DashWalker {
       spend_work(50 +
                  kDashWork * static_cast<double>(pattern_.lengths.size()) * (size > 0 ? size / pattern_.period : 0));
       double done = 0;
-      while (phase_.remaining() < size - done) {
+      while (phase_.remaining() < size * (1 - kRounding) - done) {
         done += phase_.remaining();
         const double t = (piece + done / size) / pieces;
         if (phase_.is_on()) draw(curve, dash_start, t, true);

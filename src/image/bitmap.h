@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include "base/native_bytes.h"
@@ -25,6 +26,9 @@ class Bitmap {
   /// Premultiplied or straight. An opaque bitmap is both.
   Pixmap pixels;
   bool is_opaque = false;
+
+  /// Whether a picture has told a collector of its bytes. One is enough, however many hold it.
+  mutable std::atomic<bool> is_weighed = false;
 
   /// A number that no other pixels have had. It expires when these change or go away.
   std::shared_ptr<const uint64_t> version = new_version();

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "base/cache.h"
-#include "image/filter.h"
 
 namespace gesso::engine {
 namespace {
@@ -45,29 +44,29 @@ SharedBitmap make_silhouette(const Bitmap& source) {
 }
 
 /// A zoom asks for many sizes. Each is made from a shared one that is a few times larger, not from the source.
-SharedBitmap make_reduced(const Bitmap& source, const PixelBox& window, int width, int height, int workers) {
-  const CopyKey stone =
-      CopyKey::reduced(source, window, stepping_stone(window.width(), width), stepping_stone(window.height(), height));
+SharedBitmap make_reduced(const CopyKey& key, int workers) {
+  const Bitmap& source = *key.source;
+  const PixelBox window{key.window[0], key.window[1], key.window[2], key.window[3]};
+  const CopyKey stone = CopyKey::reduced(source, window, stepping_stone(window.width(), key.width),
+                                         stepping_stone(window.height(), key.height), key.repeats);
   const bool has_stone = stone.width < window.width() || stone.height < window.height();
   SharedBitmap larger;
   if (has_stone || source.needs_premultiplying())
     larger = cached_copy(has_stone ? stone : CopyKey::premultiplied(source), workers);
   const Pixmap& from = (larger == nullptr ? source : *larger).pixels;
-  auto copy = new_copy(source, width, height);
+  auto copy = new_copy(source, key.width, key.height);
   spend_work(2000 + static_cast<double>((has_stone ? from : from.part(window)).pixel_count()));
   FilterScratch scratch;
-  reduce(has_stone ? from : from.part(window), copy->pixels, scratch, workers);
+  reduce(has_stone ? from : from.part(window), copy->pixels, key.repeats, scratch, workers);
   return copy;
 }
 
 SharedBitmap cached_copy(const CopyKey& key, int workers) {
   return cache().find_or_make(key, [&]() -> SharedBitmap {
     const Bitmap& source = *key.source;
-    const auto [left, top, right, bottom] = key.window;
     if (key.form == CopyKey::Form::transposed) return make_transposed(source);
     if (key.form == CopyKey::Form::silhouette) return make_silhouette(source);
-    if (key.form == CopyKey::Form::reduced)
-      return make_reduced(source, {left, top, right, bottom}, key.width, key.height, workers);
+    if (key.form == CopyKey::Form::reduced) return make_reduced(key, workers);
     auto copy = new_copy(source, source.pixels.width, source.pixels.height);
     convert_pixels(source.pixels, copy->pixels);
     return copy;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "image/bitmap.h"
+#include "image/filter.h"
 
 namespace gesso::engine {
 
@@ -19,8 +20,8 @@ struct CopyKey {
   static CopyKey silhouette(const Bitmap& source) { return {&source, Form::silhouette}; }
 
   /// The pixels inside `window`, averaged down to a size that is no larger.
-  static CopyKey reduced(const Bitmap& source, const PixelBox& window, int width, int height) {
-    return {&source, Form::reduced, {window.left, window.top, window.right, window.bottom}, width, height};
+  static CopyKey reduced(const Bitmap& source, const PixelBox& window, int width, int height, Repeats repeats) {
+    return {&source, Form::reduced, {window.left, window.top, window.right, window.bottom}, width, height, repeats};
   }
 
   auto operator<=>(const CopyKey&) const = default;
@@ -30,6 +31,7 @@ struct CopyKey {
   std::array<int, 4> window{};
   int width = 0;
   int height = 0;
+  Repeats repeats{};
 };
 
 /// The copies that one frame uses. It makes each at most once, however small the budget.

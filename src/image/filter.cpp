@@ -1,6 +1,7 @@
 #include "image/filter.h"
 
 #include <atomic>
+#include <climits>
 #include <cmath>
 #include <numeric>
 
@@ -17,8 +18,9 @@ HWY_BEFORE_NAMESPACE();
 namespace gesso::engine::HWY_NAMESPACE {
 namespace {
 
-/// Row `y` of `from`, where the rows outside it are its reflection.
-HWY_INLINE const uint8_t* mirrored_row(const Pixmap& from, int y) {
+/// Row `y` of `from`, where the rows outside it are its reflection, or itself again.
+HWY_INLINE const uint8_t* row_anywhere(const Pixmap& from, int y, bool repeats) {
+  if (repeats) return from.at(0, (y % from.height + from.height) % from.height);
   if (y < 0 || y >= from.height) {
     y = (y < 0 ? -1 - y : y) % (2 * from.height);
     y = std::min(y, 2 * from.height - 1 - y);
@@ -55,7 +57,9 @@ class Sums {
 };
 
 /// Writes whole vectors.
-HWY_INLINE void sum_rows(const Pixmap& from, const FilterScratch::Taps& taps, const int16_t* weights, uint8_t* out) {
+HWY_INLINE void sum_rows(const Pixmap& from, const FilterScratch::Taps& taps, const FilterScratch& scratch,
+                         uint8_t* out) {
+  const int16_t* weights = scratch.weights.data() + taps.weight;
   constexpr size_t kStep = kLanes * kPixelBytes;
   const bool is_inside = taps.first >= 0 && taps.first + taps.count <= from.height;
   const auto sum_all = [&](const auto& row) HWY_ATTR {
@@ -76,7 +80,7 @@ HWY_INLINE void sum_rows(const Pixmap& from, const FilterScratch::Taps& taps, co
   if (is_inside) {
     sum_all([first = from.at(0, taps.first), stride = from.stride](int i) { return first + i * stride; });
   } else {
-    sum_all([&](int i) HWY_ATTR { return mirrored_row(from, taps.first + i); });
+    sum_all([&](int i) HWY_ATTR { return row_anywhere(from, taps.first + i, scratch.repeats); });
   }
 }
 
@@ -94,10 +98,7 @@ void filter_rows(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, i
     strip.width = from.width;
     for (int first = next.fetch_add(kLanes); first < to.width; first = next.fetch_add(kLanes)) {
       strip.height = std::min(to.width - first, kLanes);
-      for (int row = 0; row < strip.height; ++row) {
-        const FilterScratch::Taps& taps = scratch.taps[first + row];
-        sum_rows(from, taps, scratch.weights.data() + taps.weight, strip.at(0, row));
-      }
+      for (int row = 0; row < strip.height; ++row) sum_rows(from, scratch.taps[first + row], scratch, strip.at(0, row));
       transpose_strip(strip, 0, to.part({first, 0, to.width, to.height}));
     }
   });
@@ -126,12 +127,13 @@ size_t add_weights(FilterScratch& scratch) {
   return start;
 }
 
-void plan_tent(int size, int reduced, FilterScratch& scratch) {
+void plan_tent(int size, int reduced, bool repeats, FilterScratch& scratch) {
+  scratch.repeats = repeats;
   const double ratio = static_cast<double>(size) / reduced;
   for (int i = 0; i < reduced; ++i) {
     const double center = (i + 0.5) * ratio - 0.5;
-    const int first = std::max(static_cast<int>(std::floor(center - ratio)) + 1, 0);
-    const int end = std::min(ceil_to_int(center + ratio), size);
+    const int first = std::max(static_cast<int>(std::floor(center - ratio)) + 1, repeats ? INT_MIN : 0);
+    const int end = std::min(ceil_to_int(center + ratio), repeats ? INT_MAX : size);
     scratch.curve.clear();
     for (int at = first; at < end; ++at) scratch.curve.push_back(ratio - std::abs(at - center));
     scratch.taps.push_back({first, end - first, add_weights(scratch)});
@@ -139,6 +141,7 @@ void plan_tent(int size, int reduced, FilterScratch& scratch) {
 }
 
 void plan_gaussian(int size, const BlurAxis& axis, bool mirrors, FilterScratch& scratch) {
+  scratch.repeats = false;
   const int reach = static_cast<int>(BlurAxis::reach(axis.sigma));
   axis.weigh(scratch.curve);
   add_weights(scratch);
@@ -166,9 +169,10 @@ void filter(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, int wo
 
 }  // namespace
 
-void reduce(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, int workers) {
+void reduce(const Pixmap& from, const Pixmap& to, Repeats repeats, FilterScratch& scratch, int workers) {
   filter(from, to, scratch, workers, [&](bool is_vertical) {
-    plan_tent(is_vertical ? from.height : from.width, is_vertical ? to.height : to.width, scratch);
+    plan_tent(is_vertical ? from.height : from.width, is_vertical ? to.height : to.width,
+              is_vertical ? repeats.down : repeats.across, scratch);
   });
 }
 

@@ -11,6 +11,14 @@ namespace gesso::engine {
 /// Weights are fixed-point numbers with this many bits after the point.
 inline constexpr int kWeightBits = 14;
 
+/// Whether an image starts again past its edges.
+struct Repeats {
+  auto operator<=>(const Repeats&) const = default;
+
+  bool across = false;
+  bool down = false;
+};
+
 struct FilterScratch {
   /// The rows that make one row of the result. `weight` is where their weights start.
   struct Taps {
@@ -19,6 +27,7 @@ struct FilterScratch {
     size_t weight;
   };
 
+  bool repeats = false;  // Otherwise taps outside the rows get their reflection.
   PodVector<Taps> taps;
   PodVector<int16_t> weights;
   PodVector<double> curve;
@@ -29,7 +38,7 @@ struct FilterScratch {
 };
 
 /// Shrinks with a tent filter as wide as two pixels of the result. Reads only inside `from`, and its slack.
-void reduce(const Pixmap& from, const Pixmap& to, FilterScratch& scratch, int workers);
+void reduce(const Pixmap& from, const Pixmap& to, Repeats repeats, FilterScratch& scratch, int workers);
 
 /// One axis of a blur. A wide blur is smooth, so it is kept only at every `step`th pixel and stretched as it is drawn.
 /// That makes the cost the same for any sigma.

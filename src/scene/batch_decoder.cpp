@@ -364,6 +364,7 @@ std::unique_ptr<Picture> decode_picture(std::span<const std::byte> bytes) {
   PathBuilder scratch;
   Scene scene(list, scratch, {}, 1);
   picture->own_records = Lowering(picture->batch, scene, picture->resources, picture->totals).run();
+  picture->bitmap_bytes = picture->resources.weigh_bitmaps();
   return picture;
 }
 

@@ -42,9 +42,10 @@ class BatchResources {
 
   const Bitmap& remembered_bitmap(gesso_handle texture) const { return *bitmaps_.at(texture); }
 
-  size_t bitmap_bytes() const {
+  /// The bytes of the bitmaps that no one has weighed before.
+  size_t weigh_bitmaps() const {
     size_t total = 0;
-    for (const auto& [texture, bitmap] : bitmaps_) total += bitmap->bytes();
+    for (const auto& [texture, bitmap] : bitmaps_) total += bitmap->is_weighed.exchange(true) ? 0 : bitmap->bytes();
     return total;
   }
 

@@ -33,7 +33,9 @@ void SceneBuilder::fill_box_shadow(const Rect& rect, double radius, double sigma
   if (sigma == 0) return fill_round_rect(rect, radius);
   radius = fitted_radius(rect.box(), radius);
   if (!state_.is_similarity || std::max(radius, sigma) * state_.scale > kLargestAnalyticRadius) {
+    const bool erases = state_.mode == BlendMode::clear;
     save_layer({.blur = sigma});
+    if (erases) set_fill({});
     fill_round_rect(rect, radius);
     return restore();
   }

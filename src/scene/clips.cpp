@@ -25,7 +25,7 @@ void SceneBuilder::clip_round_rect(const Rect& rect, double radius, ClipMode mod
                         keeps_outside};
   // A box that is inset by 0.3 radii has its corners inside the arcs.
   const Box inside = state_.is_upright && !keeps_outside ? box.grown(-0.3 * radius * state_.scale) : Box{};
-  groups_.push_clip(clip, list_.details.keep(shape), keeps_outside ? clip.bounds : visible, inside);
+  groups_.push_clip(clip, list_.details.keep(shape), visible, inside);
 }
 
 void SceneBuilder::clip_path(const PathView& path, FillRule rule, ClipMode mode) {
@@ -39,7 +39,7 @@ void SceneBuilder::clip_path(const PathView& path, FillRule rule, ClipMode mode)
     return;
   }
   const PathShape shape{path, kept_transform(), nullptr, {rule, state_.antialias}, origin_, keeps_outside};
-  groups_.push_clip(clip, list_.details.keep(shape), keeps_outside ? clip.bounds : visible, {});
+  groups_.push_clip(clip, list_.details.keep(shape), visible, {});
 }
 
 }  // namespace gesso::engine

@@ -55,7 +55,7 @@ struct BoxShadow {
   /// Past this many sigmas an edge makes less than half a step of 8 bits.
   static constexpr float kReach = 3;
 
-  bool is_turned() const { return sine != 0; }
+  bool is_turned() const { return sine != 0 || cosine != 1; }
 
   FloatBox box;  // In pixels that are turned about the origin, so that the shadow is upright there.
   float radius;

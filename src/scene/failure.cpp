@@ -8,7 +8,7 @@
 namespace gesso::engine {
 namespace {
 
-Failure describe(Status status, RecordOrigin origin, const char* field, const char* problem) {
+Failure described(Status status, RecordOrigin origin, const char* field, const char* problem) {
   Failure failure{status};
   failure.record_index = origin.index;
   failure.record_name = record_name(origin.tag);
@@ -28,17 +28,21 @@ Failure describe(Status status, RecordOrigin origin, const char* field, const ch
 
 }  // namespace
 
+Failure describe(const Error& error) noexcept {
+  return described(error.status, error.origin, error.field, error.what());
+}
+
 Failure describe_current_exception() noexcept {
   try {
     throw;
   } catch (const Error& error) {
-    return describe(error.status, error.origin, error.field, error.what());
+    return describe(error);
   } catch (const std::bad_alloc&) {
-    return describe(Status::out_of_memory, {}, "", "out of memory");
+    return described(Status::out_of_memory, {}, "", "out of memory");
   } catch (const std::exception& error) {
-    return describe(Status::internal, {}, "", error.what());
+    return described(Status::internal, {}, "", error.what());
   } catch (...) {
-    return describe(Status::internal, {}, "", "an exception of unknown type");
+    return described(Status::internal, {}, "", "an exception of unknown type");
   }
 }
 

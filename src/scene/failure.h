@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gesso/wire.hpp"
+#include "base/error.h"
 
 namespace gesso::engine {
 
@@ -12,6 +12,8 @@ struct Failure {
   const char* record_name;
   const char* field_name;
 };
+
+Failure describe(const Error& error) noexcept;
 
 /// Call inside a catch block.
 Failure describe_current_exception() noexcept;

@@ -5,12 +5,13 @@
 namespace gesso::engine {
 
 void GroupStack::push_clip(Clip& clip, const PathShape* shape, const Box& bounds, const Box& inside) {
-  clip.bounds = touched_pixels(bounds).as<double>();
+  const PixelBox area = touched_pixels(bounds);
+  if (!shape->keeps_outside) clip.bounds = area.as<double>();
   clip.inside = clip.inside.intersection(
       {std::ceil(inside.left), std::ceil(inside.top), std::floor(inside.right), std::floor(inside.bottom)});
   Nesting inner = nesting();
   check_limit(++inner.clips, GESSO_MAX_CLIP_DEPTH, "", "nested clips that cut through pixels");
-  inner.clip_columns += static_cast<size_t>(clip.bounds.width());
+  inner.clip_columns += area.width() + (shape->keeps_outside ? kRunOverhang : 0);
   groups_.push_back({shape, inner});
   clip.depth = groups_.size();
 }

@@ -21,7 +21,7 @@ class GroupStack {
  public:
   explicit GroupStack(DisplayList& list) : list_(list) {}
 
-  /// What the clip keeps lies within `bounds` and covers `inside`.
+  /// The shape lies within `bounds`, and what the clip keeps covers `inside`.
   void push_clip(Clip& clip, const PathShape* shape, const Box& bounds, const Box& inside);
 
   /// Closes the soft clips that were pushed after there were `depth` groups.

@@ -47,7 +47,9 @@ std::array<double, 4> patch_edges(double start, double end, double before, doubl
 const SceneBuilder::Reduction& SceneBuilder::reduction(const PaintSource& source, const Transform& to_pixels) {
   const Transform m = to_pixels.linear();
   Reduction& last = last_reduction_;
-  if (last.source == source.bitmap && last.window == source.window && last.linear == m) return last;
+  const Repeats repeats{source.spread_x == Spread::repeat, source.spread_y == Spread::repeat};
+  if (last.source == source.bitmap && last.window == source.window && last.linear == m && last.repeats == repeats)
+    return last;
   const double longest = m.is_upright() ? std::max(target_.right, target_.bottom) : 0;
   const int width = reduced_size(source.window.width(), length({m.a, m.b}), longest);
   const int height = reduced_size(source.window.height(), length({m.c, m.d}), longest);
@@ -55,7 +57,9 @@ const SceneBuilder::Reduction& SceneBuilder::reduction(const PaintSource& source
   return last = {source.bitmap,
                  source.window,
                  m,
-                 shrinks ? &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height), workers_)
+                 repeats,
+                 shrinks ? &list_.copies.get(CopyKey::reduced(*source.bitmap, source.window, width, height, repeats),
+                                             workers_)
                          : nullptr,
                  {static_cast<double>(source.window.width()) / width,
                   static_cast<double>(source.window.height()) / height}};
@@ -173,9 +177,11 @@ void SceneBuilder::draw_nine_patch(const Bitmap& bitmap, const Rect& center, con
   const std::array to_x = patch_edges(whole.left, whole.right, middle.left, size.right - middle.right);
   const std::array to_y = patch_edges(whole.top, whole.bottom, middle.top, size.bottom - middle.bottom);
 
-  // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam.
+  // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam. A
+  // layer would lose the shape that some modes go by.
   const bool meets_cleanly =
-      snaps() || (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
+      snaps() || mixes_by_coverage(state_.mode) ||
+      (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
   if (!meets_cleanly) {
     save_layer({});
     set_blend_mode(BlendMode::plus);

@@ -36,6 +36,19 @@ void SceneBuilder::save_layer(const Layer& layer) {
   layers_.push_back(open);
 }
 
+void SceneBuilder::begin_shape_layer() {
+  save_layer({});
+  layers_.back().skipped_before = list_.skipped_shapes;
+}
+
+/// A shape that was skipped erases nothing.
+void SceneBuilder::end_shape_layer() {
+  OpenLayer& layer = layers_.back();
+  if (list_.skipped_shapes > layer.skipped_before && groups_.content().is_empty())
+    layer.blend.mode = BlendMode::source_over;
+  restore();
+}
+
 /// Leaves the state as the layer started in, with its effects drawn.
 void SceneBuilder::end_content(const OpenLayer& layer) {
   groups_.pop_clips(layer.content_clip.depth);

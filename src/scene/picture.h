@@ -17,11 +17,12 @@ class Picture final : public Object {
   explicit Picture(std::span<const std::byte> bytes)
       : Object(kKind), batch(bytes.begin(), bytes.end()), counted_(sizeof *this + bytes.size()) {}
 
-  size_t native_bytes() const override { return counted_.count() + resources.bitmap_bytes(); }
+  size_t native_bytes() const override { return counted_.count() + bitmap_bytes; }
 
   const std::vector<std::byte> batch;
   BatchResources resources{true};
   BatchTotals totals;
+  size_t bitmap_bytes = 0;
   uint32_t own_records = 0;  // Without those of the pictures inside it.
 
  private:

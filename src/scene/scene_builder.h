@@ -104,10 +104,10 @@ class SceneBuilder {
   [[gnu::always_inline]] void as_shape(const Draw& draw) {
     const bool needs_layer = state_.is_unbounded;
     if (needs_layer) [[unlikely]]
-      save_layer({});
+      begin_shape_layer();
     draw();
     if (needs_layer) [[unlikely]]
-      restore();
+      end_shape_layer();
   }
 
   void set_transform(const Transform& transform) { use_transform(state_.base * transform); }
@@ -257,6 +257,7 @@ class SceneBuilder {
     Clip content_clip;  // Just inside its pass or mask, if it is in one.
     std::optional<Effects> effects{};
     std::optional<LayerBlend> mask{};
+    uint32_t skipped_before = 0;
   };
 
   /// What `reduction` was last asked and answered. Sprites come by the thousand, at one size.
@@ -264,6 +265,7 @@ class SceneBuilder {
     const Bitmap* source = nullptr;
     PixelBox window{};
     Transform linear;
+    Repeats repeats;
     const Bitmap* copy = nullptr;  // Null if the source itself will do.
     Point step{};                  // Pixels of the source to one of the copy.
   };
@@ -330,6 +332,8 @@ class SceneBuilder {
   void end_content(const OpenLayer& layer);
   void end_effects(const Effects& effects);
   void end_layer();
+  void begin_shape_layer();
+  void end_shape_layer();
   Box backdrop() const { return layers_.empty() ? target_ : layers_.back().content_clip.bounds; }
   void add_read_back(const Box& source, Point offset, Point sigma, const Box& visible, const Paint& paint);
   Pixmap pass_pixels(int width, int height);

@@ -196,5 +196,16 @@ TEST_ON_EACH_TARGET(Stroke, AnOddPatternRepeatsAndANegativeOffsetDelays) {
   EXPECT_NEAR(line({1e-9, 3e-9}, 0).ink(), 30, 0.5);
 }
 
+TEST(Stroke, AGapThatEndsWithTheLineLeavesNoCapThere) {
+  for (int step = 0; step < 100; ++step) {
+    const double scale = 1 + step / 100.0;
+    const Frame frame(230, 30, [&](Canvas& canvas) {
+      canvas.scale(scale, scale).set_stroke({.width = 4, .cap = LineCap::round, .dashes = {10, 10}});
+      canvas.stroke_line(10, 10, 110, 10);
+    });
+    EXPECT_EQ(frame.at(int(110 * scale), int(10 * scale)), 0) << scale;
+  }
+}
+
 }  // namespace
 }  // namespace gesso::test

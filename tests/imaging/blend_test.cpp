@@ -188,5 +188,27 @@ TEST(Blend, AlphaAppliesToEveryKindOfDraw) {
   }
 }
 
+TEST(Blend, ASkippedShapeErasesNothing) {
+  const auto after = [](double x) {
+    return Frame(
+               4, 4,
+               [&](Canvas& canvas) { canvas.clear(0xFFFF0000).set_blend_mode(BlendMode::copy).fill_rect(x, 0, 1, 1); })
+        .ink();
+  };
+  EXPECT_EQ(after(NAN), 16);
+  EXPECT_EQ(after(99), 0);
+}
+
+TEST(Blend, ClearErasesAShapeWhateverItsAlpha) {
+  const Texture faint = Image::flat(6, 6, 0x50000000).texture();
+  for (const Painter& paint : std::vector<Painter>{
+           [&](Canvas& canvas) { canvas.draw_nine_patch(faint, {2, 2, 2, 2}, {0.5, 0, 30, 30}); },
+           [](Canvas& canvas) { canvas.set_color(0x50000000).scale(1, 1.01).fill_box_shadow(0, 0, 30, 30, 2, 1); }}) {
+    EXPECT_EQ(Frame(30, 30, [&](Canvas& canvas) { paint(canvas.clear(0xFF00FF00).set_blend_mode(BlendMode::clear)); })
+                  .at(15, 15),
+              0);
+  }
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -188,5 +188,22 @@ TEST(BoxShadow, StretchesWithTheTransform) {
                         blurred(round_rect_plane({-12, -12, 24, 24}, 5, kStretched), 6, 3), kBoxShadowBound);
 }
 
+TEST(BoxShadow, ShowsAtAHalfTurnThatIsReachedInSteps) {
+  expect_on_each_target(
+      [&](Canvas& canvas) {
+        canvas.translate(45, 35).rotate(0.5).rotate(std::numbers::pi - 0.5).fill_box_shadow(-5, -9, 30, 24, 5, 3);
+      },
+      blurred(round_rect_plane({-5, -9, 30, 24}, 5, {-1, 0, 0, -1, 45, 35}), 3, 3), kBoxShadowBound);
+}
+
+TEST(Backdrop, GoesWithManySmallHolesInTheClip) {
+  const Frame frame(1920, 1080, [](Canvas& canvas) {
+    canvas.save().clip_rect(0, 0, 50, 50).blur_backdrop(3).restore();
+    for (int i = 0; i < 100; ++i) canvas.clip_rect(19 * i, 10 * i, 10, 10, ClipMode::difference);
+    canvas.fill_rect(0, 0, 1920, 1080);
+  });
+  EXPECT_EQ(frame.ink(), 1920 * 1080 - 100 * 100);
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -197,5 +197,15 @@ TEST(Sprites, InBulkTheyAreAsIfDrawnOneByOne) {
       0);
 }
 
+TEST_ON_EACH_TARGET(Pattern, ALineOnTheEdgeOfATileKeepsItsWeightWhenShrunk) {
+  const Texture tile = Image(16, 16, [](int x, int /*y*/) { return x == 0 ? 0xFF000000 : 0; }).texture();
+  for (const double scale : {0.5, 0.25, 0.125}) {
+    const Frame frame(160, 160, [&](Canvas& canvas) {
+      canvas.set_paint(Pattern{.texture = tile, .matrix = {scale, 0, 0, scale, 0, 0}}).fill_rect(0, 0, 160, 160);
+    });
+    EXPECT_NEAR(frame.ink() / (160 * 160), 1.0 / 16, 1.0 / 255) << scale;
+  }
+}
+
 }  // namespace
 }  // namespace gesso::test

@@ -67,5 +67,15 @@ TEST(Picture, NestingCannotAskForUnboundedWork) {
   EXPECT_THAT(nest(10), IsRefused(Status::limit_exceeded, "records in a batch"));
 }
 
+TEST(Picture, OnlyTheFirstWeighsATexture) {
+  const Texture texture = Image::flat(100, 100, 0).texture();
+  const auto weight = [&] {
+    const Picture picture = Picture::record([&](Canvas& canvas) { canvas.draw_image(texture, 0, 0); });
+    return ask<uint64_t>(gesso_native_bytes, picture.handle());
+  };
+  EXPECT_GE(weight(), 40'000);
+  EXPECT_LT(weight(), 4'000);
+}
+
 }  // namespace
 }  // namespace gesso::test
