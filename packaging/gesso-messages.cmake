@@ -1,8 +1,12 @@
-# gesso_messages(TARGET SCHEMA) runs `gesso gen` on a schema that is named for its file, and adds the C++ to a target.
+# gesso_messages(TARGET SCHEMA) runs `gesso gen` on a schema, and adds the C++ to a target.
 # The code for every language goes to NAME/ in the current binary folder.
 function(gesso_messages target schema)
   cmake_path(ABSOLUTE_PATH schema)
-  cmake_path(GET schema STEM name)
+  # The schema's own name comes before those in its tables.
+  file(READ "${schema}" text)
+  string(REGEX MATCH "(^|[^#a-z_ ]) *name *= *[\"']([a-z0-9_]+)" found "${text}")
+  set(name "${CMAKE_MATCH_2}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${schema}")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
   set(cpp "${folder}/generated")
   add_custom_command(

@@ -240,6 +240,18 @@ class Canvas {
   }
 
  private:
+  /// Stands for what `retained_` holds. A copy goes its own way, so it starts without one.
+  struct Recording {
+    Recording() = default;
+    Recording(const Recording& /*other*/) noexcept {}
+    Recording& operator=(const Recording& /*other*/) noexcept {  // NOLINT(bugprone-unhandled-self-assignment)
+      number = 0;
+      return *this;
+    }
+
+    uint64_t number = 0;
+  };
+
   template <class Record>
   Canvas& add(const Record& record) {
     encoder_.add(record);
@@ -258,19 +270,17 @@ class Canvas {
   /// Keeps a resource alive until the frame is drawn.
   gesso_handle retain(const std::shared_ptr<SharedHandle>& shared) {
     static std::atomic<uint64_t> recordings = 0;
-    if (retained_.empty() || recorder_ != this) recording_ = ++recordings;
-    recorder_ = this;
-    if (shared->last_recording.load(std::memory_order_relaxed) != recording_) {
+    if (retained_.empty() || recording_.number == 0) recording_.number = ++recordings;
+    if (shared->last_recording.load(std::memory_order_relaxed) != recording_.number) {
       retained_.push_back(shared);
-      shared->last_recording.store(recording_, std::memory_order_relaxed);
+      shared->last_recording.store(recording_.number, std::memory_order_relaxed);
     }
     return shared->handle.get();
   }
 
   Encoder encoder_;
   std::vector<std::shared_ptr<SharedHandle>> retained_;
-  uint64_t recording_ = 0;
-  const void* recorder_ = nullptr;  // Tells a copy from the canvas that it was made from.
+  Recording recording_;
 };
 
 template <std::invocable<Canvas&> Paint>

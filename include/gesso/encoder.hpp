@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "gesso/wire.hpp"
@@ -26,6 +27,16 @@ T value_at(const std::byte* bytes) {
 /// Writes the types of wire.hpp into memory that it reuses. A list is written first, then named by the slice it gave.
 class Encoder {
  public:
+  Encoder() = default;
+  Encoder(const Encoder&) = default;
+  Encoder(Encoder&& other) noexcept : memory_(std::move(other.memory_)), size_(std::exchange(other.size_, 0)) {}
+  Encoder& operator=(Encoder other) noexcept {
+    memory_.swap(other.memory_);
+    size_ = other.size_;
+    return *this;
+  }
+  ~Encoder() = default;
+
   template <class Record>
   void add(const Record& record) {
     std::byte* at = extend(Record::kHeader.length);

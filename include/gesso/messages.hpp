@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gesso/gesso.h"
@@ -106,48 +107,70 @@ auto copy(const View& view) {
   }
 }
 
+/// It holds all that it needs, so it lasts as long as the message.
 template <class T>
-struct ElementReader {
-  auto operator()(size_t index) const { return first.read<T>(index * size_of<T>()); }
+class ListIterator {
+ public:
+  using iterator_category = std::random_access_iterator_tag;
+  using difference_type = std::ptrdiff_t;
+  using value_type = decltype(Place().read<T>(0));
+  using reference = value_type;
 
-  Place first;
+  ListIterator() = default;
+  ListIterator(Place first, difference_type index) : first_(first), index_(index) {}
+
+  value_type operator*() const { return first_.read<T>(static_cast<size_t>(index_) * size_of<T>()); }
+  value_type operator[](difference_type steps) const { return *(*this + steps); }
+
+  ListIterator operator+(difference_type steps) const { return {first_, index_ + steps}; }
+  ListIterator operator-(difference_type steps) const { return *this + -steps; }
+  friend ListIterator operator+(difference_type steps, const ListIterator& at) { return at + steps; }
+  difference_type operator-(const ListIterator& other) const { return index_ - other.index_; }
+  ListIterator& operator+=(difference_type steps) { return *this = *this + steps; }
+  ListIterator& operator-=(difference_type steps) { return *this += -steps; }
+  ListIterator& operator++() { return *this += 1; }
+  ListIterator& operator--() { return *this -= 1; }
+  ListIterator operator++(int) { return std::exchange(*this, *this + 1); }
+  ListIterator operator--(int) { return std::exchange(*this, *this - 1); }
+  bool operator==(const ListIterator& other) const { return index_ == other.index_; }
+  auto operator<=>(const ListIterator& other) const { return index_ <=> other.index_; }
+
+ private:
+  Place first_;
+  difference_type index_ = 0;
 };
 
 /// A range of the views of some Ts, with `size` and `[]`.
 template <class T>
-using Elements = std::ranges::transform_view<std::ranges::iota_view<uint32_t, uint32_t>, ElementReader<T>>;
-
-template <class T>
 class ListView : public std::ranges::view_interface<ListView<T>> {
  public:
-  ListView(Place first, size_t count)
-      : first_(first), all_(std::views::iota(uint32_t{0}, static_cast<uint32_t>(count)), {first}) {}
+  ListView(Place first, size_t count) : first_(first), count_(count) {}
 
-  auto begin() const { return all_.begin(); }
-  auto end() const { return all_.end(); }
+  ListIterator<T> begin() const { return {first_, 0}; }
+  ListIterator<T> end() const { return {first_, static_cast<std::ptrdiff_t>(count_)}; }
 
   auto operator[](size_t index) const {
-    if (index >= all_.size()) throw std::out_of_range("the index is past the end of the list");
-    return ElementReader<T>{first_}(index);
+    if (index >= count_) throw std::out_of_range("the index is past the end of the list");
+    return begin()[static_cast<std::ptrdiff_t>(index)];
   }
 
   /// Of a list of numbers. They lie at a multiple of 4.
   std::span<const std::byte> bytes() const
     requires std::is_arithmetic_v<T>
   {
-    return {first_.address(), all_.size() * size_of<T>()};
+    return {first_.address(), count_ * size_of<T>()};
   }
 
   std::vector<T> copy() const {
     std::vector<T> result;
-    result.reserve(all_.size());
-    for (const auto& element : all_) result.push_back(messages::copy(element));
+    result.reserve(count_);
+    for (const auto& element : *this) result.push_back(messages::copy(element));
     return result;
   }
 
  private:
   Place first_;
-  Elements<T> all_;
+  size_t count_;
 };
 
 /// A range of pairs of views.
@@ -199,3 +222,9 @@ auto Place::read(size_t offset) const {
 }
 
 }  // namespace gesso::messages
+
+template <class T>
+inline constexpr bool std::ranges::enable_borrowed_range<gesso::messages::ListView<T>> = true;
+
+template <class Key, class Value>
+inline constexpr bool std::ranges::enable_borrowed_range<gesso::messages::MapView<Key, Value>> = true;

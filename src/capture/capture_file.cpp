@@ -33,7 +33,7 @@ void add_pixels(std::vector<uint8_t>& entry, const Pixmap& pixels) {
 }
 
 void add_argument(std::vector<uint8_t>& entry, const Argument& argument) {
-  if (argument.pixels.width > 0) return add_pixels(entry, argument.pixels);
+  if (argument.pixels) return add_pixels(entry, *argument.pixels);
   const bool is_made = argument.kind == capture::Kind::new_handle;
   add_header(entry, argument.kind, is_made ? *static_cast<const gesso_handle*>(argument.data) : argument.value);
   if (has_bytes(argument.kind)) add_bytes(entry, argument.data, argument.value);

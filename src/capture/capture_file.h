@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,7 +30,7 @@ struct Argument {
   capture::Kind kind;
   uint64_t value = 0;
   const void* data = nullptr;
-  Pixmap pixels{};
+  std::optional<Pixmap> pixels;
 };
 
 /// A .gesso file that is being written. Each entry is with the system before `append` returns, so a crash loses none.

@@ -30,7 +30,8 @@ void App::in_call(Host host, const Work& work) {
   try {
     work();
   } catch (...) {
-    end(host);
+    session_.shut_down(host);
+    state_ = State::ended;
     throw;
   }
   state_ = State::waiting;
@@ -38,8 +39,9 @@ void App::in_call(Host host, const Work& work) {
 
 void App::end(Host host) {
   state_ = State::in_call;
-  session_.shut_down(host);
+  const bool has_ended_well = session_.shut_down(host);
   state_ = State::ended;
+  if (!has_ended_well) refuse(Status::host_failed, "", "the handler of shutting down failed");
 }
 
 void App::check_between_calls() const {

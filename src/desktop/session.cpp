@@ -69,12 +69,13 @@ std::optional<ErrorEvent> Session::take(Host host, gesso_answer answer, uint32_t
 
 void Session::report(Host host, const std::optional<ErrorEvent>& failure) {
   const auto tell_of = [&](const auto& event, bool may_be_refused) {
-    if (take(host, ask(host, event), event.window, {}) || !(may_be_refused || refusals_.empty()))
+    if (take(host, ask(host, event), event.window, {}) || !(may_be_refused || tree_errors_.empty()))
       throw Unhandled(event.status, "", event.message);
   };
   // The answer to a failure carries what the host had built before it.
   if (failure) tell_of(*failure, true);
-  for (const ProtocolErrorEvent& refusal : std::exchange(refusals_, {})) tell_of(refusal, false);
+  for (const auto& error : std::exchange(tree_errors_, {}))
+    std::visit([&](const auto& any) { tell_of(any, false); }, error);
 }
 
 void Session::initialize(Host host, Windowing& system) {
@@ -86,11 +87,12 @@ void Session::initialize(Host host, Windowing& system) {
   report(host, take(host, ask(host, wire::Initialize{}), 0, {}));
 }
 
-void Session::shut_down(Host host) noexcept {
+bool Session::shut_down(Host host) noexcept {
   while (has_windows()) close(windows_.begin()->first);
   const gesso_record_header last = wire::ShutDown::kHeader;
-  gesso_answer unread{};
-  host.call(host.context, &last, sizeof last, &unread);
+  gesso_answer answer{};
+  host.call(host.context, &last, sizeof last, &answer);
+  return answer.reply != GESSO_REPLY_FAILED;
 }
 
 bool Session::tell(Host host, const Event& event) {
@@ -208,10 +210,11 @@ void Session::update_tree(uint32_t window, std::span<const std::byte> mutations)
   std::shared_ptr<WidgetWindow>& found = windows_.at(window).widgets;
   if (found == nullptr) found = std::make_shared<WidgetWindow>(*this, window);
   try {
-    found->tree().apply(mutations);
+    if (const std::optional<Error> mistake = found->tree().apply(mutations))
+      tree_errors_.emplace_back(ErrorEvent{window, mistake->status, describe(*mistake).message});
   } catch (...) {
     const Failure described = describe_current_exception();
-    refusals_.push_back({window, described.status, described.record_index, described.message});
+    tree_errors_.emplace_back(ProtocolErrorEvent{window, described.status, described.record_index, described.message});
   }
 }
 

@@ -26,7 +26,9 @@ class Session {
 
   /// `system` must last until `shut_down`.
   void initialize(Host host, Windowing& system);
-  void shut_down(Host host) noexcept;
+
+  /// Returns false if the host's handler failed.
+  bool shut_down(Host host) noexcept;
 
   /// Returns whether the event was consumed. One for a window that has closed is dropped.
   bool dispatch(Host host, const Event& event);
@@ -95,7 +97,7 @@ class Session {
   Host host_{};
   std::string name_;
   Zoom zoom_;
-  std::vector<ProtocolErrorEvent> refusals_;  // That the host has yet to hear of.
+  std::vector<std::variant<ErrorEvent, ProtocolErrorEvent>> tree_errors_;  // That the host has yet to hear of.
 
   std::set<uint32_t> unopened_;  // Windows that failed to open, whose commands are passed over.
 

@@ -48,6 +48,7 @@ void Focus::set_visible(bool is_visible) {
 
 void Focus::set_window_active(bool is_active) {
   is_window_active_ = is_active;
+  if (const Node* spoken = semantic_focus(tree_)) tree_.semantics.note(*spoken);
   tree_.semantics.note(tree_.root());
   if (node() != nullptr) node()->repaint();
   if (is_active) return;

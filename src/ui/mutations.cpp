@@ -9,7 +9,8 @@ namespace {
 
 class Mutator {
  public:
-  Mutator(Transaction& transaction, const Message& batch) : transaction_(transaction), batch_(batch), reader_(batch) {}
+  Mutator(Transaction& transaction, const Message& batch, std::optional<Error>& mistake)
+      : transaction_(transaction), batch_(batch), reader_(batch, &mistake) {}
 
   void operator()(wire::Create record) {
     if (record.node == 0) refuse(Status::invalid_argument, "node", "0 is not an id");
@@ -76,18 +77,21 @@ Node& known_node(Tree& tree, uint32_t id, const char* field) {
   return *found;
 }
 
-void apply_mutations(Tree& tree, std::span<const std::byte> bytes) {
+std::optional<Error> apply_mutations(Tree& tree, std::span<const std::byte> bytes) {
   check_batch_size(bytes.size());
   const Message batch(bytes);
   auto transaction = std::make_unique<Transaction>(tree);
-  Mutator mutator(*transaction, batch);
+  std::optional<Error> mistake;
+  Mutator mutator(*transaction, batch, mistake);
   {
     const WorkMeter meter(bytes.size());  // It ends before the commit, which cannot be undone.
-    each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin /*origin*/) {
+    each_record(batch, [&](size_t offset, gesso_record_header header, RecordOrigin origin) {
       visit_mutation(batch, offset, header, mutator);
+      if (mistake && mistake->origin.index < 0) mistake->origin = origin;
     });
   }
   tree.commit(std::move(transaction));
+  return mistake;
 }
 
 }  // namespace gesso::engine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "scene/generated/readers.h"
 #include "ui/settings.h"
 
@@ -8,7 +10,10 @@ namespace gesso::engine {
 /// Checks the values in a host's message against the schema.
 class SettingReader {
  public:
-  explicit SettingReader(const Message& message) : message_(message) {}
+  /// With a place for the `mistake`, the first value that its setting cannot take is told there. Each such value gives
+  /// the default.
+  explicit SettingReader(const Message& message, std::optional<Error>* mistake = nullptr)
+      : message_(message), mistake_(mistake) {}
 
   Setting read(Widget widget, const wire::PropSetting& prop);
   Setting read(Widget widget, const wire::ModifierSetting& modifier);
@@ -24,8 +29,10 @@ class SettingReader {
 
  private:
   Setting read_value(SettingName name, const wire::Value& value);
+  Setting left_out(SettingName name, const std::string& problem);
 
   const Message& message_;
+  std::optional<Error>* mistake_;
   uint64_t text_bytes_ = 0;  // Many values may name one string.
 };
 

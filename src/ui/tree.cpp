@@ -27,9 +27,9 @@ Node* Tree::find(uint32_t id) const {
   return found == nodes_.end() ? nullptr : found->second.get();
 }
 
-void Tree::apply(std::span<const std::byte> batch) {
+std::optional<Error> Tree::apply(std::span<const std::byte> batch) {
   finish_commit();
-  apply_mutations(*this, batch);
+  return apply_mutations(*this, batch);
 }
 
 void Tree::commit(std::unique_ptr<Transaction> transaction) try {

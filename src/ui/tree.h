@@ -33,8 +33,8 @@ class Tree {
   Node* find(uint32_t id) const;
   size_t node_count() const { return nodes_.size(); }
 
-  /// A batch of mutations, whole or not at all.
-  void apply(std::span<const std::byte> batch);
+  /// See `apply_mutations`.
+  std::optional<Error> apply(std::span<const std::byte> batch);
 
   /// If memory runs out, the changes still count, and the next layout finishes them.
   void commit(std::unique_ptr<Transaction> transaction);

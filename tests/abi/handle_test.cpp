@@ -157,5 +157,28 @@ TEST(Handles, ACopyOfACanvasKeepsItsOwnResources) {
   EXPECT_EQ(surface.read_pixel(1, 1), 0xFF000000);
 }
 
+TEST(Handles, ACanvasThatGoesBackToACopyStillKeepsWhatItDraws) {
+  Canvas canvas;
+  canvas.fill_path(Path::from_svg("M0 0Z"));
+  const Canvas saved = canvas;
+  {
+    const Path square = Path::from_svg("M0 0H4V4H0Z");
+    canvas.fill_path(square);
+    canvas = saved;
+    canvas.fill_path(square);
+  }
+  Surface surface(4, 4);
+  surface.submit(canvas);
+  EXPECT_EQ(surface.read_pixel(1, 1), 0xFF000000);
+}
+
+TEST(Handles, ACanvasThatIsMovedFromIsEmpty) {
+  Canvas canvas;
+  canvas.fill_rect(0, 0, 1, 1);
+  const Canvas taken = std::move(canvas);
+  EXPECT_EQ(canvas.fill_rect(0, 0, 1, 1).batch().size(),
+            taken.batch().size());  // NOLINT(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+}
+
 }  // namespace
 }  // namespace gesso::test

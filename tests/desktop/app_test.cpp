@@ -134,6 +134,12 @@ TEST_F(Embedded, AWindowThatIsOpenedBetweenCallsCanBeTicked) {
   EXPECT_TRUE(tick());
 }
 
+TEST_F(Embedded, AFailureInShuttingDownIsThrown) {
+  app.on_shut_down = [] { throw std::out_of_range("mine"); };
+  app.start();
+  EXPECT_THROW(app.stop(), std::out_of_range);
+}
+
 TEST_F(Embedded, AnErrorThatNothingHandlesEndsIt) {
   bool has_shut_down = false;
   app.on_shut_down = [&] { has_shut_down = true; };

@@ -57,6 +57,7 @@ Mutations random_tree(Random& random) {
 
 void run_mutations(Input input) {
   RawWindow window(120, 90);
+  window.ui.app().on_error = [](const ErrorEvent& error) { accepted(gesso_status(error.status)); };
   Mutations batch;
   batch.message().encoder.assign(input);
   unless_refused([&] {

@@ -86,6 +86,11 @@ TEST_F(Captures, NoFileIsLostToTheVariable) {
   EXPECT_THAT(run("GESSO_CAPTURE=no/a.gesso capture-subject .", 1), HasSubstr("'no/a.gesso', which cannot be written"));
 }
 
+TEST_F(Captures, ASurfaceOfNoWidthLeavesItReadable) {
+  run("GESSO_CAPTURE=a.gesso gesso path 'M0 0H5V5Z' --width 0 --png out.png", 1);
+  EXPECT_THAT(run("gesso dump a.gesso"), HasSubstr("FillPath"));
+}
+
 // The file is never made again: it stands for those that users have kept.
 TEST_F(Captures, VersionOneStillOpens) {
   run("gesso replay '" GESSO_SOURCE_DIR "/tests/captures/version-1.gesso' --png out.png");

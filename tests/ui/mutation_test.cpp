@@ -110,15 +110,27 @@ TEST(Mutations, AMistakeRefusesTheWholeBatchAndNamesIt) {
            {after_a_change().create(3, Widget::row), "there is a node 3 already"},
            {after_a_change().set(2, Prop::gap, Value::of_text("8")), "field gap: it takes a number, not text"},
            {after_a_change().set(2, Prop::checked, Value::of_flag(true)), "a column has no such property"},
-           {after_a_change().set(2, Modifier::width, Value::of_number(NAN)), "field width: nan is not a number from 0"},
            {after_a_change().set(3, Prop::font, Value::of_resource(Image::flat(1, 1, 0).texture())),
             "of kind texture, not font"},
-           {after_a_change().create(4, Widget::menu_item).set(4, Prop::shortcut, Value::of_text("Ctlr+S")),
-            "is not like Ctrl+Shift+S"},
            {after_a_change().describe(2, {{Element{.widget = Widget::row, .child_count = 1}}}),
             "more children than there are"}}) {
     EXPECT_THAT(window.apply(batch), HasSubstr(words));
     EXPECT_TRUE(window.ui.has("old"));
+  }
+}
+
+TEST(Mutations, AValueOutOfRangeIsNamedAndTheRestApplies) {
+  const auto with_text = [] { return Mutations().create(2, Widget::menu_item).insert(2, 1, 0).set_text(2, "new"); };
+  for (const auto& [batch, words] : std::vector<std::pair<Mutations, std::string>>{
+           {with_text().set(2, Modifier::width, Value::of_number(NAN)),
+            "record 3 (SetModifier), field width: nan is not"},
+           {with_text().set(2, Prop::shortcut, Value::of_text("Ctlr+S")), "is not like Ctrl+Shift+S"}}) {
+    RawWindow window;
+    std::string error;
+    window.ui.app().on_error = [&](const ErrorEvent& event) { error = event.message; };
+    EXPECT_EQ(window.apply(batch), "");
+    EXPECT_THAT(error, HasSubstr(words));
+    EXPECT_TRUE(window.ui.has("new"));
   }
 }
 

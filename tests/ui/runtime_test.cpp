@@ -70,7 +70,9 @@ TEST(Runtime, TheIdsOfARefusedBatchAreNotGivenOutAgain) {
     app.on_error = [&](const ErrorEvent&) { ++errors; };
     const auto content = [&]() -> View {
       if (page.get() == 0) return column(component(label_of, std::string("first")));
-      return page.get() == 1 ? column().gap(-1) : column(text_field().label("last").ref(field));
+      const Ref twice;
+      return page.get() == 1 ? column(box().ref(twice), box().ref(twice))
+                             : column(text_field().label("last").ref(field));
     };
     return show(app.open_window(), content).window();
   });
@@ -82,7 +84,7 @@ TEST(Runtime, TheIdsOfARefusedBatchAreNotGivenOutAgain) {
   EXPECT_EQ(errors, 1);
 }
 
-TEST(Runtime, ARefusalAndAnExceptionInOneUpdateAreBothReported) {
+TEST(Runtime, ABadValueAndAnExceptionInOneUpdateAreBothReported) {
   const State<bool> is_bad;
   int errors = 0;
   Driver ui(300, 200, [&](App& app) -> Window& {
@@ -108,7 +110,7 @@ TEST(Runtime, AStateThatATaskSetsIsSeenInTheSameUpdate) {
   EXPECT_EQ(seen, 7);
 }
 
-TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
+TEST(Runtime, AComponentThatThrowsKeepsWhatItShowedAndABadValueIsLeftOut) {
   const State<int> step;
   std::vector<std::string> errors;
   Driver ui(300, 200, [&](App& app) -> Window& {
@@ -121,7 +123,7 @@ TEST(Runtime, AComponentThatThrowsOrIsRefusedKeepsWhatItShowed) {
                 })
         .window();
   });
-  for (const auto& [next, shown] : {std::pair(1, "00"), {2, "00"}, {3, "30"}}) {
+  for (const auto& [next, shown] : {std::pair(1, "00"), {2, "20"}, {3, "30"}}) {
     step.set(next);
     ui.settle();
     EXPECT_TRUE(ui.has(shown));

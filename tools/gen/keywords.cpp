@@ -18,7 +18,8 @@ constexpr std::string_view kJava =
     " abstract assert boolean break byte case catch char class const continue default do double else enum extends"
     " false final finally float for goto if implements import instanceof int interface long native new null package"
     " private protected public return short static strictfp super switch synchronized this throw throws transient true"
-    " try void volatile while clone copy finalize getClass hashCode notify notifyAll toString wait ";
+    " try void volatile while ";
+constexpr std::string_view kJavaMembers = " clone copy finalize getClass hashCode notify notifyAll toString wait ";
 constexpr std::string_view kCsharp =
     " Clone Copy Deconstruct EqualityContract Equals Finalize GetHashCode GetType PrintMembers ToString ";
 constexpr std::string_view kRust =
@@ -36,7 +37,8 @@ std::string avoiding(std::string_view words, const std::string& name) {
 }  // namespace
 
 std::string cpp_name(std::string_view name) { return avoiding(kCpp, snake_case(name)); }
-std::string java_name(std::string_view name) { return avoiding(kJava, camel_case(name)); }
+std::string java_name(std::string_view name) { return avoiding(kJava, avoiding(kJavaMembers, camel_case(name))); }
+bool is_java_keyword(std::string_view word) { return is_among(kJava, std::string(word)); }
 std::string csharp_name(std::string_view name) { return avoiding(kCsharp, pascal_case(name)); }
 
 std::string rust_name(std::string_view name) {

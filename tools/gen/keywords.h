@@ -11,4 +11,6 @@ std::string java_name(std::string_view name);
 std::string csharp_name(std::string_view name);
 std::string rust_name(std::string_view name);
 
+bool is_java_keyword(std::string_view word);
+
 }  // namespace gesso::gen

@@ -1,5 +1,6 @@
 // Reads a user's schema, and refuses what would not compile in one of the languages.
 
+#include <ranges>
 #include <regex>
 
 #include "gen/keywords.h"
@@ -19,6 +20,10 @@ class MessageParser : TypeParser {
     allow_keys(root, {"name", "java_package", "csharp_namespace", "enum", "struct", "call"});
     Messages result{lower_name(root), dotted(root, "java_package"), dotted(root, "csharp_namespace")};
     if (cpp_name(result.name) != result.name) fail(root["name"].node()->source(), "C++ keeps this name for itself");
+    for (const auto part : std::views::split(result.java_package, '.')) {
+      if (const std::string_view word(part); is_java_keyword(word))
+        fail(root["java_package"].node()->source(), std::format("Java keeps the name '{}' for itself", word));
+    }
     taken_.insert(pascal_case(result.name));
     for (const toml::table* table : tables(root, "enum")) add_checked_enum(*table);
     for (const toml::table* table : tables(root, "struct")) add_checked_struct(*table);
@@ -73,10 +78,14 @@ class MessageParser : TypeParser {
     const std::string name = take_type_name(table);
     take(name + "View", table, taken_);
     add_struct(table);
-    std::set<std::string> names{name, name + "View"};  // A member in C# may not have the name of its type.
+    std::set<std::string> names;
     const std::vector<const toml::table*> fields = tables(table, "fields");
     for (size_t i = 0; i < fields.size(); ++i) {
-      take(pascal_case(lower_name(*fields[i])), *fields[i], names);
+      const std::string member = pascal_case(lower_name(*fields[i]));
+      if (member == name || member == name + "View")
+        fail(fields[i]->source(),
+             std::format("in C# a field cannot be named for its struct, as '{}' is", lower_name(*fields[i])));
+      take(member, *fields[i], names);
       check_type(schema.structs.back().fields[i].type, *fields[i]);
     }
   }
@@ -101,7 +110,8 @@ class MessageParser : TypeParser {
       return type;
     };
     const std::string name = lower_name(table);
-    take(pascal_case(name), table, taken_);
+    if (!taken_.insert(pascal_case(name)).second)
+      fail(table.source(), std::format("the call '{}' needs the name '{}', which is taken", name, pascal_case(name)));
     return {name, doc(table), message("request"), message("reply")};
   }
 

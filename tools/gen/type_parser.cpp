@@ -131,8 +131,8 @@ Type TypeParser::map_type(const std::string& key, const std::string& value, cons
 }
 
 Type TypeParser::field_type(const std::string& text, const toml::table& where) {
-  static const std::regex kList("list<(.+)>");
-  static const std::regex kMap(R"(map<(\w+), *(.+)>)");
+  static const std::regex kList("list< *(.*[^ ]) *>");
+  static const std::regex kMap(R"(map< *(\w+) *, *(.*[^ ]) *>)");
   std::smatch parts;
   if (std::regex_match(text, parts, kList)) return {Kind::list, "", {field_type(parts[1], where)}, kSliceSize};
   if (std::regex_match(text, parts, kMap)) return map_type(parts[1], parts[2], where);

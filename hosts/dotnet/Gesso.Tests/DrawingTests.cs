@@ -65,6 +65,16 @@ internal static class DrawingTests
         Equal((Colors.Red, Colors.Blue), (copy.GetPixel(0, 0), copy.GetPixel(1, 0)));
     }
 
+    public static void APaintDoesNotReachALaterPicture()
+    {
+        using var picture = Picture.Record(canvas => canvas.SetColor(Colors.Red).FillRect(0, 0, 1, 1));
+        using var surface = Surface.Create(1, 1);
+        surface.Draw(canvas => canvas.DrawRect(0, 0, 1, 1, new Paint { BlendMode = BlendMode.Clear }).DrawPicture(picture));
+        Equal(Colors.Red, surface.GetPixel(0, 0));
+    }
+
+    public static void AStrokeMayBeMadeByItsPropertiesAlone() => Equal(new Stroke(2), new Stroke { Width = 2 });
+
     public static void MistakesThrowTheUsualExceptions()
     {
         using var surface = Surface.Create(1, 1);

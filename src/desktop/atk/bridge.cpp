@@ -80,8 +80,6 @@ void announce(const SemanticsUpdate& update) {
   for (const auto& [old, now] : std::views::zip(states_of(before), states_of(after))) {
     if (old.second != now.second) CALL(atk_object_notify_state_change)(object, now.first, now.second);
   }
-  if (before.is_shown != after.is_shown)
-    CALL(atk_object_notify_state_change)(object, ATK_STATE_SHOWING, after.is_shown);
   if (node->widget == Widget::window && before.is_focused != after.is_focused)
     emit(object, after.is_focused ? "activate" : "deactivate");
 }

@@ -6,8 +6,32 @@
 namespace gesso::engine {
 namespace {
 
-/// A tree's item may be expanded as well as pressed.
-int action_count(Node& node) { return !node.is_pressable() ? 0 : node.settings.has(Prop::expanded) ? 2 : 1; }
+struct Action {
+  const char* name;
+  void (*run)(Node&);
+};
+
+std::vector<Action> actions_of(Node& node) {
+  if (!node.is_pressable()) return {};
+  std::vector<Action> actions{{"click", [](Node& target) { target.activate(); }}};
+  if (node.settings.has(Prop::expanded)) {
+    actions.emplace_back("expand or contract",
+                         [](Node& item) { item.set_amount(item.settings.flag(Prop::expanded) ? 0 : 1); });
+  }
+  if (node.widget == Widget::item && node.container() != nullptr && node.container()->settings.has(Prop::on_activate)) {
+    actions.emplace_back("activate", [](Node& item) {
+      if (Node* list = item.container())
+        list->emit(Prop::on_activate, ValueEvent{.value = item.settings.number(Prop::index, -1)});
+    });
+  }
+  return actions;
+}
+
+/// Its name is null if there is none.
+Action action_at(AtkAction* object, int index) {
+  const std::vector<Action> actions = read_node(object, std::vector<Action>(), actions_of);
+  return static_cast<size_t>(index) < actions.size() ? actions[index] : Action{};
+}
 
 /// Those of a dropdown are in its popup.
 std::vector<Node*> choices_of(Node& node) {
@@ -45,8 +69,10 @@ void init_component(AtkComponentIface* table) {
 }
 
 void init_action(AtkActionIface* table) {
-  table->get_n_actions = [](AtkAction* object) { return read_node(object, 0, action_count); };
-  table->get_name = [](AtkAction* /*object*/, int index) { return index == 0 ? "click" : "expand or contract"; };
+  table->get_n_actions = [](AtkAction* object) {
+    return read_node(object, 0, [](Node& node) { return actions_of(node).size(); });
+  };
+  table->get_name = [](AtkAction* object, int index) { return action_at(object, index).name; };
   table->get_localized_name = table->get_name;
   table->get_keybinding = [](AtkAction* object, int /*index*/) {
     thread_local std::string borrowed;
@@ -55,10 +81,8 @@ void init_action(AtkActionIface* table) {
     });
   };
   table->do_action = [](AtkAction* object, int index) {
-    if (index < 0 || index >= read_node(object, 0, action_count)) return FALSE;
-    return request(object, [index](Node& node) {
-      index == 0 ? node.activate() : node.set_amount(node.settings.flag(Prop::expanded) ? 0 : 1);
-    });
+    const Action action = action_at(object, index);
+    return action.name == nullptr ? FALSE : request(object, action.run);
   };
 }
 

@@ -68,9 +68,7 @@ AtkStateSet* state_set(AtkObject* object) {
     if (holds) CALL(atk_state_set_add_state)(set, state);
   };
   add(ATK_STATE_DEFUNCT, read_node(object, true, [&](Node& node) {
-        const Semantics semantics = semantics_of(node);
-        for (const auto& [state, holds] : states_of(semantics)) add(state, holds);
-        add(ATK_STATE_SHOWING, semantics.is_shown && !node.visible_part(node.bounds()).is_empty());
+        for (const auto& [state, holds] : states_of(semantics_of(node))) add(state, holds);
         add(ATK_STATE_MANAGES_DESCENDANTS, node.children.size() > kMostCachedChildren);
         return false;
       }));
@@ -239,23 +237,25 @@ Point node_point(const Node& node, int x, int y, AtkCoordType space) {
 
 std::vector<std::pair<AtkStateType, bool>> states_of(const Semantics& semantics) {
   const bool is_field = semantics.role == Role::text_field || semantics.role == Role::password_field;
-  return {{ATK_STATE_VISIBLE, semantics.is_shown},
-          {ATK_STATE_ENABLED, semantics.is_enabled},
-          {ATK_STATE_SENSITIVE, semantics.is_enabled},
-          {ATK_STATE_FOCUSABLE, semantics.is_focusable || semantics.selected},
-          {ATK_STATE_CHECKABLE, semantics.checked.has_value()},
-          {ATK_STATE_CHECKED, semantics.checked.value_or(false)},
-          {ATK_STATE_SELECTABLE, semantics.selected.has_value()},
-          {ATK_STATE_SELECTED, semantics.selected.value_or(false)},
-          {ATK_STATE_EXPANDABLE, semantics.expanded.has_value()},
-          {ATK_STATE_EXPANDED, semantics.expanded.value_or(false)},
-          {ATK_STATE_EDITABLE, semantics.is_editable},
-          {ATK_STATE_READ_ONLY, is_field && !semantics.is_editable},
-          {ATK_STATE_MULTI_LINE, semantics.is_multiline},
-          {ATK_STATE_SINGLE_LINE, is_field && !semantics.is_multiline},
-          {ATK_STATE_INVALID_ENTRY, semantics.is_invalid},
-          {ATK_STATE_MODAL, semantics.role == Role::dialog},
-          {semantics.role == Role::window ? ATK_STATE_ACTIVE : ATK_STATE_FOCUSED, semantics.is_focused}};
+  return {
+      {ATK_STATE_VISIBLE, semantics.is_shown},
+      {ATK_STATE_SHOWING, semantics.is_shown},  // In view or not, as readers keep this and hear nothing of scrolling.
+      {ATK_STATE_ENABLED, semantics.is_enabled},
+      {ATK_STATE_SENSITIVE, semantics.is_enabled},
+      {ATK_STATE_FOCUSABLE, semantics.is_focusable || semantics.selected},
+      {ATK_STATE_CHECKABLE, semantics.checked.has_value()},
+      {ATK_STATE_CHECKED, semantics.checked.value_or(false)},
+      {ATK_STATE_SELECTABLE, semantics.selected.has_value()},
+      {ATK_STATE_SELECTED, semantics.selected.value_or(false)},
+      {ATK_STATE_EXPANDABLE, semantics.expanded.has_value()},
+      {ATK_STATE_EXPANDED, semantics.expanded.value_or(false)},
+      {ATK_STATE_EDITABLE, semantics.is_editable},
+      {ATK_STATE_READ_ONLY, is_field && !semantics.is_editable},
+      {ATK_STATE_MULTI_LINE, semantics.is_multiline},
+      {ATK_STATE_SINGLE_LINE, is_field && !semantics.is_multiline},
+      {ATK_STATE_INVALID_ENTRY, semantics.is_invalid},
+      {ATK_STATE_MODAL, semantics.role == Role::dialog},
+      {semantics.role == Role::window ? ATK_STATE_ACTIVE : ATK_STATE_FOCUSED, semantics.is_focused}};
 }
 
 gboolean request(gpointer object, std::function<void(Node&)> action) {

@@ -4,6 +4,9 @@ namespace Gesso;
 /// <param name="Width">Across the line.</param>
 public readonly record struct Stroke(double Width)
 {
+    /// <summary>One unit wide.</summary>
+    public Stroke() : this(1) { }
+
     /// <summary>One pixel wide at any scale.</summary>
     public static Stroke Hairline => new(1) { InPixels = true };
 

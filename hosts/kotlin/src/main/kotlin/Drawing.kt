@@ -33,7 +33,7 @@ public inline fun Canvas.saved(block: Canvas.() -> Unit): Canvas = save().restor
 public inline fun Canvas.translated(x: Double, y: Double, block: Canvas.() -> Unit): Canvas = save().translate(x, y).restoredAfter(block)
 
 /** Draws [block] inside a path. */
-public inline fun Canvas.clipped(path: Path, block: Canvas.() -> Unit): Canvas = save().clipPath(path).restoredAfter(block)
+public inline fun Canvas.clipped(path: Path, block: Canvas.() -> Unit): Canvas = saved { clipPath(path).block() }
 
 /** Draws [block] on a layer with effects. */
 public inline fun Canvas.layer(effects: Layer, block: Canvas.() -> Unit): Canvas = saveLayer(effects).restoredAfter(block)

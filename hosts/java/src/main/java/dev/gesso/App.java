@@ -15,17 +15,18 @@ import java.util.function.ToIntFunction;
  *         .onPaint((canvas, frame) -> canvas.fillCircle(frame.width() / 2, frame.height() / 2, 80)));
  * }</pre>
  *
- * <p>Handlers run on the thread that started it, which is the only one that may use it.
+ * <p>Handlers run on the thread that started it, which is the only one that may use it. It cannot be a virtual one.
  */
 public final class App implements AutoCloseable {
+    private final Thread uiThread = platformThread();
     private final Handle handle = new Handle(this, Results.ofLong(Native::appCreate));
     private final Host host = new Host(this);
-    private final Thread uiThread = Thread.currentThread();
     private final Map<Integer, Window> windows = new LinkedHashMap<>();
     private final Consumer<App> setUp;
     private Consumer<Throwable> errorHandler;
     private Runnable shutDownHandler = () -> {};
     private Throwable fatal;
+    private Surface ticking;
     private int lastNumber;
     private boolean isEmbedded;
     private boolean hasEnded;
@@ -136,8 +137,14 @@ public final class App implements AutoCloseable {
         if (host.commands.encoder.size() > 0) {
             window.requestFrame(); // They go with its answer.
         }
-        return surface.use(target ->
-                call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
+        Surface outer = ticking;
+        ticking = surface;
+        try {
+            return surface.use(target ->
+                    call(out -> Native.appTick(handle.value, host, window.number(), target, scale, nanoseconds, out)));
+        } finally {
+            ticking = outer;
+        }
     }
 
     /** Closes every window, which ends the engine's loop. */
@@ -154,10 +161,18 @@ public final class App implements AutoCloseable {
         quit();
     }
 
+    /** A handler may have closed the arena of the pixels that the engine is about to draw on. */
+    void afterHandlers() {
+        if (ticking != null) {
+            ticking.closeIfFreed();
+        }
+    }
+
     void initialize() {
         setUp.accept(this);
     }
 
+    @SuppressWarnings("checkstyle:IllegalCatch") // Kotlin throws checked exceptions freely.
     void shutDown() {
         hasEnded = true;
         List<Window> last = windows();
@@ -167,7 +182,7 @@ public final class App implements AutoCloseable {
                 window.closed();
             }
             shutDownHandler.run();
-        } catch (RuntimeException | Error failure) {
+        } catch (Throwable failure) {
             end(failure);
         }
     }
@@ -233,13 +248,14 @@ public final class App implements AutoCloseable {
         windows.remove(window.number());
     }
 
+    @SuppressWarnings("checkstyle:IllegalCatch")
     private void report(Throwable failure) {
         if (errorHandler == null) {
             end(failure);
         }
         try {
             errorHandler.accept(failure);
-        } catch (RuntimeException | Error second) {
+        } catch (Throwable second) {
             end(second);
         }
     }
@@ -248,6 +264,14 @@ public final class App implements AutoCloseable {
     private void end(Throwable failure) {
         fatal = fatal == null ? failure : fatal;
         throw new IllegalStateException(failure);
+    }
+
+    private static Thread platformThread() {
+        if (Thread.currentThread().isVirtual()) {
+            throw new IllegalStateException(
+                    "an application needs a platform thread, as a virtual one moves between the system's");
+        }
+        return Thread.currentThread();
     }
 
     private Encoder commands() {

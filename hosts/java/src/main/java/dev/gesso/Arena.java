@@ -55,7 +55,9 @@ class Arena {
         makeRoom(Layout.PAYLOAD_SIZE + padded);
         int payload = startRecord(Layout.PAYLOAD_TAG, Layout.PAYLOAD_SIZE);
         bytes.putInt(payload + Layout.PAYLOAD_SIZE_AT, (int) padded);
-        return (long) count << Integer.SIZE | extend((int) padded);
+        int first = extend((int) padded);
+        bytes.putInt(size - Integer.BYTES, 0); // The padding.
+        return (long) count << Integer.SIZE | first;
     }
 
     static String stringAt(ByteBuffer message, long slice) {

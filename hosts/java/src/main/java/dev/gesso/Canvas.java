@@ -626,11 +626,14 @@ public final class Canvas {
     }
 
     private long colorList(int[] colors, int first, int count) {
-        if (colors != null && colors.length - first < count) {
+        if (colors == null || colors.length == 0) {
+            return Arena.EMPTY;
+        }
+        if (colors.length - first < count) {
             throw GessoException.invalid(
                     "colors", "there are " + colors.length + " for " + (first + count) + " shapes");
         }
-        return colors == null ? Arena.EMPTY : encoder().list(colors, first, count);
+        return encoder().list(colors, first, count);
     }
 
     private long verbList(PathBuilder path) {

@@ -1,6 +1,9 @@
 package dev.gesso;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 
 /**
  * A typeface in one style, such as {@code Font.named("Noto Serif").withWeight(700)}. It is immutable and has no size.
@@ -35,6 +38,13 @@ public final class Font extends Resource {
 
     /** Reads one font of a collection, counted from 0. */
     public static Font read(java.nio.file.Path file, int index) {
+        if (!file.getFileSystem().equals(FileSystems.getDefault())) {
+            try {
+                return decode(Files.readAllBytes(file), index);
+            } catch (IOException failure) {
+                throw new GessoException(Layout.STATUS_BAD_FONT, "the font cannot be read: " + failure, -1, "", "file");
+            }
+        }
         byte[] path = file.toFile().getPath().getBytes(StandardCharsets.UTF_8);
         return new Font(Results.ofLong(out -> Native.fontOpen(path, path.length, index, out)));
     }

@@ -64,6 +64,14 @@ public final class Gesso {
         }
     }
 
+    static void loadDesktopIfThere() {
+        try {
+            loadDesktop();
+        } catch (UnsatisfiedLinkError _) {
+            load();
+        }
+    }
+
     /** This is not a static initializer, so that every failed use gives the cause and not NoClassDefFoundError. */
     static void load() {
         if (!isReady) {

@@ -37,6 +37,8 @@ final class Host {
             int size = Math.min(text.length, message.capacity());
             answerWith(message.put(0, text, 0, size), size);
             return Layout.REPLY_FAILED;
+        } finally {
+            app.afterHandlers();
         }
     }
 

@@ -127,7 +127,11 @@ public final class Surface implements PixelSource, AutoCloseable {
      * @throws GessoException if one that is asked for by name does not start
      */
     public void setBackend(Backend backend) {
-        Gesso.loadDesktop();
+        if (backend == Backend.AUTOMATIC) {
+            Gesso.loadDesktopIfThere();
+        } else if (backend != Backend.CPU) {
+            Gesso.loadDesktop();
+        }
         use(surface -> Results.check(Native.surfaceSetBackend(surface, backend.code)));
     }
 
@@ -187,6 +191,14 @@ public final class Surface implements PixelSource, AutoCloseable {
         handle.release();
         if (memory != null) {
             memory.release();
+        }
+    }
+
+    void closeIfFreed() {
+        try {
+            Pixels.checkNotFreed(pixels);
+        } catch (IllegalStateException _) {
+            close();
         }
     }
 

@@ -47,6 +47,29 @@ class AppTest {
     }
 
     @Test
+    void aHandlerMayCloseTheArenaUnderATick() {
+        var arena = java.lang.foreign.Arena.ofConfined();
+        List<Throwable> errors = new ArrayList<>();
+        app.onError(errors::add);
+        window.onPaint((_, _) -> arena.close());
+        try (Surface wrapped = Surface.wrap(
+                arena.allocate(64 << 20).asByteBuffer(), 4096, 4096, 4 * 4096, PixelFormat.BGRA_PREMULTIPLIED)) {
+            assertFalse(app.tick(window, wrapped, 0, 1));
+        }
+        assertEquals("surface: it was released", errors.getFirst().getMessage());
+    }
+
+    @Test
+    void aVirtualThreadIsRefused() throws InterruptedException {
+        List<Throwable> errors = new ArrayList<>();
+        Thread.ofVirtual()
+                .uncaughtExceptionHandler((_, error) -> errors.add(error))
+                .start(() -> App.embed(_ -> {}))
+                .join();
+        assertEquals(IllegalStateException.class, errors.getFirst().getClass());
+    }
+
+    @Test
     void aFrameIsDrawnOnRequestAndOnlyWhereItChanged() {
         int[] color = {0xFFFF0000};
         window.onPaint((canvas, frame) -> {

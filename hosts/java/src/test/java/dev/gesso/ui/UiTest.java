@@ -124,7 +124,7 @@ class UiTest {
     }
 
     @Test
-    void aComponentThatThrowsOrIsRefusedKeepsWhatItShowed() {
+    void aComponentThatThrowsKeepsWhatItShowedAndABadValueIsLeftOut() {
         State<Integer> step = new State<>(0);
         List<String> errors = new ArrayList<>();
         Component content = () -> column(text("step " + step.get() + " of " + 6 / (step.get() - 1)))
@@ -136,7 +136,8 @@ class UiTest {
             for (int next = 1; next <= 3; next++) {
                 step.set(next);
                 ui.settle();
-                assertTrue(ui.has(next < 3 ? "step 0 of -6" : "step 3 of 3"));
+                assertTrue(ui.has(
+                        List.of("step 0 of -6", "step 2 of 6", "step 3 of 3").get(next - 1)));
             }
         }
         assertEquals(
