@@ -37,6 +37,7 @@ class WorkAccount {
 
  private:
   friend class ChargingTo;
+  friend class Refund;
   friend void spend_work(double units);
   friend void count_as_input(size_t bytes);
 
@@ -57,6 +58,19 @@ class ChargingTo {
 
  private:
   WorkAccount* outer_;
+};
+
+/// For an attempt whose work may have to be done again another way, and should count only once.
+class Refund {
+ public:
+  /// Takes back all that this thread's account has been charged since it was made.
+  void claim() const {
+    if (account_ != nullptr) account_->spent_ = before_;
+  }
+
+ private:
+  WorkAccount* account_ = WorkAccount::current();
+  double before_ = account_ == nullptr ? 0 : account_->spent_.load();
 };
 
 /// The budget of one call, which the thread that makes it is charged to.

@@ -14,6 +14,7 @@
 #include "base/work.h"
 
 #ifdef __linux__
+#include <pthread.h>
 #include <sched.h>
 #endif
 
@@ -72,9 +73,8 @@ class Pool {
     std::unique_lock lock(mutex_);
     open_seats_ = 0;
     lock.unlock();
-    spin_briefly_until([&] { return busy_helpers_ == 0; });
+    helpers_done_.wait([&] { return busy_helpers_ == 0; });
     lock.lock();
-    helpers_done_.wait(lock, [&] { return busy_helpers_ == 0; });
     is_taken_ = false;
     return std::exchange(failure_, nullptr);
   }
@@ -97,8 +97,7 @@ class Pool {
       const int worker = next_worker_++;
       lock.unlock();
       work(worker);
-      lock.lock();
-      if (--busy_helpers_ == 0) helpers_done_.notify_one();
+      if (--busy_helpers_ == 0) helpers_done_.notify();
     }
   }
 
@@ -107,7 +106,7 @@ class Pool {
 
   std::mutex mutex_;  // Guards what follows. The atomics are also read without it, while spinning.
   std::condition_variable job_posted_;
-  std::condition_variable helpers_done_;
+  Signal helpers_done_;
   Job job_{};
   WorkAccount* account_ = nullptr;
   int next_worker_ = 0;
@@ -117,7 +116,11 @@ class Pool {
 };
 
 Pool& pool() {
-  static auto* const shared = new Pool;  // Its threads outlive static destructors.
+  // Its threads outlive static destructors. A forked child has none of them, so it starts afresh.
+  static Pool* const shared = [] {
+    if (pthread_atfork(nullptr, nullptr, [] { new (&pool()) Pool; }) != 0) throw std::bad_alloc();
+    return new Pool;
+  }();
   return *shared;
 }
 

@@ -57,10 +57,11 @@ void move_to_srgb_curve(Decoded& image, cmsHPROFILE profile, const std::array<cm
   std::vector<uint8_t> levels(image.deep.empty() ? 256 : 65536 >> kSpareBits);
   for (size_t channel = 0; channel < tags.size(); ++channel) {
     const cmsToneCurve* own = curve_of(profile, tags[channel]);
+    const float black = cmsEvalToneCurveFloat(own, 0);  // Converting would take it to 0 too.
     for (size_t i = 0; i < levels.size(); ++i) {
       const float light = cmsEvalToneCurveFloat(own, static_cast<float>(i) / static_cast<float>(levels.size() - 1));
-      levels[i] = static_cast<uint8_t>(
-          std::lround(255 * std::fmin(std::fmax(cmsEvalToneCurveFloat(to_srgb, light), 0.0F), 1.0F)));
+      levels[i] = static_cast<uint8_t>(std::lround(
+          255 * std::fmin(std::fmax(cmsEvalToneCurveFloat(to_srgb, (light - black) / (1 - black)), 0.0F), 1.0F)));
     }
     for (size_t at = channel; at < pixels.pixel_count() * kPixelBytes; at += kPixelBytes)
       pixels.bytes[at] = levels[image.deep.empty() ? pixels.bytes[at] : image.deep[at] >> kSpareBits];

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/work.h"
 
 namespace gesso::engine {
 
@@ -55,7 +56,8 @@ class BackendChain {
   /// with the next kind. If none is left it throws, and a later call starts from the last kind.
   template <class Use>
   auto attempt(const Use& use) {
-    for (int failures = 0;;) {
+    const Refund refund;
+    for (int failures = 0;; refund.claim()) {
       const bool is_new = product_ == nullptr;
       try {
         if (is_new) product_ = make_checked();

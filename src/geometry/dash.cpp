@@ -16,8 +16,9 @@ constexpr double kMargin = 64;
 // A dash of no length becomes one of this many pixels, so that its caps know which way to face.
 constexpr double kDotLength = 1.0 / 64;
 
-// A dash or gap that ends within this share of a segment's end ends there. A sliver past it would get caps or a join.
-constexpr double kRounding = 1e-9;
+// A dash or gap that ends this many pixels before a segment does, or fewer, runs on to its end. Lengths that should
+// match differ by rounding, and a sliver past the dash would get caps or a join.
+constexpr double kSlack = 1.0 / 256;
 
 constexpr double kDashWork = 30;
 
@@ -37,8 +38,11 @@ class Phase {
 
   bool is_on() const { return index_ % 2 == 0; }
   double remaining() const { return remaining_; }
+
+  /// What is left may be a little below 0.
   void consume(double distance) {
-    remaining_ = remaining_ - distance < kRounding * distance ? 0 : remaining_ - distance;
+    remaining_ -= distance;
+    if (remaining_ < 1e-9 * distance) remaining_ = std::min(remaining_, 0.0);
   }
 
   void next() {
@@ -144,9 +148,9 @@ class DashWalker {
       spend_work(50 +
                  kDashWork * static_cast<double>(pattern_.lengths.size()) * (size > 0 ? size / pattern_.period : 0));
       double done = 0;
-      while (phase_.remaining() < size * (1 - kRounding) - done) {
+      while (phase_.remaining() < size - done - slack_) {
         done += phase_.remaining();
-        const double t = (piece + done / size) / pieces;
+        const double t = (piece + (done > 0 ? done / size : 0)) / pieces;
         if (phase_.is_on()) draw(curve, dash_start, t, true);
         lift_pen();
         dash_start = t;
@@ -158,6 +162,7 @@ class DashWalker {
   }
 
   const DashPattern& pattern_;
+  double slack_ = kSlack / pattern_.from_pixels.inverse().max_scale();
   Box view_;
   PathBuilder& dashes_;
   PathBuilder& first_dash_;

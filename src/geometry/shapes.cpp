@@ -53,21 +53,20 @@ void add_rect(PathBuilder& path, Point corner, Point size) {
   path.close();
 }
 
-void add_round_rect(PathBuilder& path, const Box& box, double radius, double radius_pixels) {
+void add_round_rect(PathBuilder& path, Point corner, Point size, double radius, double radius_pixels) {
   if (!all_finite(radius)) path.mark_not_finite();
-  radius = fitted_radius(box, radius);
-  if (radius == 0) {
-    add_rect(path, {box.left, box.top}, {box.width(), box.height()});
-    return;
-  }
-  const Box centers = box.grown(-radius);
-  path.move_to({centers.left, box.top});
+  radius = fitted_radius(box_around(corner, corner + size), radius);
+  if (radius == 0) return add_rect(path, corner, size);
+  const Point inward{std::copysign(radius, size.x), std::copysign(radius, size.y)};
+  const Point near = corner + inward;
+  const Point far = corner + size - inward;
+  path.move_to({near.x, corner.y});
   Point from{0, -1};
-  for (const Point center : {Point{centers.right, centers.top}, Point{centers.right, centers.bottom},
-                             Point{centers.left, centers.bottom}, Point{centers.left, centers.top}}) {
+  for (const Point center : {Point{far.x, near.y}, far, Point{near.x, far.y}, near}) {
+    const Transform circle{inward.x, 0, 0, inward.y, center.x, center.y};
     const Point to{-from.y, from.x};
-    path.line_to(center + from * radius);
-    sweep_arc(path, upright_ellipse(center, {radius, radius}), from, kTurn / 4, center + to * radius, radius_pixels);
+    path.line_to(circle.map(from));
+    sweep_arc(path, circle, from, kTurn / 4, circle.map(to), radius_pixels);
     from = to;
   }
   path.close();

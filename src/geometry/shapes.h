@@ -12,8 +12,9 @@ inline constexpr double kUsualArcPixels = 10'000;
 /// Starts at `corner` and goes along x first, so a negative size turns it the other way.
 void add_rect(PathBuilder& path, Point corner, Point size);
 
-/// The radius is held between 0 and half the shorter side. `radius_pixels` decides how many cubics an arc takes.
-void add_round_rect(PathBuilder& path, const Box& box, double radius, double radius_pixels = kUsualArcPixels);
+/// It turns as `add_rect` does. The radius is held between 0 and half the shorter side. `radius_pixels` decides how
+/// many cubics an arc takes.
+void add_round_rect(PathBuilder& path, Point corner, Point size, double radius, double radius_pixels = kUsualArcPixels);
 
 void add_ellipse(PathBuilder& path, Point center, Point radii, double radius_pixels = kUsualArcPixels);
 

@@ -235,14 +235,18 @@ class Lowering {
 
 }  // namespace
 
-const FramePlan* Planner::plan(const DisplayList& list, int width, int height, int workers) try {
-  PlanBuilder builder(plan_, width, height);
-  strips_.compute(list, height, workers, plan_.words);
-  Lowering(list, plan_, builder, strips_).run();
-  builder.join_small_steps();
-  return &plan_;
-} catch (const TooLargeForGpu&) {
-  return nullptr;
+const FramePlan* Planner::plan(const DisplayList& list, int width, int height, int workers) {
+  const Refund refund;
+  try {
+    PlanBuilder builder(plan_, width, height);
+    strips_.compute(list, height, workers, plan_.words);
+    Lowering(list, plan_, builder, strips_).run();
+    builder.join_small_steps();
+    return &plan_;
+  } catch (const TooLargeForGpu&) {
+    refund.claim();
+    return nullptr;
+  }
 }
 
 }  // namespace gesso::engine

@@ -16,7 +16,7 @@ void SceneBuilder::clip_round_rect(const Rect& rect, double radius, ClipMode mod
     if (!keeps_outside) clip.bounds = visible.is_empty() ? Box{} : snapped(visible);
     return;
   }
-  add_round_rect(new_path(), own, radius, radius * state_.scale);
+  add_round_rect(new_path(), {own.left, own.top}, {own.width(), own.height()}, radius, radius * state_.scale);
   const PathShape shape{keep(scratch_.finish()),
                         kept_transform(),
                         nullptr,

@@ -171,17 +171,16 @@ void SceneBuilder::draw_nine_patch(const Bitmap& bitmap, const Rect& center, con
   if (middle.is_empty() || !size.contains(middle)) {
     refuse(Status::invalid_argument, "center", "it is empty, or reaches outside {}x{} pixels", size.right, size.bottom);
   }
+  if (state_.mode == BlendMode::clear) return fill_rect(target);
   const Box whole = target.box();
   const std::array from_x{0.0, middle.left, middle.right, size.right};
   const std::array from_y{0.0, middle.top, middle.bottom, size.bottom};
   const std::array to_x = patch_edges(whole.left, whole.right, middle.left, size.right - middle.right);
   const std::array to_y = patch_edges(whole.top, whole.bottom, middle.top, size.bottom - middle.bottom);
 
-  // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam. A
-  // layer would lose the shape that some modes go by.
+  // Parts that meet inside a pixel are added up in a layer, as blending one over the other would leave a seam.
   const bool meets_cleanly =
-      snaps() || mixes_by_coverage(state_.mode) ||
-      (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
+      snaps() || (state_.is_upright && is_on_pixels(state_.transform.map(Box{to_x[1], to_y[1], to_x[2], to_y[2]})));
   if (!meets_cleanly) {
     save_layer({});
     set_blend_mode(BlendMode::plus);

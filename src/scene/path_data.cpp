@@ -61,9 +61,10 @@ void add_verb(PathBuilder& path, PathVerb verb, Values& values) {
       return add_arc(path, first, radii, start, values.number());
     }
     case PathVerb::round_rect: {
-      const Point opposite = first + values.point();
+      const Point size = values.point();
+      const Point opposite = first + size;
       if (!all_finite(opposite.x, opposite.y)) path.mark_not_finite();
-      return add_round_rect(path, box_around(first, opposite), values.number());
+      return add_round_rect(path, first, size, values.number());
     }
   }
 }

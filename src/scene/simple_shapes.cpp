@@ -136,7 +136,7 @@ void SceneBuilder::fill_round_rect(const Rect& rect, double radius) {
   const Box box = (snaps() ? snapped_rect(rect, {}) : rect).box();
   radius = fitted_radius(box, radius);
   if (box.is_empty() || fill_analytically(box, radius, false)) return;
-  add_round_rect(new_path(), box, radius, radius * state_.scale);
+  add_round_rect(new_path(), {box.left, box.top}, {box.width(), box.height()}, radius, radius * state_.scale);
   fill_new_path();
 }
 
@@ -147,11 +147,7 @@ void SceneBuilder::stroke_round_rect(const Rect& rect, double radius) {
   const Box box = moved.box();
   radius = fitted_radius(box, radius);
   if (placed.radius == 0 || stroke_analytically(box, radius, false, placed)) return;
-  if (radius == 0) {
-    add_rect(new_path(), moved.corner, moved.size);
-  } else {
-    add_round_rect(new_path(), box, radius, radius * state_.scale);
-  }
+  add_round_rect(new_path(), moved.corner, moved.size, radius, radius * state_.scale);
   add_new_path(&placed, FillRule::nonzero);
 }
 

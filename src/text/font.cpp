@@ -1,5 +1,6 @@
 #include "text/font.h"
 
+#include <algorithm>
 #include <atomic>
 #include <ranges>
 
@@ -95,8 +96,9 @@ SharedFont Font::changed(const FontChanges& changes) const {
 
   const FaceStyle& style = font->request_.style;
   const auto add = [&](const SharedFont& added) {
-    font->fallbacks_.push_back(
-        added->changed_alone({added->request_.style.weight == 0 ? style.weight : 0, style.is_italic}));
+    const FaceStyle& own = added->request_.style;
+    const bool has_weight = own.weight != 0 || std::ranges::contains(own.variations, kWeightAxis, &hb_variation_t::tag);
+    font->fallbacks_.push_back(added->changed_alone({has_weight ? 0 : style.weight, style.is_italic}));
   };
   check_limit(fallbacks_.size() + 1 + changes.fallback->fallbacks_.size(), kMostSettings, "fallback",
               "fallbacks of a font");

@@ -27,15 +27,19 @@ class Breaker {
  private:
   bool has(size_t offset, UnitFlag flag) const { return (text_.flags[offset] & flag) != 0; }
 
-  /// The first unit, other than a space, that would end past `limit`.
-  uint32_t overflow(uint32_t start, uint32_t end, double limit) const {
+  /// The first unit that `counts` and would end past `limit`.
+  uint32_t first_past(uint32_t start, uint32_t end, double limit, const auto& counts) const {
     if (std::isinf(limit)) return end;
     double x = 0;
     for (; start < end; ++start) {
       x += out_.advance(start, x);
-      if (x > limit && has(start, kStartsGrapheme) && !has(start, kIsSpace)) break;
+      if (x > limit && counts(start)) break;
     }
     return start;
+  }
+
+  uint32_t overflow(uint32_t start, uint32_t end, double limit) const {
+    return first_past(start, end, limit, [&](uint32_t at) { return has(at, kStartsGrapheme) && !has(at, kIsSpace); });
   }
 
   double width(uint32_t start, uint32_t end) const {
@@ -102,7 +106,10 @@ class Breaker {
     line.end = line.hanging_end;
     line.width = width(start, line.end);
     if (line.wraps || is_cut || line.width > limit_) {
-      while (line.end > start && has(line.end - 1, kIsSpace)) --line.end;
+      // Before a line break, spaces that fit still take their room.
+      const uint32_t least =
+          line.wraps || is_cut ? start : first_past(start, line.end, limit_, [](uint32_t) { return true; });
+      while (line.end > least && has(line.end - 1, kIsSpace)) --line.end;
       if (line.end < line.hanging_end) line.width = width(start, line.end);
     }
     if (is_cut) line.hanging_end = line.end;
@@ -147,10 +154,14 @@ TextLines::TextLines(SharedShapes text, const LineOptions& options) : shaped(std
   Breaker(*this, options).break_all();
   const double widest = std::ranges::max_element(lines, {}, &TextLine::width)->width;
   const double box = std::isinf(options.max_width) ? std::max(widest, options.min_width) : options.max_width;
+  box_width = box;
   double right = -INFINITY;
   left = INFINITY;
   for (TextLine& line : lines) {
     if (options.align == TextAlign::justify && line.wraps && line.width < box) {
+      line.stretch_from = line.end;
+      while (line.stretch_from > line.start && (shaped->flags[line.stretch_from - 1] & kIsTab) == 0)
+        --line.stretch_from;
       int gaps = 0;
       for (size_t at = line.start; at < line.end; ++at) gaps += is_gap(line, at) ? 1 : 0;
       if (gaps > 0) line.stretch = (box - std::exchange(line.width, box)) / gaps;
@@ -167,7 +178,7 @@ bool TextLines::is_gap(const TextLine& line, size_t offset) const {
   const char16_t unit = shaped->text[offset];
   const bool has_no_spaces =
       (unit >= 0x2E80 && unit <= 0x9FFF) || (unit >= 0xFF00 && unit <= 0xFF60);  // Chinese and Japanese.
-  return offset + 1 < line.end && (shaped->flags[offset] & (kStartsGrapheme | kIsTab)) == kStartsGrapheme &&
+  return offset >= line.stretch_from && offset + 1 < line.end && (shaped->flags[offset] & kStartsGrapheme) != 0 &&
          (unit == ' ' || unit == 0xA0 || has_no_spaces);
 }
 

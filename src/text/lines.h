@@ -19,7 +19,8 @@ struct LineOptions {
 struct TextLine {
   uint32_t start;
   uint32_t end;
-  uint32_t hanging_end;  // Spaces up to here take no room.
+  uint32_t hanging_end;   // Spaces up to here take no room.
+  uint32_t stretch_from;  // Justifying leaves what is before the last tab.
   uint32_t first_run;
   uint8_t level;
   bool wraps;           // The same hard line goes on in the next one.
@@ -53,6 +54,7 @@ struct TextLines {
   std::vector<TextLine> lines;  // At least one.
   double left = 0;
   double width = 0;
+  double box_width = 0;  // That the lines are aligned in.
   bool is_truncated = false;
 };
 

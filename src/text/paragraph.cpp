@@ -56,14 +56,31 @@ wire::TextPosition Paragraph::position_at(Point point) const {
   double least = INFINITY;
   for (size_t at = line.start; at < line.hanging_end; at = grapheme_end(at)) {
     const Cell& cell = cells_[at];
-    const double past_middle = x - (cell.left + cell.width / 2);
-    const double distance = std::abs(past_middle) - cell.width / 2;
-    if (distance >= least) continue;
+    const Box shown = cell_box(line, at);
+    const double past_middle = x - center(shown).x;
+    const double distance = std::abs(past_middle) - shown.width() / 2;
+    if (distance > least || (distance == least && at < line.end)) continue;
     least = distance;
-    follows_previous = (past_middle >= 0) != cell.is_right_to_left;
+    follows_previous = (past_middle >= 0) != cell.is_right_to_left || (at >= line.end && shown.width() == 0);
     offset = follows_previous ? grapheme_end(at) : at;
   }
   return {static_cast<int32_t>(text_.to_host(offset)), follows_previous};
+}
+
+/// Spaces that hang stop at the edge.
+Box Paragraph::cell_box(const TextLine& line, size_t at) const {
+  const auto held = [&](double x) {
+    return at < line.end
+               ? x
+               : std::fmin(std::fmax(x, std::min(line.left, 0.0)), std::max(line.left + line.width, lines_.box_width));
+  };
+  return {held(cells_[at].left), line.top, held(cells_[at].left + cells_[at].width), line.bottom};
+}
+
+Box Paragraph::break_box(const TextLine& line) const {
+  const double width = lines_.span_at(line.end).size / 4;
+  const double left = line.level % 2 == 1 ? line.left - width : line.left + line.width;
+  return {left, line.top, left + width, line.bottom};
 }
 
 Box Paragraph::caret(size_t offset, bool follows_previous) const {
@@ -73,8 +90,9 @@ Box Paragraph::caret(size_t offset, bool follows_previous) const {
   double x = line.left;
   if (line.start < line.hanging_end) {
     const bool trails = at == line.hanging_end || (follows_previous && at > line.start);
-    const Cell& cell = cells_[trails ? grapheme_start(at - 1) : at];
-    x = trails == cell.is_right_to_left ? cell.left : cell.left + cell.width;
+    const size_t beside = trails ? grapheme_start(at - 1) : at;
+    const Box shown = cell_box(line, beside);
+    x = trails == cells_[beside].is_right_to_left ? shown.left : shown.right;
   }
   return {x, line.top, x, line.bottom};
 }
@@ -88,9 +106,10 @@ std::vector<Box> Paragraph::boxes(size_t start, size_t end) const {
   for (const TextLine* line = &line_at(start, false); line <= &lines_.lines.back() && line->start <= last; ++line) {
     parts.clear();
     for (size_t at = std::max<size_t>(start, line->start); at <= last && at < line->hanging_end; ++at) {
-      if (cells_[at].width > 0)
-        parts.push_back({cells_[at].left, line->top, cells_[at].left + cells_[at].width, line->bottom});
+      const Box part = cell_box(*line, at);
+      if (part.width() > 0) parts.push_back(part);
     }
+    if (!line->wraps && line != &lines_.lines.back() && last >= line->hanging_end) parts.push_back(break_box(*line));
     std::ranges::sort(parts, {}, &Box::left);
     for (const Box& part : parts) {
       if (&part != parts.data() && part.left <= boxes.back().right + 1e-3) {
@@ -110,9 +129,9 @@ wire::TextRange Paragraph::range_at(size_t offset, TextUnit unit) const {
     const TextLine& line = line_at(start, false);
     start = line.start;
     end = line.hanging_end;
-  } else if (unit == TextUnit::word && start < end) {
+  } else if (unit == TextUnit::word && (start < end || start > lines_.shaped->lines.back().start)) {
     Boundaries words(TextUnit::word, text_.units);
-    start = words.seek(start);
+    start = words.seek(start < end ? start : grapheme_start(start - 1));
     end = words.next();
   }
   return {static_cast<int32_t>(text_.to_host(start)), static_cast<int32_t>(text_.to_host(end))};

@@ -43,6 +43,9 @@ class Paragraph final : public Object {
   /// What a selection covers: a box for each stretch of each line.
   std::vector<Box> boxes(size_t start, size_t end) const;
 
+  /// What a selection covers of a line break just after the text.
+  Box box_past_end() const { return break_box(lines_.lines.back()); }
+
   bool runs_right_to_left(size_t offset) const { return line_at(text_.from_host(offset), false).level % 2 == 1; }
   wire::TextRange range_at(size_t offset, TextUnit unit) const;
   wire::GlyphInfo glyph(size_t index) const;
@@ -53,6 +56,8 @@ class Paragraph final : public Object {
   size_t grapheme_start(size_t at) const;
   size_t grapheme_end(size_t at) const;
   const TextLine& line_at(size_t at, bool follows_previous) const;
+  Box cell_box(const TextLine& line, size_t at) const;
+  Box break_box(const TextLine& line) const;
 
   TextLines lines_;
   HostText text_;

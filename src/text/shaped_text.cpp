@@ -63,7 +63,8 @@ class Shaper {
       const size_t end = std::find_if(text_.begin() + start, text_.end(), ends_line) - text_.begin();
       const Levels levels(text_.substr(start, end - start), direction);
       std::replace(&out_.text[start], &out_.text[end], u'\t', u' ');  // Only now, as a tab ends a run of one direction.
-      out_.lines.push_back({static_cast<uint32_t>(start), static_cast<uint32_t>(end), levels.base});
+      const uint8_t level = start == end && start > 0 ? out_.lines.back().level : levels.base;
+      out_.lines.push_back({static_cast<uint32_t>(start), static_cast<uint32_t>(end), level});
       shape_line(out_.lines.back(), levels);
       if (end == text_.size()) return;
       start = grapheme_end(end);

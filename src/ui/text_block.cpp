@@ -257,6 +257,10 @@ void TextBlock::each_box(Range range, double top, double bottom, const std::func
   for (size_t i = std::max(extents_.row_at(top), piece_of(range.start)); i <= last; ++i) {
     for (const Box& box : paragraph(i)->boxes(to_shown(pieces_[i], range.start), to_shown(pieces_[i], range.end)))
       visit(moved(box, {0, extents_.top(i)}));
+    const Range line_break{pieces_[i].range.end,
+                           i + 1 < pieces_.size() ? pieces_[i + 1].range.start : pieces_[i].range.end};
+    if (std::max(range.start, line_break.start) < std::min(range.end, line_break.end))
+      visit(moved(paragraph(i)->box_past_end(), {0, extents_.top(i)}));
   }
 }
 

@@ -173,6 +173,33 @@ struct Usage {
   int64_t heap = heap_bytes();
 };
 
+TEST(DeviceLoss, AFrameThatIsDrawnAgainIsChargedOnce) {
+  Surface surface = gpu_surface(64, 64);
+  const auto draw = [&] {
+    surface.draw([](Canvas& canvas) {
+      canvas.set_stroke({.width = 9, .cap = LineCap::round, .dashes = {0.1, 0.1}});
+      for (int i = 0; i < 50; ++i) canvas.stroke_circle(32, 32, 25);
+    });
+  };
+  uint64_t budget = 100'000;
+  for (;; budget += budget / 4) {
+    set_work_budget(budget);
+    try {
+      draw();
+      break;
+    } catch (const Error& error) {
+      ASSERT_EQ(error.status(), Status::limit_exceeded);
+    }
+  }
+  EXPECT_GT(budget, 10'000'000) << "what its size allows on top must be a small part";
+  set_work_budget(budget + budget / 3);  // A new back end also pays for fresh memory.
+  int presents = 0;
+  const Faults faults([&](Backend, Stage stage) { return stage == Stage::present && presents++ == 0; });
+  EXPECT_NO_THROW(draw());
+  EXPECT_EQ(presents, 2);
+  set_work_budget(0);
+}
+
 TEST(DeviceLoss, AThousandLeakNothingAndChangeNoPixel) {
   Random random(1);
   const Texture texture = Image::noise(16, 16, random).texture();

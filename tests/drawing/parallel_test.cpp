@@ -1,7 +1,9 @@
 // However a frame's work is divided, its pixels are the same.
 
-#include <climits>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <climits>
 #include <thread>
 
 #include "base/cpu_quota.h"
@@ -137,6 +139,23 @@ TEST(Parallel, AContainersQuotaIsFoundInBothVersionsOfControlGroups) {
                         {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000"}}),
             1);
   EXPECT_EQ(quota_with({{"proc/self/cgroup", "0::/\n"}, {"sys/fs/cgroup/cpu.max", "max 100000"}}), INT_MAX);
+}
+
+TEST(Parallel, AForkedChildDrawsWithWorkersOfItsOwn) {
+#if __has_feature(thread_sanitizer)
+  GTEST_SKIP() << "ThreadSanitizer allows no new thread after a fork";
+#endif
+  const Frame expected(kWidth, kHeight, busy_frame);
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(60);
+    const bool is_same = difference(expected, Frame(kWidth, kHeight, busy_frame)) == 0;
+    const auto threads = std::ranges::distance(std::filesystem::directory_iterator("/proc/self/task"));
+    _exit(is_same && (threads > 1 || gesso_thread_count() == 1) ? 0 : 1);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
 }
 
 TEST(Parallel, SeparateSurfacesDrawAtOnceAndShareAPath) {

@@ -109,5 +109,11 @@ TEST(PathQuery, APenTooThinToOutlineIsRefused) {
   EXPECT_THAT([&] { line.stroke_outline({.width = 0.01}); }, IsRefused(Status::limit_exceeded, "under a millionth"));
 }
 
+TEST(PathQuery, ARoundRectOfNegativeWidthTurnsTheOtherWay) {
+  const Path frame = PathBuilder().rect(0, 0, 100, 100).round_rect(80, 20, -60, 60, 10).build();
+  EXPECT_FALSE(frame.contains(50, 50));
+  EXPECT_TRUE(frame.contains(21, 21));
+}
+
 }  // namespace
 }  // namespace gesso::test

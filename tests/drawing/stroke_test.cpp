@@ -207,5 +207,19 @@ TEST(Stroke, AGapThatEndsWithTheLineLeavesNoCapThere) {
   }
 }
 
+TEST(Stroke, AGapAsLongAsACurveHidesAllOfIt) {
+  for_seeds(50, [](Random& random) {
+    const std::vector<Point> at = random.points(4, 10, 190);
+    const Path curve =
+        PathBuilder().move_to(at[0].x, at[0].y).cubic_to(at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y).build();
+    const double all = curve.length();
+    const Frame frame(200, 200, [&](Canvas& canvas) {
+      canvas.set_stroke({.width = 8, .cap = LineCap::round, .dashes = {all, all}, .dash_offset = all})
+          .stroke_path(curve);
+    });
+    EXPECT_EQ(frame.ink(), 0);
+  });
+}
+
 }  // namespace
 }  // namespace gesso::test

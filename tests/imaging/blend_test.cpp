@@ -208,6 +208,12 @@ TEST(Blend, ClearErasesAShapeWhateverItsAlpha) {
                   .at(15, 15),
               0);
   }
+  const Frame erased(30, 30, [&](Canvas& canvas) {
+    canvas.clear(0xFF00FF00)
+        .set_blend_mode(BlendMode::clear)
+        .draw_nine_patch(faint, {2, 2, 2, 2}, {-0.5, -0.5, 31, 31});
+  });
+  EXPECT_EQ(erased.ink(), 0) << "the parts leave no seam";
 }
 
 }  // namespace

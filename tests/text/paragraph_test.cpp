@@ -80,7 +80,11 @@ TEST(Alignment, PlacesLinesAndJustifiesThoseThatWrap) {
   EXPECT_THAT(boxes(TextAlign::start, "سلم", 6), near({70, 100}));
   EXPECT_THAT(boxes(TextAlign::right, "abcd efghijk", 4), near({60, 100}));
   EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 4), near({0, 60}));
-  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 12), near({0, 110, 0, 50}));
+  EXPECT_THAT(boxes(TextAlign::justify, "a bb c ddddd", 12), near({0, 100, 0, 50}));
+  EXPECT_THAT(boxes(TextAlign::justify, "a b\tc ddddd", 3), near({0, 30})) << "a tab holds what is before it";
+  EXPECT_THAT(boxes(TextAlign::right, "abcd" + std::string(7, ' '), 4), near({0, 40}));
+  const double mark = mono().size / 4;
+  EXPECT_THAT(boxes(TextAlign::start, "a\n\nb", 4), near({0, 10 + mark, 0, mark, 0, 10}));
 }
 
 TEST(Ellipsis, TakesThePlaceOfWhatIsLeftOut) {
@@ -132,6 +136,7 @@ TEST(Caret, HasTwoPlacesAtAWrapAndWhereTheDirectionChanges) {
   const Paragraph two_lines({.text = "abc def", .style = mono(), .max_width = 50});
   EXPECT_NEAR(two_lines.caret({4, true}).left, 40, 1e-3);
   EXPECT_NEAR(two_lines.caret({4, false}).left, 0, 1e-3);
+  EXPECT_NEAR(Paragraph({.text = "سلم\n", .style = mono(), .max_width = 50}).caret({7}).left, 50, 1e-3);
   const Paragraph mixed({"abسلمcd", mono()});
   EXPECT_NEAR(mixed.caret({2, true}).left, 20, 1e-3);
   EXPECT_NEAR(mixed.caret({2, false}).left, 50, 1e-3);
@@ -148,6 +153,7 @@ TEST(Words, FollowUnicodeAndItsDictionaries) {
   };
   EXPECT_EQ(word("it can't be 3.14", 5), "can't");
   EXPECT_EQ(word("it can't be 3.14", 12), "3.14");
+  EXPECT_EQ(word("it can't be 3.14", 16), "3.14");
   EXPECT_EQ(word("今日は天気です", 12), "天気");
 }
 

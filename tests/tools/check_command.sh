@@ -37,6 +37,19 @@ expect 1 "none.ttf cannot be read" "$gesso" text "Hello" --png "$folder/out.png"
 printf 'name = "demo"\n[[struct]]\nname = "Ping"\nfields = [{ name = "id", type = "u16" }]\n' >"$folder/demo.toml"
 expect 1 "demo.toml:4: unknown type 'u16'" "$gesso" gen "$folder/demo.toml" --rust "$folder"
 
+sed -i 's/u16/u32/' "$folder/demo.toml"
+printf '[[call]]\nname = "send"\nrequest = "Ping"\nreply = "Ping"\n' >>"$folder/demo.toml"
+echo "// Mine." >"$folder/demo.rs"
+expect 1 "demo.rs would be replaced" "$gesso" gen "$folder/demo.toml" --rust "$folder"
+
+# A limit on the size of files stands for a full disk.
+cp "$folder/small.png" "$folder/only.png"
+# shellcheck disable=SC2016
+expect 1 "cannot write" bash -c 'trap "" XFSZ; ulimit -f 8; "$0" convert "$1" "$1" --width 2000' "$gesso" "$folder/only.png"
+cmp "$folder/small.png" "$folder/only.png"
+expect 0 "" "$gesso" convert "$folder/only.png" "$folder/only.png" --width 32
+expect 0 "00 00 00 20" od -An -tx1 -j16 -N4 "$folder/only.png"
+
 # A sanitizer makes the dlopen call itself, so the search path of the library does not apply.
 [[ -z ${2-} ]] || exit 0
 

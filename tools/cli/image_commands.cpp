@@ -1,6 +1,9 @@
 #include "cli/image_commands.h"
 
+#include <unistd.h>
+
 #include <cctype>
+#include <format>
 #include <iostream>
 
 namespace gesso::cli {
@@ -30,6 +33,23 @@ Font font_of(const std::string& name) {
   return is_file ? Font::read(name) : Font::named(name);
 }
 
+/// A file that is converted in place stays whole until its replacement is.
+void write_converted(const auto& pixels, const ConvertOptions& options, const Encoding& encoding) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (!fs::equivalent(options.from, options.to, ignored)) return pixels.write(options.to, encoding);
+  const fs::path target = fs::canonical(options.to);
+  const fs::path draft = target.parent_path() / std::format(".gesso-{}", getpid());
+  try {
+    fs::copy_file(target, draft);
+    pixels.write(draft, encoding);
+    fs::rename(draft, target);
+  } catch (...) {
+    fs::remove(draft, ignored);
+    throw;
+  }
+}
+
 }  // namespace
 
 void draw_path(const PathOptions& options) {
@@ -50,13 +70,13 @@ void draw_path(const PathOptions& options) {
 void convert(const ConvertOptions& options) {
   const Encoding encoding{format_of(options), options.quality};
   const auto image = Texture::read(options.from);
-  if (options.width == 0) return image.write(options.to, encoding);
+  if (options.width == 0) return write_converted(image, options, encoding);
   const double width = options.width;
   const double height = std::max(std::round(width * image.height() / image.width()), 1.0);
   Surface surface(options.width, static_cast<int>(height));
   surface.draw(
       [&](Canvas& canvas) { canvas.set_sampling(Sampling::bicubic).draw_image(image, {0, 0, width, height}); });
-  surface.write(options.to, encoding);
+  write_converted(surface, options, encoding);
 }
 
 void draw_text(const TextOptions& options) {

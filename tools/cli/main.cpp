@@ -121,6 +121,7 @@ int main(int argc, char** argv) try {
   GenOptions gen_options;
   add_gen_command(app, gen_options);
   CLI11_PARSE(app, argc, argv);
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "gesso: " << error.what() << '\n';

@@ -111,8 +111,14 @@ public sealed class App : IDisposable
     /// <summary>Ends a loop of your own. Disposing it again does nothing.</summary>
     public void Dispose()
     {
-        if (_isEmbedded) Call(Native.AppStop);
-        Handle.Dispose();
+        try
+        {
+            if (_isEmbedded) Call(Native.AppStop);
+        }
+        finally
+        {
+            if (!_isEmbedded) Handle.Dispose();
+        }
     }
 
     internal void SetUp() => _setUp(this);

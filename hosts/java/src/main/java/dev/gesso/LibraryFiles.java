@@ -1,9 +1,9 @@
 package dev.gesso;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -38,7 +38,8 @@ final class LibraryFiles {
 
     /** The system's loader maps segments past the end of a short file, and the process dies when it reads them. */
     static void checkWhole(Path library) throws IOException {
-        try (FileChannel file = FileChannel.open(library)) {
+        // A channel would close itself on an interrupted thread.
+        try (RandomAccessFile file = new RandomAccessFile(library.toFile(), "r")) {
             ByteBuffer header = read(file, 0, HEADER_SIZE);
             if (header.getInt(0) != ELF_MAGIC) {
                 throw new IOException("the file is not a shared library");
@@ -51,16 +52,17 @@ final class LibraryFiles {
         }
     }
 
-    private static ByteBuffer read(FileChannel file, long offset, int count) throws IOException {
+    private static ByteBuffer read(RandomAccessFile file, long offset, int count) throws IOException {
         checkHolds(file, offset, count);
         ByteBuffer bytes = ByteBuffer.allocate(count).order(ByteOrder.LITTLE_ENDIAN);
-        file.read(bytes, offset);
+        file.seek(offset);
+        file.readFully(bytes.array());
         return bytes;
     }
 
-    private static void checkHolds(FileChannel file, long offset, long count) throws IOException {
-        if (offset < 0 || count > file.size() - offset) {
-            throw new IOException("the library is cut short at " + file.size() + " bytes");
+    private static void checkHolds(RandomAccessFile file, long offset, long count) throws IOException {
+        if (offset < 0 || count > file.length() - offset) {
+            throw new IOException("the library is cut short at " + file.length() + " bytes");
         }
     }
 }

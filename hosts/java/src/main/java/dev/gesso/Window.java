@@ -107,7 +107,8 @@ public final class Window {
 
     /**
      * Changes its tree of widgets when the handler that calls this returns, and empties {@code mutations}. From then on the
-     * engine draws the window. A mistake refuses them all, with a {@link ProtocolErrorEvent}.
+     * engine draws the window. A mistake refuses them all, with a {@link ProtocolErrorEvent}. A value out of
+     * range only takes its default, and goes to {@link App#onError}.
      */
     public void apply(Mutations mutations) {
         app.apply(this, mutations);

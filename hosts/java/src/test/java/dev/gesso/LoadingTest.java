@@ -116,7 +116,7 @@ class LoadingTest {
         assertEquals("loaded " + library.toRealPath(), probe("-Dgesso.library=" + library));
         cutShort(library);
         assertContains(probe("-Dgesso.library=" + library), library.toString(), "cut short");
-        assertContains(probe("-Dgesso.library=" + folder.resolve("none.so")), "NoSuchFile", "none.so");
+        assertContains(probe("-Dgesso.library=" + folder.resolve("none.so")), "No such file", "none.so");
     }
 
     @Test

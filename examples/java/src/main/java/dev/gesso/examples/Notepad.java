@@ -39,6 +39,7 @@ public final class Notepad {
     private final Ref editor = new Ref();
     private final State<TextFile> file = new State<>(TextFile.blank());
     private final State<Boolean> isChanged = new State<>(false);
+    private final State<Integer> loads = new State<>(0);
     private final State<String> problem = new State<>("");
 
     // What waits for the user to say what becomes of their changes.
@@ -79,10 +80,10 @@ public final class Notepad {
                                 "File",
                                 menuItem("New", () -> unlessChanged(() -> load(TextFile.blank())))
                                         .shortcut("Ctrl+N"),
-                                menuItem("Open…", () -> unlessChanged(() -> choose(FileMode.OPEN, this::open)))
+                                menuItem("Open…", () -> choose(FileMode.OPEN, path -> unlessChanged(() -> open(path))))
                                         .shortcut("Ctrl+O"),
                                 menuItem("Save", () -> save(() -> {})).shortcut("Ctrl+S"),
-                                menuItem("Save as…", () -> choose(FileMode.SAVE, this::write))
+                                menuItem("Save as…", () -> choose(FileMode.SAVE, path -> write(path, true)))
                                         .shortcut("Ctrl+Shift+S"),
                                 divider(),
                                 menuItem("Quit", () -> unlessChanged(window::close))
@@ -90,6 +91,7 @@ public final class Notepad {
                         editMenu()),
                 textField()
                         .multiline()
+                        .key("" + loads.get()) // Each file has an undo history of its own.
                         .ref(editor)
                         .onEdit(() -> isChanged.set(true))
                         .autofocus()
@@ -161,13 +163,14 @@ public final class Notepad {
 
     private void load(TextFile next) {
         file.set(next);
+        loads.set(loads.get() + 1);
         isChanged.set(false);
         editor.setText(next.text());
     }
 
     private void save(Runnable next) {
         Consumer<Path> writeThenGoOn = path -> {
-            if (write(path)) {
+            if (write(path, file.get().path() == null)) {
                 next.run();
             }
         };
@@ -178,8 +181,11 @@ public final class Notepad {
         }
     }
 
-    private boolean write(Path path) {
+    private boolean write(Path path, boolean wasChosen) {
         try {
+            if (!wasChosen) {
+                file.get().checkUnchanged();
+            }
             file.set(file.get().write(path, editor.text()));
             isChanged.set(false);
             return true;

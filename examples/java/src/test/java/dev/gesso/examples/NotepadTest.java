@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,26 @@ class NotepadTest {
     void aFileThatIsNotTextIsRefusedByName() throws IOException {
         Path file = open("café au lait".getBytes(StandardCharsets.ISO_8859_1));
         assertTrue(ui.has("Cannot open " + file + ": it is not text in UTF-8"));
+    }
+
+    @Test
+    void anotherProgramsChangeIsNotOverwritten() throws IOException {
+        Path file = open("mine".getBytes(StandardCharsets.UTF_8));
+        Files.setLastModifiedTime(Files.writeString(file, "theirs"), FileTime.fromMillis(0));
+        ui.press("Ctrl+S");
+        assertEquals("theirs", Files.readString(file));
+        assertTrue(ui.has("That did not work"));
+    }
+
+    @Test
+    void undoingDoesNotReachIntoTheFileBefore() throws IOException {
+        ui.type("same");
+        Path file = open("same".getBytes(StandardCharsets.UTF_8));
+        ui.find(Role.BUTTON, "Discard").click();
+        ui.press("Ctrl+Z");
+        ui.type("x");
+        ui.press("Ctrl+S");
+        assertEquals("xsame", Files.readString(file));
     }
 
     @Test
