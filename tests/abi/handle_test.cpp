@@ -176,8 +176,8 @@ TEST(Handles, ACanvasThatIsMovedFromIsEmpty) {
   Canvas canvas;
   canvas.fill_rect(0, 0, 1, 1);
   const Canvas taken = std::move(canvas);
-  EXPECT_EQ(canvas.fill_rect(0, 0, 1, 1).batch().size(),
-            taken.batch().size());  // NOLINT(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+  // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+  EXPECT_EQ(canvas.fill_rect(0, 0, 1, 1).batch().size(), taken.batch().size());
 }
 
 }  // namespace
