@@ -128,7 +128,7 @@ wire::FrameStats submit_and_capture(Surface::Turn& surface, std::span<const std:
   std::vector<uint32_t> copy(surface.pixels().pixel_count());
   Pixmap before = packed_pixmap(copy.data(), surface.pixels().width, surface.pixels().height);
   before.format = surface.pixels().format;
-  for (int y = 0; y < before.height; ++y) std::memcpy(before.at(0, y), surface.pixels().at(0, y), before.stride);
+  for (int y = 0; y < before.height; ++y) std::copy_n(surface.pixels().at(0, y), before.stride, before.at(0, y));
 
   const wire::FrameStats stats = surface.submit(batch);
   writing([&](Capture& capture) {

@@ -65,7 +65,7 @@ Setting SettingReader::read_value(SettingName name, const wire::Value& value) {
     if (value.number >= least && value.number <= most && (!is_whole || value.number == std::floor(value.number)))
       return {name, value.kind, value.number};
     return left_out(
-        name, std::format("{} is not a {}number from {} to {}", value.number, is_whole ? "whole " : "", least, most));
+        name, std::format("{} is not a {}number from {} to {}", +value.number, is_whole ? "whole " : "", least, most));
   };
   if (value.kind == ValueKind::none) return setting;
   if (value.kind == ValueKind::role && rule.roles > 0) {
