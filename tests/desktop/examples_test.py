@@ -37,6 +37,14 @@ def soon(find):
     raise TimeoutError
 
 
+def open_windows():
+    """None if a program ends while it is being asked."""
+    try:
+        return [app[0] for app in pyatspi.Registry.getDesktop(0) if app and app.childCount]
+    except (GLib.GError, IndexError):
+        return None
+
+
 def text_of(widget):
     return widget.queryText().getText(0, -1)
 
@@ -68,10 +76,9 @@ class Example(unittest.TestCase):
         self.start_program(*JAVA, f"dev.gesso.examples.{example}", *arguments)
 
     def start_program(self, *command):
-        desktop = pyatspi.Registry.getDesktop(0)
-        soon(lambda: desktop.childCount == 0 or not any(app.childCount for app in desktop if app))
+        soon(lambda: open_windows() == [])
         self.process = self.spawn(*command)
-        self.window = soon(lambda: [app[0] for app in desktop if app and app.childCount])[0]
+        self.window = soon(open_windows)[0]
         if "DISPLAY" in os.environ:
             # There is no window manager to give it the keyboard.
             xdotool("mousemove", 900, 630)
