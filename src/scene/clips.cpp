@@ -16,7 +16,8 @@ void SceneBuilder::clip_round_rect(const Rect& rect, double radius, ClipMode mod
     if (!keeps_outside) clip.bounds = visible.is_empty() ? Box{} : snapped(visible);
     return;
   }
-  add_round_rect(new_path(), {own.left, own.top}, {own.width(), own.height()}, radius, radius * state_.scale);
+  const auto [corner, size] = Rect::of(own);
+  add_round_rect(new_path(), corner, size, radius, radius * state_.scale);
   const PathShape shape{keep(scratch_.finish()),
                         kept_transform(),
                         nullptr,

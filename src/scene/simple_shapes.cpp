@@ -136,7 +136,8 @@ void SceneBuilder::fill_round_rect(const Rect& rect, double radius) {
   const Box box = (snaps() ? snapped_rect(rect, {}) : rect).box();
   radius = fitted_radius(box, radius);
   if (box.is_empty() || fill_analytically(box, radius, false)) return;
-  add_round_rect(new_path(), {box.left, box.top}, {box.width(), box.height()}, radius, radius * state_.scale);
+  const auto [corner, size] = Rect::of(box);
+  add_round_rect(new_path(), corner, size, radius, radius * state_.scale);
   fill_new_path();
 }
 

@@ -90,8 +90,10 @@ SharedFont Font::changed(const FontChanges& changes) const {
     refuse(Status::invalid_argument, "weight", "{} is not from 1 to 1000", changes.weight);
   check_language(changes.language);
   const std::shared_ptr<Font> font = changed_alone(changes);
-  for (const SharedFont& kept : fallbacks_)
-    font->fallbacks_.push_back(kept->changed_alone({changes.weight, changes.is_italic}));
+  font->fallbacks_ = fallbacks_;
+  if (changes.weight != 0 || changes.is_italic) {
+    for (SharedFont& kept : font->fallbacks_) kept = kept->changed_alone({changes.weight, changes.is_italic});
+  }
   if (changes.fallback == nullptr) return font;
 
   const FaceStyle& style = font->request_.style;

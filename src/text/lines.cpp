@@ -153,25 +153,24 @@ class Breaker {
 TextLines::TextLines(SharedShapes text, const LineOptions& options) : shaped(std::move(text)) {
   Breaker(*this, options).break_all();
   const double widest = std::ranges::max_element(lines, {}, &TextLine::width)->width;
-  const double box = std::isinf(options.max_width) ? std::max(widest, options.min_width) : options.max_width;
-  box_width = box;
+  box_width = std::isinf(options.max_width) ? std::max(widest, options.min_width) : options.max_width;
   double right = -INFINITY;
   left = INFINITY;
   for (TextLine& line : lines) {
-    if (options.align == TextAlign::justify && line.wraps && line.width < box) {
+    if (options.align == TextAlign::justify && line.wraps && line.width < box_width) {
       line.stretch_from = line.end;
       while (line.stretch_from > line.start && (shaped->flags[line.stretch_from - 1] & kIsTab) == 0)
         --line.stretch_from;
       int gaps = 0;
       for (size_t at = line.start; at < line.end; ++at) gaps += is_gap(line, at) ? 1 : 0;
-      if (gaps > 0) line.stretch = (box - std::exchange(line.width, box)) / gaps;
+      if (gaps > 0) line.stretch = (box_width - std::exchange(line.width, box_width)) / gaps;
     }
-    line.left = (box - line.width) * left_share(options.align, line.level);
+    line.left = (box_width - line.width) * left_share(options.align, line.level);
     left = std::min(left, line.left);
     right = std::max(right, line.left + line.width);
   }
   width = std::max(right - left, options.min_width);
-  if (width > right - left) left = std::min(left, box - width);
+  if (width > right - left) left = std::min(left, box_width - width);
 }
 
 bool TextLines::is_gap(const TextLine& line, size_t offset) const {
